@@ -10,6 +10,7 @@ const asJson = (trace) => (typeof trace === "string" ? trace : JSON.stringify(tr
 export const convert = guarded(wasm.convert);
 export const count = guarded(wasm.count);
 export const diagnose = guarded(wasm.diagnose);
+export const draw = guarded(wasm.draw);
 export const explain = guarded(wasm.explain);
 export const findStep = guarded(wasm.findStep);
 export const generate = guarded(wasm.generate);

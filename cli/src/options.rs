@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whydoku_engine::{Geometry, Language, LogicOptions, Path, Technique};
+use whydoku_engine::{Geometry, Language, LogicOptions, Path, Solver, Technique};
 
 /// Parses one of `names`, which the help and the shell completions list.
 pub fn choice<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
@@ -22,6 +22,25 @@ pub fn technique() -> impl TypedValueParser<Value = Technique> {
 
 pub fn path() -> impl TypedValueParser<Value = Path> {
     choice(Path::ALL.iter().map(|path| path.id()))
+}
+
+pub fn solver() -> impl TypedValueParser<Value = Solver> {
+    choice(Solver::ALL.iter().map(|solver| solver.id()))
+}
+
+pub fn cell_name(name: &str) -> Result<String, &'static str> {
+    let on_largest_board = Geometry::new(16).and_then(|board| board.cell_named(name));
+    on_largest_board.map(|_| name.to_owned()).or(Err("name a row and a column, as in r4c5"))
+}
+
+/// Fails if a teaching solver is given `--why` or `--path`.
+pub fn only_logic_has(solver: Solver, has_why: bool, path: Path) -> Result<(), &'static str> {
+    match solver {
+        Solver::Logic => Ok(()),
+        _ if has_why => Err("--why works only with the logic solver"),
+        _ if path != Path::Simplest => Err("--path works only with the logic solver"),
+        _ => Ok(()),
+    }
 }
 
 pub fn size() -> impl TypedValueParser<Value = Geometry> {

@@ -8,6 +8,7 @@ mod catalogue;
 mod dead_end;
 mod diagnose;
 mod distinct;
+mod draw;
 mod explain;
 mod formats;
 mod generate;
@@ -41,6 +42,7 @@ pub use diagnose::{
     DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose, diagnose_position,
 };
 pub use distinct::DistinctPuzzles;
+pub use draw::{DrawError, DrawOptions, Scene, Theme, draw, draw_scene};
 pub use explain::{ExplainOptions, Explainer, explain};
 pub use formats::{
     BadBoxes, CannotHold, Decoder, Format, Puzzle, ReadCause, ReadError, Reader, Record, read,

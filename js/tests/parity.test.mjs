@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import init, { count, explain, generate, rate, solve } from "whydoku";
+import init, { count, draw, explain, generate, rate, solve } from "whydoku";
 import { root } from "../../scripts/lib/run.mjs";
 
 const command = process.env.WHYDOKU ?? join(root, "target/debug/whydoku");
@@ -17,6 +17,9 @@ function native(args, lines = []) {
   assert.ifError(error);
   return stdout.trimEnd().split("\n");
 }
+
+const flagsOf = (options) => Object.entries(options).flatMap(([name, value]) =>
+      value === true ? [`--${name}`] : [`--${name}`, value]);
 
 const puzzles = (options, length) =>
   Array.from({ length }, (_, index) => generate({ ...options, index }).puzzle);
@@ -34,9 +37,7 @@ test("a seed gives the same puzzles", () => {
     { technique: "x-wing" },
   ];
   for (const options of [...plain, ...special]) {
-    const flags = Object.entries(options).flatMap(([name, value]) =>
-      value === true ? [`--${name}`] : [`--${name}`, value],
-    );
+    const flags = flagsOf(options);
     const expected = native(["generate", "--seed", 7, "--count", 3, ...flags]);
     assert.deepEqual(puzzles({ seed: 7, ...options }, 3), expected, flags.join(" "));
   }
@@ -79,4 +80,16 @@ test("ratings are the same", () => {
     lines.map((line) => rate(line).rating),
     expected,
   );
+});
+
+test("pictures are the same", () => {
+  const [line] = puzzles({ seed: 3, technique: "xy-chain" }, 1);
+  const step = explain(line).steps.findIndex(({ frames }) => frames) + 1;
+  for (const options of [{}, { solution: true }, { step, frame: 2, theme: "dark", lang: "pt-BR" }]) {
+    const flags = flagsOf(options);
+    assert.equal(draw(line, options).trimEnd(), native(["draw", ...flags], [line]).join("\n"));
+  }
+  assert.throws(() => draw(line, { step: 999 }), /there is no step 999/);
+  assert.throws(() => draw(line, { frame: 1 }), /give a step/);
+  assert.throws(() => draw(line, { theme: "pink" }), /theme/);
 });

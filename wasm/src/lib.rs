@@ -3,6 +3,7 @@
 mod boundary;
 mod complaint;
 mod diagnose;
+mod draw;
 mod explain;
 #[cfg(feature = "formats")]
 mod formats;

@@ -1,7 +1,5 @@
 use clap::Args;
-use whydoku_engine::{
-    ExplainOptions, Explainer, Geometry, GridError, Notation, Path, Solver, Stop, Trace,
-};
+use whydoku_engine::{ExplainOptions, Explainer, GridError, Notation, Path, Solver, Stop, Trace};
 
 use super::Ran;
 use crate::input::{Answer, Input, Style};
@@ -26,13 +24,13 @@ Examples:
 pub struct Explain {
     /// The solver
     #[arg(long, value_name = "S", default_value = "logic", ignore_case = true)]
-    #[arg(value_parser = options::choice::<Solver>(Solver::ALL.iter().map(|solver| solver.id())))]
+    #[arg(value_parser = options::solver())]
     solver: Solver,
     /// The simplest step at each point, or the whole planned for the least effort
     #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
     path: Path,
     /// Give only the steps that this cell needs, such as r4c5
-    #[arg(long, value_name = "CELL", value_parser = cell_name)]
+    #[arg(long, value_name = "CELL", value_parser = options::cell_name)]
     why: Option<String>,
     /// Stop after this many steps [default: 100000]
     #[arg(long, value_name = "N")]
@@ -53,19 +51,9 @@ pub struct Explain {
     input: Input,
 }
 
-fn cell_name(name: &str) -> Result<String, &'static str> {
-    let on_largest_board = Geometry::new(16).and_then(|board| board.cell_named(name));
-    on_largest_board.map(|_| name.to_owned()).or(Err("name a row and a column, as in r4c5"))
-}
-
 impl Explain {
     pub fn run(&self) -> Ran {
-        if self.why.is_some() && self.solver != Solver::Logic {
-            return Err("--why works only with the logic solver".into());
-        }
-        if self.path != Path::Simplest && self.solver != Solver::Logic {
-            return Err("--path works only with the logic solver".into());
-        }
+        options::only_logic_has(self.solver, self.why.is_some(), self.path)?;
         let screen = Screen::new();
         let form = match self.notation {
             _ if self.compact => Form::Compact,

@@ -4,6 +4,7 @@ mod completions;
 mod convert;
 mod count;
 mod diagnose;
+mod draw;
 mod explain;
 mod generate;
 mod hints;
@@ -31,6 +32,7 @@ pub enum Command {
     Generate(generate::Generate),
     Diagnose(diagnose::Diagnose),
     Scan(scan::Scan),
+    Draw(draw::Draw),
     Convert(convert::Convert),
     Verify(verify::Verify),
     Techniques(techniques::Techniques),
@@ -48,6 +50,7 @@ impl Command {
             Self::Generate(command) => command.run(),
             Self::Diagnose(command) => command.run(),
             Self::Scan(command) => command.run(),
+            Self::Draw(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Techniques(command) => command.run(),

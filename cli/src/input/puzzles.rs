@@ -47,6 +47,8 @@ pub enum Style {
     Json,
     /// Any text, with this between two records.
     Text(&'static str),
+    /// Not text, so nothing stands in for a record that cannot be read.
+    Picture,
 }
 
 impl Style {
@@ -82,7 +84,8 @@ impl Input {
         let progress =
             if has_bar { Progress::new(|| origins.length()) } else { Progress::hidden() };
         let buffer = vec![0; BUFFER_BYTES];
-        let source = Puzzles { input: self, style, origins, open: None, buffer, start: 0, end: 0 };
+        let (open, start, end, records) = Default::default();
+        let source = Puzzles { input: self, style, origins, open, buffer, start, end, records };
         Ok(pipeline::run(source, self.threads.count(), progress, |batch, output| {
             work(batch, output);
             match &batch.trouble {
@@ -90,7 +93,7 @@ impl Input {
                 Some(Trouble::Failed(message)) => output.fail(message.clone()),
                 Some(Trouble::Unreadable(message)) => {
                     batch.separate(output);
-                    output.unreadable(message.clone(), style == Style::Json);
+                    batch.unreadable(message.clone(), output);
                 }
                 Some(Trouble::Cautions(notes)) => {
                     notes.iter().for_each(|it| output.note(it.clone()))
@@ -163,6 +166,8 @@ pub struct Batch {
     pub lines: Vec<[u8; 81]>,
     /// The other records, each with the number of `lines` that come before it.
     pub records: Vec<(usize, Record)>,
+    /// The place of its first record among all those of the call, from 1.
+    pub first: usize,
     name: Arc<str>,
     language: Language,
     style: Option<Style>,
@@ -216,8 +221,15 @@ impl Batch {
             }
             Err(error) => {
                 let message = format!("{}: {}", self.name, error.message(self.language));
-                output.unreadable(message, self.style == Some(Style::Json));
+                self.unreadable(message, output);
             }
+        }
+    }
+
+    fn unreadable(&self, message: String, output: &mut Output) {
+        match self.style {
+            Some(Style::Picture) => output.fail(message),
+            style => output.unreadable(message, style == Some(Style::Json)),
         }
     }
 
@@ -254,6 +266,8 @@ struct Puzzles<'a> {
     buffer: Vec<u8>,
     start: usize,
     end: usize,
+    /// How many have been given out, readable or not.
+    records: usize,
 }
 
 impl Source for Puzzles<'_> {
@@ -276,6 +290,9 @@ impl Source for Puzzles<'_> {
             batch.name = open.stream.name.clone();
             distance += self.advance(open, batch, most) as u64;
         }
+        batch.first = self.records + 1;
+        self.records +=
+            batch.len() + usize::from(matches!(batch.trouble, Some(Trouble::Unreadable(_))));
         Some(Stride { records: batch.len(), distance })
     }
 }

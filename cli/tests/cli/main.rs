@@ -1,6 +1,7 @@
 //! The `whydoku` command, run as its users run it.
 
 mod commands;
+mod draw;
 mod input;
 mod notation;
 mod orders;

@@ -20,6 +20,15 @@ fn first_line(child: &mut Child) -> String {
 
 /// What a command shows on a terminal that `attach` gives it.
 fn on_terminal(arguments: &str, attach: fn(&mut Command, File) -> &mut Command) -> String {
+    let (shown, succeeded) = tried_on_terminal(arguments, attach);
+    assert!(succeeded);
+    shown
+}
+
+fn tried_on_terminal(
+    arguments: &str,
+    attach: fn(&mut Command, File) -> &mut Command,
+) -> (String, bool) {
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&screen).and(unlockpt(&screen)).unwrap();
     let name = ptsname(&screen, Vec::new()).unwrap().into_string().unwrap();
@@ -28,8 +37,15 @@ fn on_terminal(arguments: &str, attach: fn(&mut Command, File) -> &mut Command) 
     let mut shown = Vec::new();
     // On Linux, a terminal that has closed reads as an error.
     let _ = File::from(screen).read_to_end(&mut shown);
-    assert!(child.wait().unwrap().success());
-    String::from_utf8(shown).unwrap()
+    (String::from_utf8(shown).unwrap(), child.wait().unwrap().success())
+}
+
+#[test]
+fn a_png_is_not_written_to_a_terminal() {
+    let both: fn(&mut Command, File) -> &mut Command =
+        |command, terminal| command.stdout(terminal.try_clone().unwrap()).stderr(terminal);
+    let (shown, succeeded) = tried_on_terminal("draw --format png 123.3.1221.34.21", both);
+    assert!(!succeeded && shown.contains("a terminal cannot show a PNG"), "{shown}");
 }
 
 #[test]

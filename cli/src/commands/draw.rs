@@ -1,0 +1,187 @@
+use std::io::{self, IsTerminal};
+use std::path::{Path as FilePath, PathBuf};
+use std::sync::Mutex;
+
+use clap::{Args, ValueEnum, ValueHint};
+use resvg::{tiny_skia, usvg};
+use whydoku_engine::{
+    DEFAULT_SOLVE_BUDGET, DrawError, DrawOptions, Path, Solver, Theme, Verdict, solve_within,
+};
+
+use super::Ran;
+use crate::input::{Answer, Input, Style};
+use crate::options::{self, Switches};
+use crate::output::{self, Status};
+
+const EXAMPLES: &str = "\
+Steps and frames are numbered as `whydoku explain` gives them with the same options.
+
+Examples:
+  whydoku generate --level hard | whydoku draw > puzzle.svg
+  whydoku draw --step 25 --frame 3 --format png puzzle.sdk > step.png
+  whydoku draw --solution --theme paper --out answers puzzles.txt";
+
+/// A PNG has this many pixels for each of the SVG's, to stay sharp on a dense screen or on paper.
+const PNG_SCALE: f32 = 2.0;
+
+/// Draw a puzzle, its solution or a step, as the page does
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Draw {
+    /// Draw this step of the explanation, from 1
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// Draw this frame of a long step, from 1
+    #[arg(long, value_name = "N", requires = "step")]
+    frame: Option<usize>,
+    /// Draw the solution
+    #[arg(long, conflicts_with_all = ["step", "frame"])]
+    solution: bool,
+    /// The kind of picture
+    #[arg(long, value_name = "F", default_value = "svg", ignore_case = true)]
+    format: Format,
+    /// Write a numbered file for each puzzle in this folder, which is made if need be
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    out: Option<PathBuf>,
+    /// The colours
+    #[arg(long, value_name = "T", default_value = "light", ignore_case = true)]
+    #[arg(value_parser = options::choice::<Theme>(["light", "dark", "paper"]))]
+    theme: Theme,
+    /// Pencil in the candidates, even of a puzzle with no move made
+    #[arg(long)]
+    marks: bool,
+    /// Leave out the pencil marks that a step does not light
+    #[arg(long, conflicts_with = "marks")]
+    no_marks: bool,
+    /// The solver whose step is drawn
+    #[arg(long, value_name = "S", default_value = "logic", ignore_case = true, value_parser = options::solver())]
+    solver: Solver,
+    /// The path whose step is drawn
+    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    path: Path,
+    /// Count only the steps that this cell needs, such as r4c5
+    #[arg(long, value_name = "CELL", value_parser = options::cell_name, requires = "step")]
+    why: Option<String>,
+    #[command(flatten)]
+    switches: Switches,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Svg,
+    Png,
+}
+
+impl Draw {
+    pub fn run(&self) -> Ran {
+        options::only_logic_has(self.solver, self.why.is_some(), self.path)?;
+        self.input.origins()?;
+        match &self.out {
+            Some(folder) => self.write_files(folder),
+            None => self.print_one(),
+        }
+    }
+
+    /// Nothing is printed until the input has ended, so that a list leaves no picture behind.
+    fn print_one(&self) -> Ran {
+        if self.format == Format::Png && io::stdout().is_terminal() {
+            return Err("a terminal cannot show a PNG; add > picture.png, or --out DIR".into());
+        }
+        let picture = Mutex::new(None);
+        let status = self.input.each_batch(Style::Picture, |batch, output| {
+            if !batch.records.is_empty() && (batch.first > 1 || batch.records.len() > 1) {
+                output::complain("the input has several puzzles; --out DIR writes a file for each");
+                std::process::exit(Status::WrongCall as i32);
+            }
+            for (_, record) in &batch.records {
+                batch.answer(record, output, |mut answer| {
+                    *picture.lock().expect("no worker panics") = self.picture(&mut answer);
+                });
+            }
+        })?;
+        if let Some(picture) = picture.into_inner().expect("no worker panics") {
+            output::print(&picture);
+        }
+        Ok(status)
+    }
+
+    fn write_files(&self, folder: &FilePath) -> Ran {
+        let cannot = |path: &FilePath, error| format!("cannot write {}: {error}", path.display());
+        if folder.is_file() {
+            return Err(format!("{} is a file, not a folder", folder.display()).into());
+        }
+        std::fs::create_dir_all(folder).map_err(|error| cannot(folder, error))?;
+        let extension = if self.format == Format::Png { "png" } else { "svg" };
+        self.input.each_batch(Style::Picture, |batch, output| {
+            for (number, (_, record)) in (batch.first..).zip(&batch.records) {
+                batch.answer(record, output, |mut answer| {
+                    let Some(picture) = self.picture(&mut answer) else { return };
+                    let file = folder.join(format!("{number:04}.{extension}"));
+                    match std::fs::write(&file, picture) {
+                        Ok(()) => answer.output.line(file.display()),
+                        Err(error) => answer.output.fail(cannot(&file, error)),
+                    }
+                });
+            }
+        })
+    }
+
+    /// Fails the record if there is no picture.
+    fn picture(&self, answer: &mut Answer) -> Option<Vec<u8>> {
+        let position = answer.puzzle.position();
+        let mut options = self.options(answer);
+        let cell = self.why.as_ref().map(|name| position.geometry().cell_named(name)).transpose();
+        let drawn = cell.map_err(|error| (error.to_string(), true)).and_then(|cell| {
+            options.why = cell;
+            whydoku_engine::draw(&position, &options).map_err(|error| {
+                let is_absent =
+                    matches!(error, DrawError::NoSuchStep { .. } | DrawError::NoSuchFrame { .. });
+                // In a list, other puzzles may well have that step.
+                let is_wrong_call =
+                    is_absent && self.out.is_none() || error == DrawError::FrameWithoutStep;
+                (error.to_string(), is_wrong_call)
+            })
+        });
+        let svg = drawn
+            .map_err(|(message, is_wrong_call)| {
+                answer.output.fail(answer.about(message));
+                if is_wrong_call {
+                    answer.output.blame_the_call();
+                }
+            })
+            .ok()?;
+        let has_several = || {
+            let solved = solve_within(&position, DEFAULT_SOLVE_BUDGET);
+            solved.is_ok_and(|solved| solved.verdict == Verdict::Multiple)
+        };
+        if self.solution && has_several() {
+            answer.output.note(answer.about("the puzzle has several solutions; this is the first"));
+        }
+        Some(if self.format == Format::Png { png(&svg) } else { svg.into_bytes() })
+    }
+
+    fn options(&self, answer: &Answer) -> DrawOptions {
+        let mut options = DrawOptions::default();
+        (options.step, options.frame) = (self.step.unwrap_or(0), self.frame.unwrap_or(0));
+        (options.solution, options.theme) = (self.solution, self.theme);
+        options.marks = (self.marks || self.no_marks).then_some(self.marks);
+        options.title = answer.puzzle.title().map(str::to_owned);
+        let explain = &mut options.explain;
+        (explain.solver, explain.path) = (self.solver, self.path);
+        (explain.voice, explain.logic) = (answer.voice(), self.switches.logic());
+        explain.max_steps = explain.max_steps.max(options.step);
+        options
+    }
+}
+
+fn png(svg: &str) -> Vec<u8> {
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default())
+        .expect("the engine writes SVG");
+    let side = (tree.size().width() * PNG_SCALE).round() as u32;
+    let mut pixels = tiny_skia::Pixmap::new(side, side).expect("a board has a size");
+    let scale = tiny_skia::Transform::from_scale(PNG_SCALE, PNG_SCALE);
+    resvg::render(&tree, scale, &mut pixels.as_mut());
+    pixels.encode_png().expect("memory takes any picture")
+}

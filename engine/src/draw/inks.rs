@@ -1,0 +1,50 @@
+//! The colours of `inks.css`, which the page imports.
+
+use serde::Deserialize;
+use strum::EnumString;
+
+use super::look::name_of;
+use crate::catalogue::Role;
+
+/// The colours of a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(ascii_case_insensitive)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Theme {
+    /// The page's, by day.
+    #[default]
+    Light,
+    /// The page's, by night.
+    Dark,
+    /// Print's: lines and digits in black and grey.
+    Paper,
+}
+
+impl Theme {
+    /// The hex digits of a colour, 6 or 8 of them. As in CSS, the last rule that applies wins.
+    pub(super) fn ink(self, name: &str, role: Option<Role>) -> &'static str {
+        let of_role = role.map(|role| format!("[data-role=\"{}\"]", name_of(role)));
+        let applies = |selectors: &str| {
+            selectors.contains(":root")
+                || self == Self::Paper && selectors.contains("\"paper\"")
+                || of_role
+                    .as_ref()
+                    .is_some_and(|it| selectors.contains(it) || selectors.contains("[data-role] "))
+        };
+        let rules = include_str!("inks.css").rsplit('}').filter_map(|rule| rule.split_once('{'));
+        let value = (rules.filter(|(selectors, _)| applies(selectors)))
+            .flat_map(|(_, body)| body.lines())
+            .find_map(|line| line.strip_prefix("  --")?.strip_prefix(name)?.strip_prefix(": "))
+            .expect("inks.css has every colour that is named")
+            .trim_end()
+            .trim_end_matches([')', ';']);
+        if let Some(other) = value.strip_prefix("var(--") {
+            return self.ink(other, role);
+        }
+        let (light, dark) = value.split_once(',').unwrap_or((value, value));
+        let colour = if self == Self::Dark { dark } else { light };
+        colour.rsplit('#').next().unwrap_or_default()
+    }
+}
