@@ -18,8 +18,10 @@ function native(args, lines = []) {
   return stdout.trimEnd().split("\n");
 }
 
-const flagsOf = (options) => Object.entries(options).flatMap(([name, value]) =>
-      value === true ? [`--${name}`] : [`--${name}`, value]);
+const flagsOf = (options) =>
+  Object.entries(options).flatMap(([name, value]) =>
+    value === true ? [`--${name}`] : [`--${name}`, value],
+  );
 
 const puzzles = (options, length) =>
   Array.from({ length }, (_, index) => generate({ ...options, index }).puzzle);
@@ -85,7 +87,11 @@ test("ratings are the same", () => {
 test("pictures are the same", () => {
   const [line] = puzzles({ seed: 3, technique: "xy-chain" }, 1);
   const step = explain(line).steps.findIndex(({ frames }) => frames) + 1;
-  for (const options of [{}, { solution: true }, { step, frame: 2, theme: "dark", lang: "pt-BR" }]) {
+  for (const options of [
+    {},
+    { solution: true },
+    { step, frame: 2, theme: "dark", lang: "pt-BR" },
+  ]) {
     const flags = flagsOf(options);
     assert.equal(draw(line, options).trimEnd(), native(["draw", ...flags], [line]).join("\n"));
   }
