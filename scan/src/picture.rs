@@ -1,6 +1,6 @@
 //! A picture, ready to be looked at from any distance.
 
-use image::{GrayImage, Luma, Rgb, RgbImage, RgbaImage, imageops};
+use image::{GrayImage, Pixel, Rgba, RgbaImage, imageops};
 
 use crate::error::ScanError;
 use crate::file::check_size;
@@ -12,7 +12,7 @@ const LEVELS: usize = 7;
 
 /// A picture in which to look for puzzles.
 pub struct Picture {
-    colour: RgbImage,
+    colour: RgbaImage,
     /// In grey, each half as wide as the one before.
     levels: Vec<Level>,
     /// How many of the caller's pixels one of ours is wide.
@@ -38,15 +38,11 @@ impl Picture {
     }
 
     /// From an image that may have been shrunk, from `longer_side`.
-    pub(crate) fn new(image: RgbaImage, longer_side: u32) -> Self {
-        let (width, height) = image.dimensions();
-        let colour = RgbImage::from_fn(width, height, |x, y| {
-            let [red, green, blue, alpha] = image.get_pixel(x, y).0.map(u32::from);
-            Rgb([red, green, blue].map(|value| (255 - (255 - value) * alpha / 255) as u8))
-        });
-        let grey = GrayImage::from_fn(width, height, |x, y| {
-            Luma([(brightness(colour.get_pixel(x, y).0.map(f32::from)) + 0.5) as u8])
-        });
+    pub(crate) fn new(mut colour: RgbaImage, longer_side: u32) -> Self {
+        let (width, height) = colour.dimensions();
+        let mut grey = GrayImage::new(width, height);
+        let rows = colour.as_chunks_mut().0.chunks_mut(width as usize);
+        rows.zip(grey.chunks_mut(width as usize)).for_each(|(row, greys)| flatten(row, greys));
         let levels = std::iter::successors(Some(Level { grey, zoom: 1.0 }), Level::halved);
         let scale = longer_side as f32 / width.max(height) as f32;
         Self { levels: levels.take(LEVELS).collect(), colour, scale }
@@ -69,34 +65,58 @@ impl Picture {
     pub(crate) fn colour(&self, at: Point) -> [f32; 3] {
         let x = (at.x as u32).min(self.colour.width() - 1);
         let y = (at.y as u32).min(self.colour.height() - 1);
-        self.colour.get_pixel(x, y).0.map(f32::from)
+        let [red, green, blue, _] = self.colour.get_pixel(x, y).0;
+        [red.into(), green.into(), blue.into()]
     }
 }
 
 impl Level {
     fn halved(&self) -> Option<Self> {
         let (width, height) = (self.grey.width() / 2, self.grey.height() / 2);
-        let grey = GrayImage::from_fn(width, height, |x, y| {
-            let four = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(right, down)| {
-                u16::from(self.grey.get_pixel(2 * x + right, 2 * y + down)[0])
-            });
-            Luma([((four.iter().sum::<u16>() + 2) / 4) as u8])
-        });
+        let even = imageops::crop_imm(&self.grey, 0, 0, 2 * width, 2 * height);
+        let grey = imageops::thumbnail(&*even, width, height);
         (width.min(height) > 0).then_some(Self { grey, zoom: self.zoom / 2.0 })
     }
 
-    /// The grey from 0 to 255 at a point of the full picture, whose edges go on for ever. `image`
-    /// would round it to a byte, and the faintest lines are only a step or two deep.
-    #[inline]
-    pub fn at(&self, at: Point) -> f32 {
+    /// Adds to each sum the grey from 0 to 255 at one point of a row of them in the full picture,
+    /// whose edges go on for ever. `image` would round it to a byte, and the faintest lines are
+    /// only a step or two deep.
+    #[inline(never)]
+    pub fn add_along(&self, start: Point, step: Point, sums: &mut [f32]) {
         let (width, height) = (self.grey.width() as i32, self.grey.height() as i32);
-        let x = (at.x * self.zoom - 0.5).max(0.0).min((width - 1) as f32);
-        let y = (at.y * self.zoom - 0.5).max(0.0).min((height - 1) as f32);
-        let (left, top) = (x as i32, y as i32);
-        let (right, bottom) = ((left + 1).min(width - 1), (top + 1).min(height - 1));
-        let pixel = |x: i32, y: i32| f32::from(self.grey.as_raw()[(y * width + x) as usize]);
-        let row = |y: i32| pixel(left, y) + (pixel(right, y) - pixel(left, y)) * (x - left as f32);
-        row(top) + (row(bottom) - row(top)) * (y - top as f32)
+        let fixed = |length: f32| (length * self.zoom * 65536.0) as i32;
+        let [mut x, mut y] = [start.x, start.y].map(|it| fixed(it).saturating_sub(1 << 15));
+        let (right, down) = (fixed(step.x), fixed(step.y));
+        // One short of the last pixel, so that there is always a next.
+        let (most_x, most_y) = (((width - 1) << 16) - 1, ((height - 1) << 16) - 1);
+        if most_x.min(most_y) < 0 {
+            return;
+        }
+        let (pixels, width) = (&self.grey.as_raw()[..], width as usize);
+        for sum in sums {
+            let (within_x, within_y) = (x.max(0).min(most_x), y.max(0).min(most_y));
+            let at = (within_y >> 16) as usize * width + (within_x >> 16) as usize;
+            let four = &pixels[at..at + width + 2];
+            let mix = |from: i32, to: i32, at: i32| (from << 8) + (to - from) * (at >> 8 & 255);
+            let row = |at: usize| mix(four[at].into(), four[at + 1].into(), within_x);
+            *sum += mix(row(0), row(width), within_y) as f32 / 65536.0;
+            (x, y) = (x.wrapping_add(right), y.wrapping_add(down));
+        }
+    }
+}
+
+/// Lays a row of pixels on white, and gives their greys. It is a call of its own because browsers
+/// optimise a function only between calls.
+#[inline(never)]
+fn flatten(row: &mut [[u8; 4]], greys: &mut [u8]) {
+    for (pixel, grey) in row.iter_mut().zip(greys) {
+        if pixel[3] < 255 {
+            let mut white = Rgba([255; 4]);
+            white.blend(&Rgba(*pixel));
+            *pixel = white.0;
+        }
+        let [red, green, blue, _] = pixel.map(u32::from);
+        *grey = ((77 * red + 150 * green + 29 * blue + 128) >> 8) as u8;
     }
 }
 

@@ -89,21 +89,27 @@ impl Scan {
 impl Picture {
     /// A scan's grid, flat and upright, as the RGBA pixels of a square `side` wide.
     pub fn straighten(&self, scan: &Scan, side: usize) -> Vec<u8> {
-        let place = |pixel: usize, part: f32| {
-            let cells = (pixel as f32 + part) * scan.size as f32 / side as f32;
-            (cells as usize, cells.fract())
+        let mut pixels = vec![[255; 4]; side * side];
+        for (y, row) in pixels.chunks_mut(side.max(1)).enumerate() {
+            self.straighten_row(&scan.mesh, y, row);
+        }
+        pixels.into_flattened()
+    }
+
+    #[inline(never)]
+    fn straighten_row(&self, mesh: &Mesh, y: usize, pixels: &mut [[u8; 4]]) {
+        let cells_a_pixel = mesh.rows() as f32 / pixels.len() as f32;
+        let colour = |x: usize, part: f32| {
+            let (x, y) = ((x as f32 + part) * cells_a_pixel, (y as f32 + part) * cells_a_pixel);
+            let (column, row) = (x as usize, y as usize);
+            self.colour(mesh.cell(row, column).at(x - column as f32, y - row as f32))
         };
-        let pixel = |at: usize| {
-            let colours = [0.25, 0.75].map(|part| {
-                let ((column, across), (row, down)) =
-                    (place(at % side, part), place(at / side, part));
-                self.colour(scan.mesh.cell(row, column).at(across, down))
-            });
-            let mean =
-                |channel: usize| f32::midpoint(colours[0][channel], colours[1][channel]) as u8;
-            [mean(0), mean(1), mean(2), 255]
-        };
-        (0..side * side).flat_map(pixel).collect()
+        for (x, pixel) in pixels.iter_mut().enumerate() {
+            let (one, other) = (colour(x, 0.25), colour(x, 0.75));
+            for channel in 0..3 {
+                pixel[channel] = (0.5 * (one[channel] + other[channel])) as u8;
+            }
+        }
     }
 
     pub(crate) fn report(&self, reading: Reading, grids: usize) -> Scan {

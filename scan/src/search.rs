@@ -3,14 +3,14 @@
 use whydoku_engine::Geometry;
 
 use crate::error::ScanError;
-use crate::find;
+use crate::find::{self, Found};
 use crate::picture::Picture;
 use crate::plane::{Quad, point};
 use crate::read::Reading;
 use crate::scan::{Corners, Scan};
 
-/// How many cells are read in all before the grids that are left are passed over.
-const MOST_CELLS: usize = 700;
+/// How often the network is run in all before the grids that are left are passed over.
+const MOST_LOOKS: usize = 1200;
 
 /// Which grid to read. The default is the largest that can be found.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,24 +28,37 @@ impl Picture {
     /// Every puzzle in the picture, the largest first. There is at least one.
     pub fn scan(&self) -> Result<Vec<Scan>, ScanError> {
         let (mut puzzles, mut blank): (Vec<Reading>, _) = (Vec::new(), None);
-        let (mut cells, mut regular) = (0, Vec::<find::Mesh>::new());
-        for find::Found { mesh, is_regular, is_whole, .. } in find::grids(self) {
+        let (mut looks, mut tried) = (0, Vec::<Found>::new());
+        for grid in find::grids(self) {
+            let mesh = &grid.mesh;
             // A grid that reads badly may be a row out, and a rival may do better.
             let rival = puzzles.iter().position(|other| mesh.overlaps(&other.mesh));
-            let is_part = regular.iter().any(|it| it.overlaps(&mesh) && it.rows() > mesh.rows());
-            if rival.is_some_and(|at| puzzles[at].is_puzzle) || is_part || cells > MOST_CELLS {
+            let earlier = || tried.iter().filter(|other| other.mesh.overlaps(mesh));
+            let larger = || earlier().filter(|it| it.is_whole && it.mesh.rows() > mesh.rows());
+            // With one puzzle in hand, the crossword beside it gets no second chance.
+            let is_better = |it: &Reading| {
+                it.is_plain() && it.mesh.outline().span() > 0.8 * mesh.outline().span()
+            };
+            let is_worthwhile = match puzzles.iter().any(is_better) {
+                true => looks < MOST_LOOKS / 2 && grid.is_likely() && earlier().count() == 0,
+                false => looks < MOST_LOOKS,
+            };
+            let is_spare = rival.is_some_and(|at| puzzles[at].is_plain());
+            if is_spare || !is_worthwhile || larger().any(|it| it.is_regular) {
                 continue;
             }
-            cells += mesh.rows() * mesh.rows();
-            let Some(reading) = Reading::of(self, &mesh) else { continue };
-            let is_ruled = is_regular && is_whole && reading.has_boxes();
-            regular.extend((is_regular && is_whole).then_some(mesh));
+            let Some(reading) = Reading::of(self, mesh) else { continue };
+            looks += reading.looks;
+            let is_ruled = grid.is_regular && grid.is_whole && reading.could_be_a_puzzle();
             match rival {
-                Some(at) if reading.is_puzzle && reading.has_digits() => puzzles[at] = reading,
+                // Any few cells of a grid can be mended into a small puzzle.
+                _ if larger().any(Found::is_likely) && !reading.is_plain() => {}
+                Some(at) if reading.outdoes(&puzzles[at]) => puzzles[at] = reading,
                 None if reading.has_digits() => puzzles.push(reading),
                 None if blank.is_none() && is_ruled => blank = Some(reading),
                 _ => {}
             }
+            tried.push(grid);
         }
         let is_apart = |blank: &Reading| {
             puzzles.iter().all(|other| blank.mesh.rows() >= 9 && !blank.mesh.overlaps(&other.mesh))

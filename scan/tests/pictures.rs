@@ -46,10 +46,25 @@ fn photos_are_read_whichever_way_up() {
 }
 
 #[test]
-fn the_players_digits_are_told_by_colour_or_weight_and_pencil_marks_are_left_out() {
-    for name in ["light.png", "dark.webp", "weight.png"] {
+fn the_players_digits_are_told_by_ink_or_ground_and_pencil_marks_are_left_out() {
+    for name in ["light.png", "dark.webp", "weight.png", "ground.png"] {
         assert_is(&scan(name), name);
     }
+}
+
+#[test]
+fn digits_as_small_as_other_apps_marks_are_read() {
+    assert_is(&scan("small.png"), "small.png");
+}
+
+#[test]
+fn cells_need_no_lines_and_digits_may_be_in_discs() {
+    let (scan, (mut givens, mut placed)) = (scan("bare.png"), expected("bare.png"));
+    // A disc hides whose its digit is, so one that is right is a given.
+    let solution = solve(&givens).solution.unwrap();
+    let lit = solution.digits().next().unwrap().digit;
+    placed.extract_if(.., |it| it.digit == lit).for_each(|it| givens.set(it.cell, Some(lit)));
+    assert_eq!((scan.puzzle, scan.placed), (givens, placed));
 }
 
 #[test]

@@ -51,22 +51,26 @@ TESTED = [
     Sample("twelve.png", LOOKS["light"], size=12, alphabet="1-16"),
     Sample("sixteen.png", LOOKS["weight"], size=16, alphabet="0-F"),
     Sample("killer.png", LOOKS["weight"], is_killer=True),
+    Sample("small.png", LOOKS["small"], placed=8, marks=30),
+    Sample("bare.png", LOOKS["bare"], placed=8, marks=6),
+    Sample("ground.png", LOOKS["ground"], placed=8, mistakes=1, marks=30),
 ]
 
 
 def any_sample(number: int, random: Random) -> Sample:
     name = random.choice([*LOOKS, "paper", "paper"])
-    size = random.choice([4, 6, 12, 16] + [9] * 10)
+    size = 9 if name == "bare" else random.choice([4, 6, 12, 16] + [9] * 8)
     turn = random.choice([0, 0, 0, 90, 180, 270, 35]) + random.gauss(0, 7)
     placed = random.choice([0, 1, size // 2, size, size * size // 3])
+    height = LOOKS[name].height * random.uniform(0.83, 1.2)
     return Sample(
         f"{name}-{number}.{'jpg' if name == 'paper' or random.random() < 0.3 else 'png'}",
-        replace(LOOKS[name], scale=random.uniform(0.7, 2), height=random.uniform(0.58, 0.85)),
+        replace(LOOKS[name], scale=random.uniform(0.7, 2), height=height),
         size,
         random.choice(list(ALPHABETS)) if size > 9 else "1-G",
         placed,
         mistakes=min(placed, random.randint(0, 1)),
-        marks=random.choice([0, size]) if size == 9 else 0,
+        marks=random.choice([0, size, size * size]) if size == 9 else 0,
         turn=turn if name == "paper" else None,
     )
 
@@ -134,16 +138,21 @@ class Board:
             x, y = middle[0] + right * cell, middle[1] + down * cell
             draw.text((x - (left + end) / 2, y - (top + bottom) / 2), text, ink, font)
 
+        is_lit = look.disc is not None and self.placed.get(at, self.givens[at]) == self.solution[0]
+        if is_lit:
+            draw.circle(middle, 0.44 * cell, look.disc)
         if self.givens[at] != ".":
             font = Font(bold if look.is_bold else regular, height)
-            put(symbols[self.givens[at]], 0, 0, look.given, font)
+            put(symbols[self.givens[at]], 0, 0, look.ground if is_lit else look.given, font)
         elif at in self.placed:
             font = Font(hand, cell * 0.8) if is_paper else Font(regular, height)
             right, down = (random.gauss(0, 0.04 * is_paper) for _ in range(2))
-            put(symbols[self.placed[at]], right, down, look.player, font)
+            ink = (self.placed[at] != self.solution[at] and look.wrong) or look.player
+            put(symbols[self.placed[at]], right, down, look.ground if is_lit else ink, font)
         elif at in self.marked:
-            font = Font(hand if is_paper else regular, cell * 0.29)
-            for mark in random.sample(range(3 if is_paper else 9), random.randint(1, 3)):
+            font = Font(hand if is_paper else regular, cell * min(0.29, 0.6 * look.height))
+            count = random.randint(1, 6 if len(self.marked) > 20 and not is_paper else 3)
+            for mark in random.sample(range(3 if is_paper else 9), count):
                 put(str(mark + 1), (mark % 3 - 1) * 0.29, (mark // 3 - 1) * 0.29, look.player, font)
         if self.sample.is_killer and at % 3 == 0:
             x, y = middle[0] - 0.42 * cell, middle[1] - 0.42 * cell

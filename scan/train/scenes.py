@@ -21,6 +21,9 @@ class Look:
     lit: str | None = None
     selected: str | None = None
     given_ground: str | None = None
+    # Behind each copy of the selected digit, which is then in the ground's colour.
+    disc: str | None = None
+    wrong: str | None = None
     is_bold: bool = False
     has_border: bool = True
     # Around each tile, in cells.
@@ -40,6 +43,9 @@ LOOKS = {
     "ground": Look("#fff", "#fff", "#000", "#000", "#999", "#777", None, "#fd0", "#ddd"),
     "tiles": Look("#a86", "#fed", "#321", "#a22", None, "#753", "#edb", "#fc6", gap=0.04),
     "open": Look("#faf8f0", "#faf8f0", "#444", "#182", "#ddd", "#c95", has_border=False),
+    "bare": Look("#000", "#000", "#999", "#fff", None, "#a8d", disc="#a8d", has_border=False),
+    "discs": Look("#fff", "#fff", "#222", "#17c", "#ddd", "#888", disc="#e81", wrong="#d22"),
+    "small": Look("#fff", "#fff", "#000", "#088", "#ccc", "#234", "#eee", "#ccc", height=0.36),
 }
 
 

@@ -25,24 +25,28 @@ impl Edge {
     pub fn measure(picture: &Picture, from: Point, to: Point, across: Point) -> Self {
         let level = picture.level(across.length(), 22.0);
         let step = across * (1.0 / STEPS);
-        let ridges: [[f32; PLACES]; PIECES] = std::array::from_fn(|piece| {
+        let mut ridges = [[0.0; PLACES]; PIECES];
+        for (piece, ridge) in ridges.iter_mut().enumerate() {
             let mut profile = [0.0; SAMPLES];
             for part in [0.25, 0.75] {
                 let share = 0.1 + 0.8 * (piece as f32 + part) / PIECES as f32;
                 let start = from.towards(to, share) - step * (SAMPLES / 2) as f32;
-                for (at, sum) in profile.iter_mut().enumerate() {
-                    *sum += level.at(start + step * at as f32);
-                }
+                level.add_along(start, step, &mut profile);
             }
             let smooth = |at: usize| (profile[at] + 2.0 * profile[at + 1] + profile[at + 2]) / 8.0;
-            std::array::from_fn(|at| {
-                (smooth(at) + smooth(at + 2 * FLANK)) / 2.0 - smooth(at + FLANK)
-            })
-        });
+            for (at, depth) in ridge.iter_mut().enumerate() {
+                *depth = (smooth(at) + smooth(at + 2 * FLANK)) / 2.0 - smooth(at + FLANK);
+            }
+        }
+        // A sorting network orders the pieces of every place at once.
+        for pair in [[0, 1], [3, 4], [2, 4], [2, 3], [0, 3], [0, 2], [1, 4], [1, 3], [1, 2]] {
+            let [lesser, greater] = ridges.get_disjoint_mut(pair).expect("two pieces");
+            for (a, b) in lesser.iter_mut().zip(greater) {
+                (*a, *b) = (if *b < *a { *b } else { *a }, if *a < *b { *b } else { *a });
+            }
+        }
         Self(std::array::from_fn(|at| {
-            let mut depths = ridges.map(|ridge| ridge[at]);
-            depths.sort_unstable_by(f32::total_cmp);
-            let [a, b, _, d, e] = depths;
+            let (a, b, d, e) = (ridges[0][at], ridges[1][at], ridges[3][at], ridges[4][at]);
             even((a + b) / 2.0, d).max(even(-(d + e) / 2.0, -b))
         }))
     }

@@ -39,8 +39,8 @@ impl Mesh {
     }
 
     fn quad(&self, top: usize, left: usize, bottom: usize, right: usize) -> Quad {
-        let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
-        Quad(corners.map(|(row, column)| self.at(row, column)))
+        let (top, bottom) = (&self.0[top], &self.0[bottom]);
+        Quad([top[left].at, top[right].at, bottom[right].at, bottom[left].at])
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Quad {

@@ -1,5 +1,6 @@
 //! Finding grids: from each square shape, a mesh grows for as long as the lines go on.
 
+mod boxes;
 mod edge;
 mod lines;
 mod mesh;
@@ -22,6 +23,8 @@ const BUDGET: usize = 30_000;
 const TRIES: usize = 3;
 /// How sure a further row must be.
 const GOES_ON: f32 = 0.4;
+/// The merit of a 9x9 with lines between its boxes alone: less than that of one with them all.
+const UNRULED: f32 = 15.0;
 
 /// A square mesh of a size that puzzles have.
 pub struct Found {
@@ -46,6 +49,11 @@ impl Found {
             is_whole: true,
             mesh: mesh.turned(mesh.outline().top_left()),
         }
+    }
+
+    /// Whether its lines are more like a grid's than not.
+    pub fn is_likely(&self) -> bool {
+        self.merit > 0.4 * self.mesh.rows().pow(2) as f32
     }
 
     /// Whether it is beyond doubt, and the shape is a part of it. A small one may be a mesh of boxes.
@@ -94,6 +102,13 @@ pub fn grids(picture: &Picture) -> Vec<Found> {
         spent += 4 * (mesh.rows() + 1) * (mesh.columns() + 1);
         grown.push((mesh.outline(), mesh.pitch(), size));
         found.extend(best_parts(picture, &mesh));
+    }
+    for mesh in boxes::unruled(picture, &seeds) {
+        let is_ruled = |grid: &Found| grid.merit > 2.0 * UNRULED && grid.mesh.overlaps(&mesh);
+        if !found.iter().any(is_ruled) {
+            let (is_regular, is_flawless, is_whole) = (false, false, true);
+            found.push(Found { mesh, merit: UNRULED, is_regular, is_flawless, is_whole });
+        }
     }
     found.sort_by(|a, b| b.merit.total_cmp(&a.merit));
     let mut distinct: Vec<Found> = Vec::new();

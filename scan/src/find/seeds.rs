@@ -14,13 +14,12 @@ pub fn seeds(picture: &Picture) -> Vec<Quad> {
     for (pixels, depth) in [(360.0, 2.0), (720.0, 5.0)] {
         let level = picture.level(longer, pixels);
         let surroundings = picture.level(8.0 / level.zoom, 1.0);
-        let relief: Vec<f32> = (level.grey.enumerate_pixels())
-            .map(|(x, y, grey)| {
-                let at = point(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / level.zoom);
-                f32::from(grey[0]) - surroundings.at(at)
-            })
-            .collect();
-        for sign in [-1.0, 1.0] {
+        let mut relief: Vec<f32> = level.grey.iter().map(|&grey| -f32::from(grey)).collect();
+        let pixel = 1.0 / level.zoom;
+        for (y, row) in relief.chunks_mut(level.grey.width() as usize).enumerate() {
+            surroundings.add_along(point(0.5, y as f32 + 0.5) * pixel, point(pixel, 0.0), row);
+        }
+        for sign in [1.0, -1.0] {
             let lines = relief.iter().map(|height| u8::from(height * sign > depth)).collect();
             squares(level, lines, &mut seeds);
         }

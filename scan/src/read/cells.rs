@@ -1,88 +1,76 @@
-//! Showing each cell to the network. `train/patch.py` prepares its examples in the same way.
+//! Showing each cell to the network.
 
-use super::network::{Opinion, SIDE, classify};
+use std::cell::Cell;
+
+use super::board::likeliest;
+use super::network::{Opinion, classify};
+use super::patch::Patch;
 use crate::find::Mesh;
 use crate::picture::Picture;
 use crate::plane::{Point, Quad, point};
 
-/// A patch shows a little more than its cell, since handwriting strays over the lines.
-const CELLS_ACROSS: f32 = 1.125;
+/// Digits less tall than this, in cells, are enlarged to the usual height.
+const SMALL: f32 = 0.41;
+const USUAL: f32 = 0.52;
 /// Ink fainter than this share of the board's is left faint: it may be the back of the page.
 const FAINT: f32 = 0.3;
+/// Below this share, the fainter the likelier that it is.
+const GHOSTLY: f32 = 0.2;
 /// With less than this share, the cell is empty beyond doubt.
 const BARE: f32 = 0.04;
 const LEAST_CONTRAST: f32 = 5.1;
 /// How many cells are asked which way is up.
 const WITNESSES: usize = 12;
-
-/// How far each pixel of a cell is from its background, towards the ink.
-struct Patch {
-    ink: Vec<f32>,
-    contrast: f32,
-}
-
-impl Patch {
-    fn cut(picture: &Picture, cell: &Quad, shift: Point, zoom: f32) -> Self {
-        let level = picture.level(cell.span(), 40.0);
-        let parts: &[f32] = if cell.span() * level.zoom > 36.0 { &[0.25, 0.75] } else { &[0.5] };
-        let share = |at: usize, part: f32| {
-            0.5 + ((at as f32 + part) / SIDE as f32 - 0.5) * CELLS_ACROSS / zoom
-        };
-        let grey = |at: usize| {
-            let mut sum = 0.0;
-            for &down in parts {
-                for &right in parts {
-                    let (x, y) = (share(at % SIDE, right), share(at / SIDE, down));
-                    sum += level.at(cell.at(x + shift.x, y + shift.y));
-                }
-            }
-            sum / (parts.len() * parts.len()) as f32
-        };
-        let greys: Vec<f32> = (0..SIDE * SIDE).map(grey).collect();
-        let mut middle: Vec<f32> =
-            greys.chunks(SIDE).skip(6).take(20).flat_map(|row| &row[6..26]).copied().collect();
-        middle.sort_unstable_by(f32::total_cmp);
-        let (background, darker, lighter) =
-            (middle[200], middle[200] - middle[8], middle[391] - middle[200]);
-        let sign = if darker >= lighter { -1.0 } else { 1.0 };
-        let ink = greys.iter().map(|grey| sign * (grey - background)).collect();
-        Self { ink, contrast: darker.max(lighter) }
-    }
-}
+/// With a lead of this many log odds, no more are asked.
+const DECISIVE: f32 = 24.0;
 
 /// A grid's cells, as the network is to see them.
 pub struct Cells<'a> {
     picture: &'a Picture,
     /// The contrast of a typical digit.
     contrast: f32,
+    /// How much its digits are enlarged.
+    pub zoom: f32,
     boldest: Vec<Quad>,
+    /// How often the network has been run, and how often it may be before no cell is seen twice.
+    pub looks: Cell<usize>,
+    most_looks: usize,
 }
 
 impl<'a> Cells<'a> {
     pub fn new(picture: &'a Picture, mesh: &Mesh) -> Self {
-        let contrast =
-            |cell: Quad| (Patch::cut(picture, &cell, Point::default(), 1.0).contrast, cell);
-        let mut cells: Vec<_> = mesh.cells().map(contrast).collect();
-        cells.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let boldest = cells.iter().take(WITNESSES * 3).map(|&(_, cell)| cell).collect();
-        Self { picture, contrast: cells[cells.len() / 10].0, boldest }
+        let patches = |zoom: f32| {
+            let cut = |cell: Quad| (Patch::cut(picture, &cell, Point::default(), zoom), cell);
+            let mut patches: Vec<_> = mesh.cells().map(cut).collect();
+            patches.sort_by(|a, b| b.0.contrast.total_cmp(&a.0.contrast));
+            patches
+        };
+        let whole = patches(1.0);
+        let typical = |patches: &[(Patch, Quad)]| patches[patches.len() / 10].0.contrast;
+        let inked = whole.iter().filter(|(patch, _)| patch.contrast > FAINT * typical(&whole));
+        let zoom = zoom_for(inked.filter_map(|(patch, _)| patch.height()).collect(), mesh.rows());
+        let patches = if zoom > 1.0 { patches(zoom) } else { whole };
+        let boldest = patches.iter().take(WITNESSES * 3).map(|&(_, cell)| cell).collect();
+        let (contrast, most_looks) = (typical(&patches), patches.len() + 200);
+        Self { picture, contrast, zoom, boldest, looks: Cell::new(0), most_looks }
     }
 
     fn glance(&self, cell: &Quad, shift: Point, zoom: f32) -> Option<Opinion> {
         let Patch { mut ink, contrast } = Patch::cut(self.picture, cell, shift, zoom);
         let scale = contrast.max(FAINT * self.contrast).max(LEAST_CONTRAST);
         ink.iter_mut().for_each(|value| *value = (*value / scale).clamp(-1.5, 1.5));
-        (contrast > (BARE * self.contrast).max(1.0)).then(|| classify(&ink))
+        let mut opinion = (contrast > (BARE * self.contrast).max(1.0)).then(|| classify(&ink))?;
+        self.looks.update(|looks| looks + 1);
+        opinion.symbols[0] += 8.0 * (1.0 - contrast / (GHOSTLY * self.contrast)).max(0.0);
+        Some(opinion)
     }
 
     /// How many quarter turns of the mesh put its digits upright.
     pub fn turns(&self) -> usize {
         let views = self.boldest.iter().filter_map(|cell| {
-            let view = |turns| self.glance(&cell.turned(turns), Point::default(), 1.0);
+            let view = |turns| self.glance(&cell.turned(turns), Point::default(), self.zoom);
             let views = [view(0)?, view(1)?, view(2)?, view(3)?];
-            let is_symbol =
-                |view: &Opinion| view.symbols[1..].iter().any(|&it| it > view.symbols[0]);
-            (views.iter().filter(|view| is_symbol(view)).count() > 1).then_some(views)
+            (views.iter().filter(|view| view.is_symbol()).count() > 1).then_some(views)
         });
         // Most pictures are the right way up.
         let mut votes = [2.0, 0.0, 0.0, 0.0];
@@ -90,20 +78,54 @@ impl<'a> Cells<'a> {
             for (vote, view) in votes.iter_mut().zip(views) {
                 *vote += view.upright.clamp(-4.0, 4.0);
             }
+            let most = votes.into_iter().fold(f32::MIN, f32::max);
+            if votes.iter().filter(|&&vote| vote > most - DECISIVE).count() == 1 {
+                break;
+            }
         }
         (0..4).max_by(|&a, &b| f32::total_cmp(&votes[a], &votes[b])).unwrap_or(0)
     }
 
-    /// What a cell holds, unless it is bare. A hard one is looked at again from all around.
-    pub fn look(&self, cell: &Quad) -> Option<Opinion> {
-        let first = self.glance(cell, Point::default(), 1.0)?;
+    /// What each cell holds, unless it is bare or a printed mark much shorter than the digits.
+    pub fn look_at_all(&self, mesh: &Mesh) -> Vec<Option<Opinion>> {
+        let height = |cell: &Quad, zoom| {
+            Patch::cut(self.picture, cell, Point::default(), zoom).height().map(|it| it / zoom)
+        };
+        let look = |cell: Quad| {
+            // A pen is not bound by the size of the print.
+            let is_small = |height: f32| height * self.zoom < 1.4 * USUAL;
+            let is_zoomed = self.zoom > 1.0 && height(&cell, 1.0).is_some_and(is_small);
+            let zoom = if is_zoomed { self.zoom } else { 1.0 };
+            let opinion = self.look(&cell, zoom);
+            let is_print =
+                opinion.is_some_and(|it| it.is_symbol() && (is_zoomed || it.written < -3.0));
+            (opinion, is_print.then(|| height(&cell, zoom)).flatten())
+        };
+        let looks: Vec<_> = mesh.cells().map(look).collect();
+        let mut heights: Vec<f32> = looks.iter().filter_map(|&(_, height)| height).collect();
+        heights.sort_unstable_by(f32::total_cmp);
+        let share = if self.zoom > 1.0 { 0.85 } else { 0.78 };
+        let least = heights.get(heights.len() / 2).map_or(0.0, |usual| SMALL.min(share * usual));
+        // An old-style 1 or 2 is short too.
+        let is_mark = |opinion: &Opinion, height: f32| {
+            height < least * if matches!(likeliest(&opinion.symbols), 1 | 2) { 0.8 } else { 1.0 }
+        };
+        let kept = |(opinion, height): (Option<Opinion>, Option<f32>)| {
+            opinion.filter(|opinion| !height.is_some_and(|height| is_mark(opinion, height)))
+        };
+        looks.into_iter().map(kept).collect()
+    }
+
+    /// A hard cell is looked at again from all around.
+    fn look(&self, cell: &Quad, zoom: f32) -> Option<Opinion> {
+        let first = self.glance(cell, Point::default(), zoom)?;
         let mut odds = first.symbols;
         odds.sort_unstable_by(|a, b| b.total_cmp(a));
-        if odds[0] - odds[1] > 5.0 {
+        if odds[0] - odds[1] > 5.0 || self.looks.get() > self.most_looks {
             return Some(first);
         }
         let others = [(-1.0, 0.0, 1.06), (1.0, 0.0, 1.06), (0.0, -1.0, 0.95), (0.0, 1.0, 0.95)]
-            .map(|(x, y, zoom)| self.glance(cell, point(x, y) * 0.035, zoom).unwrap_or(first));
+            .map(|(x, y, by)| self.glance(cell, point(x, y) * 0.035, zoom * by).unwrap_or(first));
         let mean =
             |of: &dyn Fn(&Opinion) -> f32| (of(&first) + others.iter().map(of).sum::<f32>()) / 5.0;
         Some(Opinion {
@@ -112,4 +134,13 @@ impl<'a> Cells<'a> {
             upright: mean(&|it| it.upright),
         })
     }
+}
+
+/// How much closer to look at a board whose lone shapes have these heights. Some apps' digits are
+/// as small as others' pencil marks.
+fn zoom_for(mut heights: Vec<f32>, size: usize) -> f32 {
+    heights.sort_unstable_by(|a, b| b.total_cmp(a));
+    let digits =
+        heights.get(size / 2..=size).map(|some| some.iter().sum::<f32>() / some.len() as f32);
+    digits.filter(|height| (0.13..SMALL).contains(height)).map_or(1.0, |height| USUAL / height)
 }

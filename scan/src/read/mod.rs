@@ -3,7 +3,10 @@
 mod authors;
 mod board;
 mod cells;
+mod groups;
+mod hands;
 mod network;
+mod patch;
 mod settle;
 mod style;
 mod symbols;
@@ -26,6 +29,8 @@ pub struct Reading {
     pub board: Vec<Seen>,
     /// Whether the givens have exactly one solution.
     pub is_puzzle: bool,
+    /// How often the network was run.
+    pub looks: usize,
     /// How much heavier the lines between boxes are, as a logarithm.
     boxes: f32,
     /// How many cells hold something that is no digit of this board.
@@ -34,12 +39,25 @@ pub struct Reading {
 
 impl Reading {
     pub fn of(picture: &Picture, mesh: &Mesh) -> Option<Self> {
-        let size = mesh.rows();
-        let geometry = Geometry::new(size).ok()?;
+        let geometry = Geometry::new(mesh.rows()).ok()?;
         let cells = Cells::new(picture, mesh);
-        let turns = cells.turns();
-        let mesh = mesh.turned(turns);
-        let opinions: Vec<_> = mesh.cells().map(|cell| cells.look(&cell)).collect();
+        let read = |turns| Self::turned(picture, mesh, &cells, geometry, turns);
+        let voted = read(cells.turns());
+        // Rows of pencil marks look like digits on their side.
+        let upright = (voted.turns > 0 && !voted.is_plain()).then(|| read(0));
+        let is_better = |it: &Self| it.outdoes(&voted) || it.has_digits() && !voted.has_digits();
+        Some(Self { looks: cells.looks.get(), ..upright.filter(is_better).unwrap_or(voted) })
+    }
+
+    fn turned(
+        picture: &Picture,
+        mesh: &Mesh,
+        cells: &Cells,
+        geometry: Geometry,
+        turns: usize,
+    ) -> Self {
+        let (size, mesh) = (geometry.size(), mesh.turned(turns));
+        let opinions = cells.look_at_all(&mesh);
         let alphabet = symbols::alphabet(&opinions, size);
         let mut strangers = 0;
         let seen = mesh.cells().zip(&opinions).map(|(cell, opinion)| {
@@ -50,7 +68,7 @@ impl Reading {
                 value: board::likeliest(&chances),
                 chances,
                 written: opinion.map_or(0.0, |opinion| opinion.written),
-                style: Style::of(picture, &cell),
+                style: Style::of(picture, &cell, cells.zoom),
                 is_given: false,
                 is_doubtful: is_cut_off || strangeness > 0.9,
             }
@@ -67,7 +85,7 @@ impl Reading {
         authors::tell_apart(&mut board, rules);
         let is_puzzle = settle::settle(&mut board, rules);
         let boxes = wide.max(tall);
-        Some(Self { mesh, turns, rules, alphabet, board, is_puzzle, boxes, strangers })
+        Self { mesh, turns, rules, alphabet, board, is_puzzle, boxes, strangers, looks: 0 }
     }
 
     /// Whether it holds digits as a puzzle does, which a calendar, a table or a crossword does not.
@@ -77,11 +95,26 @@ impl Reading {
         let doubts = self.board.iter().filter(|seen| seen.is_doubtful).count();
         let faults = self.rules.clashes(&values).len() + self.strangers;
         let is_tidy = 2 * faults < filled && 2 * doubts < values.len();
-        is_tidy && (self.is_puzzle || filled >= self.rules.fewest_givens().max(8))
+        is_tidy && (self.is_plain() || filled >= self.rules.fewest_givens().max(8))
     }
 
-    /// Whether it is at least ruled as a puzzle is, like a killer that has no givens.
-    pub fn has_boxes(&self) -> bool {
-        self.boxes > 0.25 && 8 * self.strangers < self.board.len()
+    /// Whether it is a puzzle as it was first seen, or nearly.
+    pub fn is_plain(&self) -> bool {
+        let count = |holds: fn(&Seen) -> bool| self.board.iter().filter(|it| holds(it)).count();
+        self.is_puzzle && 4 * count(|it| it.is_given && it.is_doubtful) < count(|it| it.is_given)
+    }
+
+    /// Whether it is to be taken in place of a reading of the same place whose lines were better.
+    pub fn outdoes(&self, rival: &Self) -> bool {
+        self.has_digits() && (self.is_plain() || self.is_puzzle && !rival.is_puzzle)
+    }
+
+    /// Whether it is at least ruled as a puzzle is, like a killer that has no givens, or is a
+    /// large grid of digits that break the rules.
+    pub fn could_be_a_puzzle(&self) -> bool {
+        let filled = self.board.iter().filter(|seen| seen.value > 0).count();
+        let is_part_filled = self.mesh.rows() >= 9 && filled >= self.rules.fewest_givens();
+        (self.boxes > 0.25 || is_part_filled && filled < self.board.len())
+            && 8 * self.strangers < self.board.len()
     }
 }

@@ -29,6 +29,12 @@ pub struct Opinion {
     pub upright: f32,
 }
 
+impl Opinion {
+    pub fn is_symbol(&self) -> bool {
+        self.symbols[1..].iter().any(|&odds| odds > self.symbols[0])
+    }
+}
+
 pub fn classify(patch: &[f32]) -> Opinion {
     let (mut values, mut side) = (patch.to_vec(), SIDE);
     for (depth, layer) in LAYERS.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! How a digit is drawn, apart from which digit it is.
 
 use crate::picture::{Picture, brightness};
-use crate::plane::Quad;
+use crate::plane::{Quad, point};
 
 const ACROSS: usize = 40;
 
@@ -20,7 +20,8 @@ pub struct Style {
 }
 
 pub fn distance(one: Colour, other: Colour) -> f32 {
-    (0..3).map(|channel| (one[channel] - other[channel]).powi(2)).sum::<f32>().sqrt()
+    let (red, green, blue) = (one[0] - other[0], one[1] - other[1], one[2] - other[2]);
+    (red * red + green * green + blue * blue).sqrt()
 }
 
 /// A colour less its grey.
@@ -30,6 +31,17 @@ pub fn tint(colour: Colour) -> Colour {
 
 fn mean(colours: &[Colour]) -> Colour {
     [0, 1, 2].map(|at| colours.iter().map(|colour| colour[at]).sum::<f32>() / colours.len() as f32)
+}
+
+/// The colours in the order of a measure, but only so far as to put these ranks, which fall, in place.
+fn ranked(colours: &[Colour], measure: impl Fn(Colour) -> f32, ranks: &[usize]) -> Vec<Colour> {
+    let mut keyed: Vec<(u16, u16)> =
+        colours.iter().zip(0..).map(|(&colour, at)| (measure(colour) as u16, at)).collect();
+    let mut rest = &mut keyed[..];
+    for &rank in ranks {
+        rest = rest.select_nth_unstable_by_key(rank, |&(key, _)| key).0;
+    }
+    keyed.iter().map(|&(_, at)| colours[usize::from(at)]).collect()
 }
 
 impl Style {
@@ -43,16 +55,15 @@ impl Style {
         distance(tint(self.ink), [0.0; 3])
     }
 
-    pub fn of(picture: &Picture, cell: &Quad) -> Self {
-        let share = |at: usize| 0.14 + 0.72 * (at as f32 + 0.5) / ACROSS as f32;
+    pub fn of(picture: &Picture, cell: &Quad, zoom: f32) -> Self {
+        let share = |at: usize| 0.5 + 0.72 * ((at as f32 + 0.5) / ACROSS as f32 - 0.5) / zoom;
         let colour = |at: usize| picture.colour(cell.at(share(at % ACROSS), share(at / ACROSS)));
         let colours: Vec<Colour> = (0..ACROSS * ACROSS).map(colour).collect();
-        let mut sorted = colours.clone();
-        sorted.sort_by_key(|&colour| brightness(colour) as u8);
-        let middle = sorted[sorted.len() / 2];
-        sorted.sort_by_cached_key(|&colour| distance(colour, middle) as u16);
-        let plain = &sorted[..sorted.len() / 2];
-        let (background, ink) = (mean(plain), mean(&sorted[sorted.len() * 98 / 100..]));
+        let (half, most) = (colours.len() / 2, colours.len() * 98 / 100);
+        let middle = ranked(&colours, brightness, &[half])[half];
+        let sorted = ranked(&colours, |colour| distance(colour, middle), &[most, half]);
+        let plain = &sorted[..half];
+        let (background, ink) = (mean(plain), mean(&sorted[most..]));
         let grain =
             plain.iter().map(|&it| distance(it, background)).sum::<f32>() / plain.len() as f32;
 
@@ -61,7 +72,8 @@ impl Style {
         let cover: Vec<f32> = (colours.iter())
             .map(|&colour| (1.25 * distance(colour, background) / full - 0.125).clamp(0.0, 1.0))
             .collect();
-        let slope = |at: usize| (cover[at + 1] - cover[at]).hypot(cover[at + ACROSS] - cover[at]);
+        let slope =
+            |at: usize| point(cover[at + 1] - cover[at], cover[at + ACROSS] - cover[at]).length();
         let outline: f32 = (0..cover.len() - ACROSS).map(slope).sum();
         let weight = 2.0 * cover.iter().sum::<f32>() / outline.max(1.0) * 0.72 / ACROSS as f32;
         Self { ink, background, is_dark: brightness(ink) < brightness(background), weight, grain }
