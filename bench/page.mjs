@@ -1,11 +1,14 @@
 // `npm run bench:page -- [PUZZLE]...`: how long the built page keeps people waiting, in Chromium.
+// With `--photo [JPEG]...` it times only the reading of a photo.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../js/serve.mjs";
 import { root } from "../scripts/lib/run.mjs";
 import { installBrowser } from "../scripts/lib/setup.mjs";
 import { explaining, JOURNEYS, LEVELS, slowestNewPuzzle } from "./lib/journeys.mjs";
+import { drawPhoto, timePhoto } from "./lib/photo.mjs";
 import { duration, table } from "./lib/report.mjs";
 
 /** @import { Page } from "@playwright/test" */
@@ -45,6 +48,33 @@ async function longestTask(page, journey) {
   await page.waitForTimeout(500);
   // The browser reports no task that is shorter.
   return longest ? duration(longest / 1000) : "under 50 ms";
+}
+
+/**
+ * @param {string[]} files
+ * @returns {Promise<void>}
+ */
+async function reportPhotos(files) {
+  const photos = files.map((file) => [file, readFileSync(file, "base64")]);
+  const rows = [];
+  for (const [name = "", photo = ""] of [
+    ["12 megapixels", await asNewVisitor(drawPhoto)],
+    ...photos,
+  ]) {
+    const runs = [];
+    for (const _ of [1, 2, 3])
+      runs.push(await asNewVisitor((page) => timePhoto(browser, page, photo)));
+    const [clock, processor] = [runs.map(([it]) => it), runs.map(([, it]) => it)];
+    rows.push([name, duration(Math.max(...clock)), duration(Math.max(...processor))]);
+  }
+  console.log(`${table(["Photo, the slowest of 3", "Drop to reading", "Processor time"], rows)}\n`);
+}
+
+const isPhotoOnly = process.argv[2] === "--photo";
+await reportPhotos(isPhotoOnly ? process.argv.slice(3) : []);
+if (isPhotoOnly) {
+  await browser.close();
+  process.exit();
 }
 
 const given = process.argv.slice(2).map((puzzle) => [puzzle, explaining(puzzle)]);

@@ -184,6 +184,28 @@ test("another grid is picked, and corners are dragged onto one", async ({ page, 
   await expect.poll(read(page)).toBe(expected("light.png").digits);
 });
 
+test("a hurried person cancels, changes pictures and presses keys, and loses nothing", async ({
+  page,
+}) => {
+  const { puzzle } = expected("weight.png");
+  await open(page, { view: "play", puzzle });
+  await page.getByRole("gridcell").nth(puzzle.indexOf(".")).click();
+  await bring(page, "drop", "newspaper.jpg");
+  await dialog(page).waitFor();
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toHaveCount(0);
+
+  await bring(page, "drop", "sixteen.png");
+  await bring(page, "paste", "light.png");
+  await expect.poll(read(page)).toBe(expected("light.png").digits);
+  await cells(page).first().click();
+  for (const key of ["5", "Space", "Backspace", "ArrowRight"]) await page.keyboard.press(key);
+  await expect.poll(read(page)).toBe(`.${expected("light.png").digits.slice(1)}`);
+  await page.reload();
+  await page.getByRole("grid").waitFor();
+  expect(await boardLine(page)).toBe(puzzle);
+});
+
 test("a variant is not passed off, and a refusal leaves the board as it was", async ({
   page,
   t,

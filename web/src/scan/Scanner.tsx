@@ -1,9 +1,7 @@
-import { lazy, Suspense } from "react";
+import { useEffect, useState } from "react";
 import { defineStrings } from "../i18n";
 import { Button } from "../ui/Button";
 import { askForPicture, useOpened } from "./opening";
-
-const ScanDialog = lazy(() => import("./ScanDialog"));
 
 export const useCameraText = defineStrings(
   { camera: "Scan a puzzle", open: "Open a picture" },
@@ -20,5 +18,14 @@ export function CameraButton({ kind }: { kind?: "plain" | "quiet" }) {
 /** Shows the open picture over whatever view there is, which stays as it was. */
 export function Scanner() {
   const { file, count } = useOpened();
-  return <Suspense>{file && <ScanDialog key={count} file={file} />}</Suspense>;
+  // Not `lazy`: React holds back what has suspended for 300 ms.
+  const [loaded, setLoaded] = useState<typeof import("./ScanDialog")>();
+  useEffect(() => {
+    const fail = (error: unknown) =>
+      setLoaded(() => {
+        throw error;
+      });
+    if (file) import("./ScanDialog").then(setLoaded, fail);
+  }, [file]);
+  return file && loaded && <loaded.default key={count} file={file} />;
 }

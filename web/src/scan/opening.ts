@@ -32,4 +32,5 @@ export function askForPicture(source: "camera" | "files") {
   input.click();
   // The reader loads while the person aims. If it cannot, that is said when the picture comes.
   import("./reader").then(({ prepareReader }) => prepareReader()).catch(() => {});
+  import("./ScanDialog").catch(() => {});
 }
