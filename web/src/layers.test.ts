@@ -6,7 +6,7 @@ const LAYERS = [
   ["play", "algorithms", "print"],
   ["explain", "entry"],
   ["learn", "scan"],
-  ["puzzle", "writing"],
+  ["puzzle", "writing", "picture"],
   ["replay"],
   ["step"],
   ["board"],

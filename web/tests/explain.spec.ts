@@ -111,7 +111,7 @@ test("a chain advances frame by frame, its links solid or dashed", async ({ page
   const frames = steps[step - 1]?.frames ?? [];
   await open(page, { puzzle, step });
   await expectStep(page, step);
-  const link = (kind: string) => page.locator(`.link[data-kind=${kind}]`).first();
+  const link = (kind: string) => page.locator(`.${kind}-link > path`).first();
   await expect(link("strong")).toHaveCSS("stroke-dasharray", "none");
   await expect(link("weak")).not.toHaveCSS("stroke-dasharray", "none");
   expect(frames.length).toBeGreaterThan(2);
@@ -170,15 +170,11 @@ test("a 16x16 keeps its pencil marks legible", async ({ page, isMobile, t }) => 
   await expectStep(page, step);
   // The size in pixels of each run of pencil marks, lit or plain.
   const sizes = () =>
-    page.locator(".mark, .pencil-marks > text").evaluateAll((marks) =>
-      marks.map((mark) => {
-        const scale = mark instanceof SVGGraphicsElement ? (mark.getScreenCTM()?.a ?? 0) : 1;
-        return (
-          scale *
-          Number.parseFloat(mark.getAttribute("font-size") ?? getComputedStyle(mark).fontSize)
-        );
-      }),
-    );
+    page
+      .locator(".mark > text, .pencil-marks > text")
+      .evaluateAll((marks: SVGTextElement[]) =>
+        marks.map((mark) => (mark.getScreenCTM()?.a ?? 0) * Number(mark.getAttribute("font-size"))),
+      );
   const before = await sizes();
   expect(Math.min(...before)).toBeGreaterThan(8);
   expect(await boardLine(page)).toMatch(/^[.0-9A-F]*0[.0-9A-F]*$/);

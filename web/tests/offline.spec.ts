@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { test as base } from "@playwright/test";
 import { boardLine, button, expect } from "./helpers";
+import { actOnStep } from "./replay";
 import { emptyCells, heading, puzzle, solution, withCell, write } from "./writing";
 
 const TYPES: Record<string, string> = {
@@ -83,6 +84,8 @@ test("after one visit it can be installed, and every view works with the host do
     await offline.goto(`${site}#${fields}&puzzle=${puzzle}`);
     await expect(offline.locator(sign ?? "").first()).toBeVisible();
   }
+  await actOnStep(offline, /^(Copy as picture|Copiar como imagem)$/);
+  await expect(offline.locator(".toast")).toHaveText(/copied|downloaded|copiada|baixada/);
 });
 
 test("a new version waits to be taken, and the game survives it", async ({ page, host }) => {

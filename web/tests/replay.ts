@@ -33,8 +33,7 @@ export async function showPath(page: Page) {
 /** Takes an action of the step's card, whether it is a button or in the menu. */
 export async function actOnStep(page: Page, name: string | RegExp) {
   const more = button(page, /^(More at this position|Mais nesta posição)$/);
-  // Where every action fits, there is no menu.
-  await more.or(button(page, name)).first().waitFor();
+  await more.waitFor();
   if (await button(page, name).isVisible()) return button(page, name).click();
   await more.click();
   await page.getByRole("menuitem", { name }).click();

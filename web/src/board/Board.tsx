@@ -1,15 +1,16 @@
 import { type CSSProperties, useMemo, useRef, useState } from "react";
-import type { Alphabet, Drawing, Layout } from "#wasm";
+import type { Alphabet, Drawing, Layout, Span } from "#wasm";
 import { Button } from "../ui/Button";
 import { useWidth } from "../ui/useWidth";
 import { symbolOf } from "./alphabet";
 import { Cell } from "./Cell";
-import { Clues } from "./Clues";
-import { bitOf, type CellView, digitsIn } from "./cells";
+import { type CellView, digitsIn } from "./cells";
 import { markGrid, range } from "./geometry";
-import { Overlay } from "./Overlay";
-import { PencilMarks } from "./PencilMarks";
-import { type Mark, type Pointed, paintCells, pointedCells } from "./scene";
+import { LOOK, UNIT } from "./look";
+import { Outline } from "./Outline";
+import { Picture } from "./Picture";
+import { PenContext } from "./Piece";
+import { type Pointed, paintCells, pointedCells } from "./scene";
 import { useBoardText } from "./strings";
 import { subjectOf, useFollowing } from "./useFollowing";
 import { type Selecting, useSelection } from "./useSelection";
@@ -25,6 +26,8 @@ export interface BoardProps extends Selecting {
   fadedLinks?: number;
   /** The part of the drawing that a zoomed board keeps in view, if not all. */
   focus?: Drawing;
+  /** The words beside the board. However cramped, it shows the pencil marks that they name. */
+  spans?: readonly Span[];
   pointed?: Pointed;
   /** Lights this digit wherever it stands. */
   litDigit?: number;
@@ -60,7 +63,7 @@ function Axis({ size, along }: { size: number; along: "rows" | "columns" }) {
 export function Board(props: BoardProps) {
   const { cells, alphabet, drawing = NO_DRAWING, selection, pointed, onSelect, bare } = props;
   const text = useBoardText();
-  const { layout } = props;
+  const { layout, focus, spans } = props;
   const { size } = layout;
   const [frame, grid] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const pane = useRef<HTMLDivElement>(null);
@@ -76,19 +79,20 @@ export function Board(props: BoardProps) {
   const isZoomed = canZoom && (wantsZoom ?? (onSelect !== undefined && cellPx < LEAST_CELL_PX));
   const isCramped = markPx < LEAST_MARK_PX && !isZoomed;
   const paints = useMemo(
-    () => paintCells(layout, cells, drawing, isCramped),
-    [layout, cells, drawing, isCramped],
+    () => paintCells(layout, cells, drawing, isCramped ? { focus, spans } : undefined),
+    [layout, cells, drawing, isCramped, focus, spans],
   );
+  const shownCellPx = (isZoomed ? zoomedCellPx : cellPx) || LOOK.picture.cellPx;
+  const pen = useMemo(() => ({ cellPx: shownCellPx, alphabet }), [shownCellPx, alphabet]);
   const handlers = useSelection(grid, size, props, isZoomed);
   const cursor = selection?.at(-1);
   const litDigit = pointed?.digit ?? props.litDigit;
-  const isLit = ({ role, digit }: Mark) => role !== undefined || digit === litDigit;
 
   // Of those that change together, the later wins.
   const zoomedWidth = isZoomed ? width : 0;
   const outlined = pointed ? pointedCells(layout, pointed) : [];
   useFollowing(pane, cursor === undefined ? [] : [cursor], zoomedWidth);
-  useFollowing(pane, subjectOf(layout, props.focus ?? drawing), zoomedWidth);
+  useFollowing(pane, subjectOf(layout, focus ?? drawing), zoomedWidth);
   useFollowing(pane, outlined, zoomedWidth);
 
   const describe = ({ digit, origin, marks }: CellView) => {
@@ -101,21 +105,21 @@ export function Board(props: BoardProps) {
     const cell = row * size + column;
     const [view, paint] = [cells[cell], paints[cell]];
     if (!view || !paint) return null;
-    const showsLitDigit = litDigit && (view.digit === litDigit || view.marks & bitOf(litDigit));
     return (
       <Cell
         key={cell}
-        {...view}
-        {...paint}
-        marks={paint.marks.filter(isLit)}
+        digit={view.digit}
+        origin={view.origin}
+        tint={paint.tint}
+        lit={paint.lit}
+        hasMore={paint.hasMore}
         cell={cell}
         label={`${text.cell(row + 1, column + 1)}: ${describe(view)}`}
         description={layout.legend?.clues
           .filter((it) => it.cells.includes(cell))
           .map((it) => it.text)
           .join(" ")}
-        alphabet={alphabet}
-        litDigit={showsLitDigit ? litDigit : undefined}
+        isEqual={view.digit === litDigit}
         isSelected={onSelect && Boolean(selection?.includes(cell))}
         tabIndex={onSelect && (cell === (cursor ?? 0) ? 0 : -1)}
       />
@@ -124,6 +128,7 @@ export function Board(props: BoardProps) {
 
   const style = {
     "--size": size,
+    "--axis-type": `${LOOK.sizes.axis.px}px`,
     "--zoomed": `${(size + 2 * margin) * zoomedCellPx}px`,
   } as CSSProperties;
   return (
@@ -139,41 +144,38 @@ export function Board(props: BoardProps) {
         <div className="board-sheet">
           {!bare && <Axis size={size} along="columns" />}
           {!bare && <Axis size={size} along="rows" />}
-          <div className="board-field" data-alphabet={alphabet}>
-            <div
-              ref={grid}
-              role="grid"
-              className="board-grid"
-              aria-label={props.label ?? text.board(size)}
-              aria-multiselectable={props.multiple}
-              {...handlers}
-            >
-              {range(size).map((row) => (
-                // biome-ignore lint/a11y/useFocusableInteractive: the cells take the focus
-                <div key={row} role="row" className="board-row">
-                  {range(size).map((column) => renderCell(row, column))}
-                </div>
-              ))}
-            </div>
-            {layout.legend && (
-              <svg className="board-clues" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-                <Clues layout={layout} onTop={false} />
+          <div className="board-field">
+            <PenContext value={pen}>
+              <div
+                ref={grid}
+                role="grid"
+                className="board-grid"
+                aria-label={props.label ?? text.board(size)}
+                aria-multiselectable={props.multiple}
+                {...handlers}
+              >
+                {range(size).map((row) => (
+                  // biome-ignore lint/a11y/useFocusableInteractive: the cells take the focus
+                  <div key={row} role="row" className="board-row">
+                    {range(size).map((column) => renderCell(row, column))}
+                  </div>
+                ))}
+              </div>
+              <svg
+                className="picture board-overlay"
+                viewBox={`0 0 ${size * UNIT} ${size * UNIT}`}
+                aria-hidden="true"
+              >
+                <Picture
+                  layout={layout}
+                  paints={paints}
+                  links={drawing.links}
+                  fadedLinks={props.fadedLinks}
+                  litDigit={litDigit}
+                />
+                <Outline cells={outlined} size={size} />
               </svg>
-            )}
-            <Overlay
-              layout={layout}
-              paints={paints}
-              links={drawing.links ?? []}
-              fadedLinks={props.fadedLinks ?? 0}
-              outlined={outlined}
-            >
-              <PencilMarks
-                size={size}
-                marks={paints.map(({ marks }) => marks.filter((mark) => !isLit(mark)))}
-                alphabet={alphabet}
-                cellPx={isZoomed ? zoomedCellPx : cellPx}
-              />
-            </Overlay>
+            </PenContext>
           </div>
         </div>
       </div>

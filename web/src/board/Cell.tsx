@@ -1,25 +1,25 @@
-import { type CSSProperties, memo } from "react";
-import type { Alphabet } from "#wasm";
-import { symbolOf } from "./alphabet";
+import { memo } from "react";
 import type { CellView } from "./cells";
-import type { Mark, Paint } from "./scene";
+import { Digit } from "./Digit";
+import { UNIT } from "./look";
+import type { Paint } from "./scene";
 
-interface CellProps extends Paint, Omit<CellView, "marks"> {
+interface CellProps extends Pick<Paint, "tint" | "lit" | "hasMore">, Omit<CellView, "marks"> {
   cell: number;
   label: string;
   /** The clues that bear on it, in words. */
   description?: string;
-  alphabet?: Alphabet;
-  /** The digit to light, if this cell shows it. */
-  litDigit?: number;
+  /** Whether its digit is the one that is lit wherever it stands. */
+  isEqual: boolean;
   isSelected?: boolean;
   tabIndex?: number;
 }
 
-const placeOf = ({ x, y, width }: Mark) => ({ "--x": x, "--y": y, "--w": width }) as CSSProperties;
+const SQUARE = `${-UNIT / 2} ${-UNIT / 2} ${UNIT} ${UNIT}`;
 
-function PlainCell(props: CellProps) {
-  const { digit, alphabet, litDigit } = props;
+/** What can be focused, selected and read out. Its digit is its text; the rest is in the picture. */
+export const Cell = memo((props: CellProps) => {
+  const { digit, origin, lit, isEqual } = props;
   return (
     <div
       role="gridcell"
@@ -29,28 +29,21 @@ function PlainCell(props: CellProps) {
       aria-selected={props.isSelected}
       tabIndex={props.tabIndex}
       data-cell={props.cell}
-      data-role={props.lit ?? props.tint}
-      data-lit={props.lit && ""}
+      data-role={lit ?? props.tint}
+      data-lit={lit && ""}
       data-more={props.hasMore ? "" : undefined}
     >
       {digit > 0 && (
-        <span className="digit" data-origin={props.origin} data-equal={digit === litDigit}>
-          {symbolOf(digit, alphabet)}
-        </span>
+        <svg
+          className="picture digit"
+          viewBox={SQUARE}
+          aria-hidden="true"
+          data-origin={origin}
+          data-equal={isEqual}
+        >
+          <Digit {...{ digit, origin, lit, isEqual }} />
+        </svg>
       )}
-      {props.marks.map((mark) => (
-        <span
-          key={mark.digit}
-          className="mark"
-          style={placeOf(mark)}
-          data-role={mark.role}
-          data-equal={mark.digit === litDigit}
-          data-symbol={symbolOf(mark.digit, alphabet)}
-        />
-      ))}
     </div>
   );
-}
-
-/** A step changes few cells, and comparing their plain props is far cheaper than rendering. */
-export const Cell = memo(PlainCell, (old, next) => JSON.stringify(old) === JSON.stringify(next));
+});

@@ -1,51 +1,65 @@
-import { memo } from "react";
-import type { Alphabet } from "#wasm";
-import { symbolOf } from "./alphabet";
-import type { Mark } from "./scene";
-
-interface PencilMarksProps {
-  size: number;
-  /** The marks of each cell. */
-  marks: Mark[][];
-  alphabet?: Alphabet;
-  cellPx: number;
-}
-
-/** In ems: the width of a figure in a two-figure number, and half a capital's height. */
-const FIGURE = 0.52;
-const HALF_HEIGHT = 0.365;
-
-/** Marks fill more of their place as they get small; the style sheet sizes lit marks alike. */
-function fontSize(width: number, cellPx: number, alphabet?: Alphabet): number {
-  const size = Math.max(width * 0.72, Math.min(width * 0.98, 10 / cellPx));
-  return alphabet === "1-16" ? size * 0.84 : size;
-}
+import { memo, use } from "react";
+import { LOOK, litMark, sized, UNIT } from "./look";
+import { figures, PenContext, Piece, resolved } from "./Piece";
+import type { Mark, Paint } from "./scene";
 
 const Glyphs = memo((props: { x: string; y: string; fontSize: number; children: string }) => (
   <text {...props} />
 ));
 
+const [{ tag: _, "font-size": SIZE = 0, ...TYPE } = {}] = LOOK.pieces["pencil-mark"];
+
+interface PencilMarksProps {
+  paints: Paint[];
+  litDigit?: number;
+}
+
 /**
- * The pencil marks that are not lit, as one text a cell with each glyph placed. An open 16x16 has
- * 4,096 of them, and an element for each would hold the page up for half a second.
+ * The plain marks, then the lit ones. The plain are one text a cell, with each glyph placed: an
+ * open 16x16 has 4,096, and a piece for each would hold the page up for half a second.
  */
-export function PencilMarks({ size, marks, alphabet, cellPx }: PencilMarksProps) {
-  const textOf = (inCell: Mark[], cell: number) => {
-    if (!inCell[0]) return null;
-    const em = fontSize(inCell[0].width, cellPx, alphabet);
-    const glyphs = inCell.flatMap(({ digit, x, y }) =>
-      [...symbolOf(digit, alphabet)].map((glyph, at, { length }) => ({
-        glyph,
-        x: (cell % size) + x + (at - (length - 1) / 2) * FIGURE * em,
-        y: Math.floor(cell / size) + y + HALF_HEIGHT * em,
-      })),
-    );
-    const along = (axis: "x" | "y") => glyphs.map((glyph) => glyph[axis].toFixed(3)).join(" ");
+export function PencilMarks({ paints, litDigit }: PencilMarksProps) {
+  const { cellPx, alphabet } = use(PenContext);
+  const isLit = ({ role, digit }: Mark) => role !== undefined || digit === litDigit;
+  const plain = ({ marks }: Paint, cell: number) => {
+    const symbols = marks
+      .filter((mark) => !isLit(mark))
+      .map(({ digit, x, y, width }) => {
+        const em = Number(sized(SIZE, cellPx * width)) * width;
+        return figures(digit, em, { x: x * UNIT, y: y * UNIT }, alphabet);
+      });
+    if (!symbols[0]) return null;
+    const x = symbols.flatMap(({ xs }) => xs).join(" ");
+    const y = symbols.flatMap(({ xs, y }) => xs.map(() => y)).join(" ");
     return (
-      <Glyphs key={cell} x={along("x")} y={along("y")} fontSize={em}>
-        {glyphs.map(({ glyph }) => glyph).join("")}
+      <Glyphs key={cell} x={x} y={y} fontSize={symbols[0].size}>
+        {symbols.map(({ text }) => text).join("")}
       </Glyphs>
     );
   };
-  return <g className="pencil-marks">{marks.map(textOf)}</g>;
+  const lit = ({ marks, isTight }: Paint, cell: number) =>
+    marks.filter(isLit).map((mark) => {
+      const { piece, growth } = mark.role
+        ? litMark(mark.role)
+        : { piece: "equal-mark" as const, growth: 1 };
+      return (
+        <Piece
+          key={`${cell} ${mark.digit}`}
+          name={piece}
+          kind="mark"
+          at={mark}
+          scale={mark.width * (isTight ? 1 : growth)}
+          part={mark.role}
+          says={mark.digit}
+        />
+      );
+    });
+  return (
+    <>
+      <g className="pencil-marks" {...resolved(TYPE, cellPx)}>
+        {paints.map(plain)}
+      </g>
+      {paints.flatMap(lit)}
+    </>
+  );
 }

@@ -24,7 +24,7 @@ test("the board knows no rule but its layout's", () => {
   const cells = positionCells(layout, { puzzle: "5".padEnd(25, ".") });
   expect([1, 24].map((cell) => cells[cell]?.marks)).toEqual([0b11111, 0b01111]);
   const drawing: Drawing = { houses: [{ house: "box", index: 0, role: "base" }] };
-  const tints = paintCells(layout, cells, drawing, false).map(({ tint }) => tint);
+  const tints = paintCells(layout, cells, drawing).map(({ tint }) => tint);
   expect(range(25).filter((cell) => tints[cell])).toEqual([0, 6, 24]);
 });
 
@@ -47,9 +47,30 @@ test("a cramped board shows only the pencil marks that a drawing names, and larg
   const layout = layoutOf(blank);
   const cells = positionCells(layout, blank);
   const drawing = { candidates: [{ cell: 3, digit: 12, role: "base" as const }] };
-  const [roomy, cramped] = [false, true].map((isCramped) =>
-    paintCells(layout, cells, drawing, isCramped),
+  const [roomy, cramped] = [undefined, {}].map((cramped) =>
+    paintCells(layout, cells, drawing, cramped),
   );
   expect(roomy?.[3]?.marks).toHaveLength(16);
   expect(cramped?.flatMap(({ marks }) => marks)).toMatchObject([{ digit: 12, width: 0.7 }]);
+});
+
+test("a cramped cell shows the marks that the words cite, and old ones only while they fit", () => {
+  const blank = { puzzle: ".".repeat(256) };
+  const layout = layoutOf(blank);
+  const off = (digits: number[]) => ({
+    candidates: digits.map((digit) => ({ cell: 3, digit, role: "off" as const })),
+  });
+  const spans = [
+    { text: "r1c8", cell: 7 },
+    { text: "9", digit: 9 },
+  ];
+  const shown = (digits: number[]) => {
+    const paints = paintCells(layout, positionCells(layout, blank), off(digits), {
+      focus: off([5]),
+      spans,
+    });
+    return [3, 7].map((cell) => paints[cell]?.marks.map(({ digit }) => digit));
+  };
+  expect(shown([1, 2, 5])).toEqual([[1, 2, 5], [9]]);
+  expect(shown([1, 2, 3, 4, 5])).toEqual([[5], [9]]);
 });

@@ -1,7 +1,7 @@
 /** `<whydoku-replay>`: the page's board and replay, in anyone's page. */
 import { createRoot, type Root } from "react-dom/client";
 import board from "../board/board.css?inline";
-import clues from "../board/clues.css?inline";
+import picture from "../board/picture.css?inline";
 import { LanguageContext, preferredLanguage } from "../i18n";
 import replay from "../replay/replay.css?inline";
 import { LAST, type Place } from "../replay/timeline";
@@ -16,7 +16,7 @@ const NAME = "whydoku-replay";
 const PLACE = ["step", "frame"];
 
 const styles = new CSSStyleSheet();
-styles.replaceSync([tokens, controls, board, clues, step, replay, own].join("\n"));
+styles.replaceSync([tokens, controls, board, picture, step, replay, own].join("\n"));
 
 const count = (text: string | null) =>
   text === "last" ? LAST : Math.max(0, Math.floor(Number(text)) || 0);

@@ -3,17 +3,18 @@ import type { Step } from "#wasm";
 import { afterMoves } from "../board/cells";
 import { practise } from "../learn/practise";
 import { useLearnText } from "../learn/strings";
+import { useCopyPicture } from "../picture/useCopyPicture";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import { useReplayText } from "../replay/strings";
 import { currentRoute, navigate } from "../route/route";
-import { frameCount } from "../step/frames";
+import { frameCount, sceneAt } from "../step/frames";
 import { Button } from "../ui/Button";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { useShort } from "../ui/usePhone";
 import { useScoped } from "../ui/useScoped";
 import { useWidth } from "../ui/useWidth";
 import { placeFields, wayFields, withoutChoice } from "./link";
-import { fieldsAt, openAt, positionAt, type Session } from "./session";
+import { cellsShown, fieldsAt, openAt, positionAt, type Session } from "./session";
 import { useExplainText } from "./strings";
 
 const EurekaDialog = lazy(() => import("./EurekaDialog"));
@@ -78,6 +79,10 @@ export function Actions({ session }: { session: Session }) {
     openAt(linked, { first: currentRoute().first, ...placeFields(link.from) }),
   );
   const eureka = action(text.eureka, () => setShowsEureka(true));
+  const picture = useCopyPicture();
+  const copy = action(picture.label, () =>
+    picture.copy(linked, { cells: cellsShown(session), ...sceneAt(moment.step, replay.frame) }),
+  );
   const all = [
     ...(link.why === undefined ? [] : [whole]),
     ...learning,
@@ -126,9 +131,13 @@ export function Actions({ session }: { session: Session }) {
           {label}
         </Button>
       ))}
-      {all.length > shown && (
-        <Menu className="step-more" icon="more" label={text.moreHere} items={all.slice(shown)} />
-      )}
+      <Menu
+        className="step-more"
+        icon="more"
+        label={text.moreHere}
+        items={[...all.slice(shown), copy]}
+      />
+      {picture.notice}
       <Suspense>
         {lessonOn && <LessonDialog technique={lessonOn} onClose={() => setLessonOn(undefined)} />}
         {movesIn && (

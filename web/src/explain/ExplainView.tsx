@@ -10,7 +10,6 @@ import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { Scrubber } from "../replay/Scrubber";
-import { shownCells } from "../replay/shown";
 import { useBindings } from "../replay/useBindings";
 import { SPEEDS, useReplay } from "../replay/useReplay";
 import { useRoute } from "../route/route";
@@ -20,7 +19,7 @@ import { useScoped } from "../ui/useScoped";
 import { Actions } from "./Actions";
 import { Layout } from "./Layout";
 import { readExplainLink, withoutChoice } from "./link";
-import { positionAt, type Session } from "./session";
+import { cellsShown, positionAt, type Session } from "./session";
 import { useExplainText } from "./strings";
 import { useLink } from "./useLink";
 import { useLogic } from "./useLogic";
@@ -80,7 +79,7 @@ function Explain({ linked }: { linked: LinkedPuzzle }) {
       board={
         <Board
           layout={layout}
-          cells={shownCells(layout, session, replay, Boolean(linked.placed || linked.eliminated))}
+          cells={cellsShown(session)}
           alphabet={linked.alphabet}
           {...scene}
           pointed={pointed ?? asked}

@@ -1,6 +1,7 @@
 import type { Layout, Step } from "#wasm";
 import { positionOf } from "../board/cells";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
+import { shownCells } from "../replay/shown";
 import type { Moment, Timeline } from "../replay/timeline";
 import type { Replay } from "../replay/useReplay";
 import { currentRoute, type Fields, navigate } from "../route/route";
@@ -14,6 +15,11 @@ export interface Session extends Timeline {
   replay: Replay;
   /** The steps of human logic that are known; none for a search. */
   steps: Step[];
+}
+
+export function cellsShown(session: Session) {
+  const { layout, replay, linked } = session;
+  return shownCells(layout, session, replay, Boolean(linked.placed || linked.eliminated));
 }
 
 /** The position that a board of this session shows. */

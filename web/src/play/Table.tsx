@@ -146,7 +146,13 @@ export function Table({ opening, onResume }: TableProps) {
           onDigit={(digit) => pen.write(digit, card.showsCandidates)}
           onErase={pen.erase}
         >
-          <Tools playing={playing} pen={pen} coach={coach} onResume={onResume} />
+          <Tools
+            playing={playing}
+            pen={pen}
+            coach={coach}
+            scene={{ ...card.scene, cells }}
+            onResume={onResume}
+          />
         </Keypad>
       </div>
       {lesson && <LessonDialog technique={lesson} onClose={() => onLesson(undefined)} />}

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import { puzzleOf } from "../engine/puzzle";
 import { SaveDialog } from "../entry/SaveDialog";
+import type { Scene } from "../picture/calls";
+import { useCopyPicture } from "../picture/useCopyPicture";
 import type { SavedGame } from "../storage/games";
 import { useStorageText } from "../storage/strings";
 import { Button, type ButtonProps } from "../ui/Button";
@@ -22,6 +24,8 @@ interface ToolsProps {
   playing: Playing;
   pen: Pen;
   coach: Coach;
+  /** What is on the board. */
+  scene: Scene;
   onResume: (saved: SavedGame) => void;
 }
 
@@ -46,17 +50,19 @@ export const spareTools = (
   },
 ];
 
-export function Tools({ playing, pen, coach, onResume }: ToolsProps) {
+export function Tools({ playing, pen, coach, scene, onResume }: ToolsProps) {
   const [text, storageText] = [usePlayText(), useStorageText()];
   const [dialog, setDialog] = useState<"options" | "games" | "save">();
   const { game, play } = playing;
   const isShort = useShort();
   const close = () => setDialog(undefined);
+  const picture = useCopyPicture();
   const items = [
     { label: text.fillNotes, onSelect: () => play(fillNotes) },
     { label: text.restart, onSelect: () => play(() => sheetAt(game, 0)) },
     { label: storageText.savedGames, onSelect: () => setDialog("games") },
     { label: text.save, onSelect: () => setDialog("save") },
+    { label: picture.label, onSelect: () => picture.copy(game, scene) },
     { label: text.optionsTitle, onSelect: () => setDialog("options") },
   ];
   return (
@@ -73,6 +79,7 @@ export function Tools({ playing, pen, coach, onResume }: ToolsProps) {
       {!isShort &&
         spareTools(text, playing, pen, coach).map((tool) => <Button key={tool.label} {...tool} />)}
       <Menu icon="more" label={text.more} items={items} />
+      {picture.notice}
       {dialog === "options" && (
         <Dialog title={text.optionsTitle} onClose={close}>
           <Options playing={playing} />

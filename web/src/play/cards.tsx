@@ -21,7 +21,7 @@ import type { Advice, Coach } from "./useCoach";
 import type { Playing } from "./useGame";
 
 export interface Card extends Omit<PanelProps, "label"> {
-  scene?: Pick<BoardProps, "drawing" | "fadedLinks" | "focus" | "litDigit">;
+  scene?: Pick<BoardProps, "drawing" | "fadedLinks" | "focus" | "spans" | "litDigit">;
   /** Whether the board shows every candidate left, in place of the player's pencil marks. */
   showsCandidates?: boolean;
   /** Whether it has nothing new to say. */

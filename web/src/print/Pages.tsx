@@ -30,7 +30,12 @@ function Grids({ kind, perPage, items }: Leaf) {
             <figcaption>
               <b>{text.puzzle(number)}</b> <i>{!isAnswer && exercise.title}</i> {facts(exercise)}
             </figcaption>
-            <PaperGrid exercise={exercise} isAnswer={isAnswer} label={text.puzzle(number)} />
+            <PaperGrid
+              exercise={exercise}
+              isAnswer={isAnswer}
+              columns={columns}
+              label={text.puzzle(number)}
+            />
           </figure>
         </div>
       ))}

@@ -30,7 +30,7 @@ export function Sheet({ kind, title, note, book, folio, hasBranding, children }:
     return () => observer.disconnect();
   }, []);
   return (
-    <div ref={sheet} className="sheet" data-kind={kind}>
+    <div ref={sheet} className="sheet" data-kind={kind} data-inks="paper">
       {book && <div className="sheet-running">{book}</div>}
       <div className="sheet-head">
         <h3>{title}</h3>

@@ -1,5 +1,6 @@
 /** A step is read from frame 0, its overview, through its frames, which count from 1. */
 import type { Drawing, Frame, Step } from "#wasm";
+import { LOOK } from "../board/look";
 
 export const frameCount = (step: Step | undefined) => step?.frames?.length ?? 0;
 
@@ -14,15 +15,12 @@ export function openFrames(frames: readonly Frame[], frame: number): number[] {
   return open;
 }
 
-/** More links than this, left over from earlier frames, hide the new ones. */
-const MOST_OLD_LINKS = 9;
-
 /** The latest of some drawings, as many as have few enough links between them. */
 function recent(drawings: Drawing[]): Drawing[] {
   let links = 0;
   const lastForgotten = drawings.findLastIndex((drawing) => {
     links += drawing.links?.length ?? 0;
-    return links > MOST_OLD_LINKS;
+    return links > LOOK.links.mostOld;
   });
   return drawings.slice(lastForgotten + 1);
 }
@@ -34,15 +32,15 @@ const housesNamed = ({ spans }: Frame) =>
   );
 
 /**
- * What the board shows at a frame of a step: the `drawing`, `fadedLinks` and `focus` of a `Board`.
- * Of a long argument's past, only what was found true stays; houses say where to look now,
- * so none do.
+ * What the board shows at a frame of a step: the `drawing`, `fadedLinks`, `focus` and `spans` of a
+ * `Board`. Of a long argument's past, only what was found true stays; houses say where to look
+ * now, so none do. The engine's counterpart is `draw/scene.rs`.
  */
 export function sceneAt(step: Step | undefined, frame: number) {
   const frames = step?.frames ?? [];
   const open = openFrames(frames, frame).flatMap((at) => frames[at] ?? []);
   const current = open.pop();
-  if (!current) return { drawing: step?.drawing, fadedLinks: 0 };
+  if (!current) return { drawing: step?.drawing, fadedLinks: 0, spans: step?.spans };
   const past = open.map(({ drawing }) => drawing);
   const fresh = [...recent(past), current.drawing];
   const all = [...past, current.drawing];
@@ -56,5 +54,10 @@ export function sceneAt(step: Step | undefined, frame: number) {
     links,
   };
   const fadedLinks = links.length - (current.drawing.links?.length ?? 0);
-  return { drawing, fadedLinks, focus: { ...current.drawing, houses: drawing.houses } };
+  return {
+    drawing,
+    fadedLinks,
+    focus: { ...current.drawing, houses: drawing.houses },
+    spans: current.spans,
+  };
 }

@@ -1,0 +1,57 @@
+/** A board's pieces, back to front. The engine's counterpart is `draw/picture.rs`. */
+import { memo } from "react";
+import type { Layout, Link } from "#wasm";
+import { Arc } from "./Arc";
+import { borders } from "./borders";
+import { Clues } from "./Clues";
+import { UNIT } from "./look";
+import { PencilMarks } from "./PencilMarks";
+import { PenContext, Piece } from "./Piece";
+import type { Paint } from "./scene";
+import "./picture.css";
+
+/** With it a pixel is a unit, so the grid's lines are whole pixels wide at any scale. */
+const UNSCALED = { cellPx: UNIT };
+
+const Rules = memo(({ layout: { size, regions } }: { layout: Layout }) => {
+  const between = (groupOf: (cell: number) => unknown) => ({
+    d: borders(size, groupOf, UNIT),
+    "vector-effect": "non-scaling-stroke",
+  });
+  return (
+    <PenContext value={UNSCALED}>
+      <Piece name="cell-rules" with={between((cell) => cell)} />
+      <Piece name="box-rules" with={between((cell) => regions[cell])} />
+    </PenContext>
+  );
+});
+
+interface PictureProps {
+  layout: Layout;
+  paints: Paint[];
+  links?: Link[];
+  /** How many of the first links are drawn faint. */
+  fadedLinks?: number;
+  litDigit?: number;
+}
+
+/** All that lies under the digits, for an `svg.picture` of `UNIT`s to a cell. */
+export function Picture({ layout, paints, links = [], fadedLinks = 0, litDigit }: PictureProps) {
+  const wash = ({ lit, tint, centre }: Paint, cell: number) =>
+    (lit ?? tint) && (
+      <Piece key={cell} name={lit ? "lit-cell" : "tinted-cell"} at={centre} part={lit ?? tint} />
+    );
+  const arc = (link: Link, order: number) => (
+    <Arc key={order} link={link} paints={paints} size={layout.size} isFaded={order < fadedLinks} />
+  );
+  return (
+    <>
+      {paints.map(wash)}
+      <Clues layout={layout} onTop={false} />
+      <Rules layout={layout} />
+      <Clues layout={layout} onTop />
+      <PencilMarks paints={paints} litDigit={litDigit} />
+      {links.map(arc)}
+    </>
+  );
+}
