@@ -11,6 +11,8 @@ use crate::plane::{Point, Quad, point};
 
 /// Digits less tall than this, in cells, are enlarged to the usual height.
 const SMALL: f32 = 0.41;
+/// A photo's blur is enlarged with them, so there they must be smaller.
+const SMALL_IN_PHOTOS: f32 = 0.34;
 const USUAL: f32 = 0.52;
 /// Ink fainter than this share of the board's is left faint: it may be the back of the page.
 const FAINT: f32 = 0.3;
@@ -31,6 +33,7 @@ pub struct Cells<'a> {
     contrast: f32,
     /// How much its digits are enlarged.
     pub zoom: f32,
+    is_flat: bool,
     boldest: Vec<Quad>,
     /// How often the network has been run, and how often it may be before no cell is seen twice.
     pub looks: Cell<usize>,
@@ -48,11 +51,13 @@ impl<'a> Cells<'a> {
         let whole = patches(1.0);
         let typical = |patches: &[(Patch, Quad)]| patches[patches.len() / 10].0.contrast;
         let inked = whole.iter().filter(|(patch, _)| patch.contrast > FAINT * typical(&whole));
-        let zoom = zoom_for(inked.filter_map(|(patch, _)| patch.height()).collect(), mesh.rows());
+        let heights = inked.filter_map(|(patch, _)| patch.height()).collect();
+        let is_flat = 3 * whole.iter().filter(|(patch, _)| patch.is_flat()).count() > whole.len();
+        let zoom = zoom_for(heights, mesh.rows(), if is_flat { SMALL } else { SMALL_IN_PHOTOS });
         let patches = if zoom > 1.0 { patches(zoom) } else { whole };
         let boldest = patches.iter().take(WITNESSES * 3).map(|&(_, cell)| cell).collect();
         let (contrast, most_looks) = (typical(&patches), patches.len() + 200);
-        Self { picture, contrast, zoom, boldest, looks: Cell::new(0), most_looks }
+        Self { picture, contrast, zoom, is_flat, boldest, looks: Cell::new(0), most_looks }
     }
 
     fn glance(&self, cell: &Quad, shift: Point, zoom: f32) -> Option<Opinion> {
@@ -97,8 +102,9 @@ impl<'a> Cells<'a> {
             let is_zoomed = self.zoom > 1.0 && height(&cell, 1.0).is_some_and(is_small);
             let zoom = if is_zoomed { self.zoom } else { 1.0 };
             let opinion = self.look(&cell, zoom);
-            let is_print =
-                opinion.is_some_and(|it| it.is_symbol() && (is_zoomed || it.written < -3.0));
+            let is_print = opinion.is_some_and(|it| {
+                it.is_symbol() && (is_zoomed || self.is_flat && it.written < 0.0)
+            });
             (opinion, is_print.then(|| height(&cell, zoom)).flatten())
         };
         let looks: Vec<_> = mesh.cells().map(look).collect();
@@ -138,9 +144,9 @@ impl<'a> Cells<'a> {
 
 /// How much closer to look at a board whose lone shapes have these heights. Some apps' digits are
 /// as small as others' pencil marks.
-fn zoom_for(mut heights: Vec<f32>, size: usize) -> f32 {
+fn zoom_for(mut heights: Vec<f32>, size: usize, small: f32) -> f32 {
     heights.sort_unstable_by(|a, b| b.total_cmp(a));
     let digits =
         heights.get(size / 2..=size).map(|some| some.iter().sum::<f32>() / some.len() as f32);
-    digits.filter(|height| (0.13..SMALL).contains(height)).map_or(1.0, |height| USUAL / height)
+    digits.filter(|height| (0.13..small).contains(height)).map_or(1.0, |height| USUAL / height)
 }

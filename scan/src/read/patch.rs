@@ -46,6 +46,12 @@ impl Patch {
         Self { ink, contrast: darker.max(lighter) }
     }
 
+    /// Whether its background is of one grey, as in a screenshot.
+    pub fn is_flat(&self) -> bool {
+        let middle = MIDDLE.flat_map(|row| &self.ink[row * SIDE..][MIDDLE]);
+        5 * middle.filter(|ink| ink.abs() < 0.1).count() > 2 * MIDDLE.len().pow(2)
+    }
+
     /// The height in cells of the shape in the middle, if there is one and it is alone.
     pub fn height(&self) -> Option<f32> {
         let inked = |row: usize, columns: Range<usize>| {
