@@ -3,7 +3,7 @@
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 40;
 /** A dialog is among them for its backdrop, which closes it. */
-const CONTROLS = "button, a, label, input, [role=gridcell], dialog";
+const CONTROLS = "button, a, label, input, select, [role=gridcell], dialog";
 
 interface Tap {
   x: number;
