@@ -27,6 +27,15 @@ pub struct Choice {
 impl Picture {
     /// Every puzzle in the picture, the largest first. There is at least one.
     pub fn scan(&self) -> Result<Vec<Scan>, ScanError> {
+        self.search(MOST_LOOKS / 2)
+    }
+
+    /// The largest puzzle, sooner: smaller grids are not read, nor counted in [`Scan::grids`].
+    pub fn scan_largest(&self) -> Result<Scan, ScanError> {
+        self.search(0).map(|mut scans| scans.swap_remove(0))
+    }
+
+    fn search(&self, looks_for_smaller: usize) -> Result<Vec<Scan>, ScanError> {
         let (mut puzzles, mut blank): (Vec<Reading>, _) = (Vec::new(), None);
         let (mut looks, mut tried) = (0, Vec::<Found>::new());
         for grid in find::grids(self) {
@@ -36,11 +45,10 @@ impl Picture {
             let earlier = || tried.iter().filter(|other| other.mesh.overlaps(mesh));
             let larger = || earlier().filter(|it| it.is_whole && it.mesh.rows() > mesh.rows());
             // With one puzzle in hand, the crossword beside it gets no second chance.
-            let is_better = |it: &Reading| {
-                it.is_plain() && it.mesh.outline().span() > 0.8 * mesh.outline().span()
-            };
+            let is_better =
+                |it: &Reading| it.is_plain() && it.mesh.outline().span() >= mesh.outline().span();
             let is_worthwhile = match puzzles.iter().any(is_better) {
-                true => looks < MOST_LOOKS / 2 && grid.is_likely() && earlier().count() == 0,
+                true => looks < looks_for_smaller && grid.is_likely() && earlier().count() == 0,
                 false => looks < MOST_LOOKS,
             };
             let is_spare = rival.is_some_and(|at| puzzles[at].is_plain());

@@ -108,6 +108,7 @@ fn of_several_grids_the_largest_is_first_and_another_can_be_picked() {
     imageops::overlay(&mut both, &large, 450, 0);
     let (both, mut choice) = (picture(both), Choice::default());
     assert_is(&both.scan_one(&choice).unwrap(), "light.png");
+    assert_is(&both.scan_largest().unwrap(), "light.png");
     choice.grid = Some(2);
     assert_is(&both.scan_one(&choice).unwrap(), "weight.png");
     choice.grid = Some(3);

@@ -11,7 +11,7 @@ use whydoku_scan::{MAX_BYTES, Picture, Scan, ScanError, WORKING_SIDE};
 use crate::{refusal, to_js};
 
 /// In pixels.
-const STRAIGHTENED_SIDE: usize = 720;
+const STRAIGHTENED_SIDE: usize = 640;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SIGHTING: &str = "/** A scan, with its grid straightened into a square of RGBA pixels. */
@@ -60,6 +60,12 @@ impl Photo {
     #[wasm_bindgen(constructor)]
     pub fn new(width: u32, height: u32, pixels: Vec<u8>) -> Result<Self, JsError> {
         Ok(Self(Picture::from_rgba(width, height, pixels)?))
+    }
+
+    /// The largest grid, without waiting for the others.
+    #[wasm_bindgen(js_name = scanLargest, unchecked_return_type = "Sighting[]")]
+    pub fn scan_largest(&self) -> Result<Array, JsValue> {
+        self.0.scan_largest().iter().map(|scan| self.sighting(scan)).collect()
     }
 
     /// Every grid that can be found, the largest first.

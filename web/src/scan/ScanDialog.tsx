@@ -16,8 +16,15 @@ import "./scan.css";
 type Loaded = Read & { reader: Reader };
 
 /** A grid's reading, or the picture on which to say where the grid is. */
-function Stages({ reader, canvas, sightings }: Loaded) {
+function Stages({ reader, canvas, sightings: largest }: Loaded) {
   const language = useLanguage();
+  const [sightings, setSightings] = useState(largest);
+  // Any smaller grids are read once the largest is on show.
+  useEffect(() => {
+    if (largest.length === 0) return;
+    const add = (others: Sighting[]) => setSightings([...largest, ...others]);
+    reader.call("scanOthers").then(add, () => {});
+  }, [reader, largest]);
   const shown = (sighting: Sighting) => ({ sighting, cells: cellsRead(sighting.scan) });
   const [chosen, setChosen] = useState(() => sightings[0] && shown(sightings[0]));
   const [isFraming, setIsFraming] = useState(false);

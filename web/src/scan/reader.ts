@@ -46,7 +46,7 @@ export function takeReader(): Reader {
 export interface Read {
   /** The picture, upright and no larger than the reader needs. Corners are in its pixels. */
   canvas: HTMLCanvasElement;
-  /** The largest first; none if no grid was found. */
+  /** The largest grid, if any was found. */
   sightings: Sighting[];
 }
 

@@ -18,8 +18,9 @@ const calls = {
     photo?.free();
     photo = undefined;
     photo = new Photo(width, height, new Uint8Array(data.buffer));
-    return photo.scan();
+    return photo.scanLargest();
   },
+  scanOthers: () => photo?.scan().slice(1) ?? [],
   scanWithin: (corners: Corners, size: number | undefined, language: Language) =>
     photo?.scanWithin(corners, size, language),
 };
