@@ -3,7 +3,7 @@
 
 use super::layout::{Cells, Triads};
 use super::rules::{candidates, starved, sweep};
-use super::vector::{Vector, Words};
+use super::vector::{Vector, three};
 
 /// Positions that the rules leave unchanged, or that have no solution.
 pub(super) struct Settled<const N: usize, V> {
@@ -15,13 +15,13 @@ pub(super) struct Settled<const N: usize, V> {
 /// Applies the rules to each child; and if `THOROUGH`, the rule that a triad holds three digits.
 #[inline(always)]
 pub(super) fn settle<const N: usize, V: Vector<N>, const THOROUGH: bool>(
-    children: &[Triads<Words>; N],
+    mut triads: Triads<V>,
     allowed: &Cells<V>,
 ) -> Settled<N, V> {
-    let mut triads = Triads::<V>::join(allowed[0][0].token(), children);
     let mut weight = triads.weight();
     loop {
-        let cells = candidates(&triads, allowed);
+        let cells = candidates(&triads);
+        let cells = three!(row => three!(column => cells[row][column] & allowed[row][column]));
         triads = sweep(&cells);
         let mut faults = starved(&cells) | triads.homeless();
         if THOROUGH {
@@ -35,22 +35,22 @@ pub(super) fn settle<const N: usize, V: Vector<N>, const THOROUGH: bool>(
     }
 }
 
-/// Takes up to `N` of `digits` and places each in `cell`. Returns the children and how many there
-/// are; a spare lane repeats the last.
+/// Takes up to `N` of `digits` and places each in `cell` of a parent that fills every lane.
+/// Returns the children and how many there are; a spare lane repeats the last.
 #[inline(always)]
-pub(super) fn next_children<const N: usize>(
-    parent: &Triads<Words>,
+pub(super) fn next_children<const N: usize, V: Vector<N>>(
+    parent: &Triads<V>,
     cell: usize,
     digits: &mut u32,
-) -> ([Triads<Words>; N], usize) {
-    let (mut children, mut len, mut digit) = ([*parent; N], 0, 0);
-    for child in &mut children {
+) -> (Triads<V>, usize) {
+    let (mut placed, mut len, mut digit) = ([0; N], 0, 0);
+    for lane in &mut placed {
         if *digits != 0 {
             digit = *digits & digits.wrapping_neg();
             *digits -= digit;
             len += 1;
         }
-        *child = parent.with(cell, digit);
+        *lane = digit;
     }
-    (children, len)
+    (parent.with(cell, placed), len)
 }

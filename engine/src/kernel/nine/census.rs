@@ -10,14 +10,14 @@ use fearless_simd::Simd;
 use super::brood::{next_children, settle};
 use super::layout::{Cells, DIGITS, Place, SET_WIDTH, Triads, union};
 use super::rules::{occupied, rest, where_empty};
-use super::search::PATIENCE;
+use super::trail::PATIENCE;
 use super::vector::{Vector, VectorJob, Words, three};
 
-/// How many counts are remembered: 256 kB, which stays in the cache.
-const SLOTS: usize = 1 << 11;
+/// How many counts are remembered: 512 kB, which stays in the cache.
+const SLOTS: usize = 1 << 12;
 
 /// The open cells and their candidates, exactly: no two remainders share one by chance.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 struct Remainder {
     triads: Triads<Words>,
     /// In each box's set, a bit for each open cell.
@@ -46,7 +46,7 @@ impl VectorJob for Census<'_> {
     fn run_on<const N: usize, V: Vector<N>>(&mut self, simd: V::S) {
         let allowed =
             three!(row => three!(column => V::join(simd, [self.allowed[row][column]; N])));
-        let flow = self.visit(&[self.puzzle; N], 1, &allowed);
+        let flow = self.visit(Triads::splat(simd, &self.puzzle), 1, &allowed);
         self.is_finished = flow.is_continue() || self.count >= self.limit;
     }
 }
@@ -67,10 +67,11 @@ impl<'a> Census<'a> {
         }
     }
 
-    /// Counts the solutions with each of `digits` in `cell`.
+    /// Counts the solutions of one lane with each of `digits` in `cell`.
     fn branch<const N: usize, V: Vector<N>>(
         &mut self,
-        parent: &Triads<Words>,
+        parents: &Triads<V>,
+        lane: usize,
         cell: usize,
         mut digits: u32,
         allowed: &Cells<V>,
@@ -79,8 +80,9 @@ impl<'a> Census<'a> {
             #[inline(always)]
             || {
                 while digits != 0 {
-                    let (children, len) = next_children(parent, cell, &mut digits);
-                    self.visit(&children, len, allowed)?;
+                    let parent = Triads::splat(allowed[0][0].token(), &parents.lane(lane));
+                    let (children, len) = next_children(&parent, cell, &mut digits);
+                    self.visit(children, len, allowed)?;
                 }
                 Continue(())
             },
@@ -90,13 +92,14 @@ impl<'a> Census<'a> {
     #[inline(always)]
     fn visit<const N: usize, V: Vector<N>>(
         &mut self,
-        children: &[Triads<Words>; N],
+        children: Triads<V>,
         len: usize,
         allowed: &Cells<V>,
     ) -> ControlFlow<()> {
         let settled = settle::<N, V, false>(children, allowed);
         let survey = Survey::of(&settled.cells);
         let crowded = settled.triads.crowded().any();
+        let is_open = survey.open.any();
         let hashes = survey.hash.grids().map(folded);
         for lane in 0..len {
             if self.budget == 0 || self.dead_ends > PATIENCE {
@@ -107,27 +110,24 @@ impl<'a> Census<'a> {
                 self.dead_ends += 1;
                 continue;
             }
-            let remainder =
-                Remainder { triads: survey.triads.lane(lane), open: survey.open.grids()[lane] };
             let (slot, hash) =
                 (hashes[lane] as usize >> (32 - SLOTS.ilog2()), (hashes[lane] >> 4) as u16);
             let before = self.count;
-            if remainder.open == Words::default() {
+            if !is_open[lane] {
                 self.count = before.saturating_add(1);
-            } else if self.hashes[slot] == hash && self.remembered[slot].0 == remainder {
+            } else if self.hashes[slot] == hash && survey.is(&self.remembered[slot].0, lane) {
                 self.count = before.saturating_add(self.remembered[slot].1);
             } else {
                 let place = survey.first_of_fewest(&settled.cells, lane);
-                let word = settled.cells[place.row][place.column].grids()[lane].0[place.band];
+                let word = settled.cells[place.row][place.column].grid(lane).0[place.band];
                 let digits = (word >> (SET_WIDTH * place.stack)) & DIGITS;
-                let parent = settled.triads.lane(lane);
-                if let Some(digit) = twin(&settled.cells, digits, lane) {
-                    self.branch(&parent, place.cell(), digit, allowed)?;
+                let twin = twin(&settled.cells, digits, lane);
+                self.branch(&settled.triads, lane, place.cell(), twin.unwrap_or(digits), allowed)?;
+                if twin.is_some() {
                     self.count = self.count.saturating_add(self.count - before);
-                } else {
-                    self.branch(&parent, place.cell(), digits, allowed)?;
                 }
-                self.remembered[slot] = (remainder, self.count - before);
+                survey.write(&mut self.remembered[slot].0, lane);
+                self.remembered[slot].1 = self.count - before;
                 self.hashes[slot] = hash;
             }
             if self.count >= self.limit {
@@ -166,6 +166,31 @@ impl<V> Survey<V> {
         Self { triads, open, pairs, hash }
     }
 
+    /// Word by word: a copy of the whole would read across stores that are still under way.
+    #[inline(always)]
+    fn write<const N: usize>(&self, remainder: &mut Remainder, lane: usize)
+    where
+        V: Vector<N>,
+    {
+        for i in 0..3 {
+            remainder.triads.rows[i] = self.triads.rows[i].grid(lane);
+            remainder.triads.columns[i] = self.triads.columns[i].grid(lane);
+        }
+        remainder.open = self.open.grid(lane);
+    }
+
+    #[inline(always)]
+    fn is<const N: usize>(&self, remainder: &Remainder, lane: usize) -> bool
+    where
+        V: Vector<N>,
+    {
+        let simd = self.open.token();
+        let (own, other) = (&self.triads, Triads::<V>::splat(simd, &remainder.triads));
+        let differences =
+            union(three!(i => (own.rows[i] ^ other.rows[i]) | (own.columns[i] ^ other.columns[i])));
+        !(differences | (self.open ^ V::join(simd, [remainder.open; N]))).any()[lane]
+    }
+
     /// The first cell, box by box, of those with the fewest candidates. A fixed order finishes one
     /// part of the board before the next, so that remainders repeat.
     #[inline(always)]
@@ -173,11 +198,13 @@ impl<V> Survey<V> {
     where
         V: Vector<N>,
     {
-        let (mut fewest, mut spare) = (self.pairs.grids()[lane], *cells);
-        while fewest == Words::default() {
-            spare = three!(row => three!(column => rest(spare[row][column])));
-            let more = three!(row => three!(column => rest(rest(spare[row][column]))));
-            fewest = self.open.without(gathered(&more)).grids()[lane];
+        let mut fewest = self.pairs.grid(lane);
+        if fewest == Words::default() {
+            let mut spare = three!(row => three!(column => rest(rest(cells[row][column]))));
+            while fewest == Words::default() {
+                spare = three!(row => three!(column => rest(spare[row][column])));
+                fewest = self.open.without(gathered(&spare)).grid(lane);
+            }
         }
         let [top, middle, bottom, _] = fewest.0.map(u128::from);
         let bit = (top | middle << 32 | bottom << 64).trailing_zeros() as usize;

@@ -4,6 +4,7 @@ use super::layout::{Cells, DIGITS, FULL, ONES, Place, SET_WIDTH, Triads, union};
 use super::rules::{next_stack, occupied, previous_stack, rest, where_empty};
 use super::vector::{Vector, Words, three};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Choice {
     Solved,
     DeadEnd,
@@ -14,34 +15,49 @@ pub(super) enum Choice {
     },
 }
 
-/// Decides for the grid in `lane`, whose triads the rules leave unchanged.
+/// Decides for each grid that is wanted, whose triads the rules leave unchanged. The others are
+/// dead ends.
 #[inline(always)]
 pub(super) fn choose<const N: usize, V: Vector<N>>(
     triads: &Triads<V>,
     cells: &Cells<V>,
-    lane: usize,
-) -> Choice {
+    is_wanted: [bool; N],
+) -> [Choice; N] {
+    let mut choices = [Choice::DeadEnd; N];
+    if is_wanted == [false; N] {
+        return choices;
+    }
     let mut spare = three!(row => three!(column => rest(cells[row][column])));
+    let is_crowded = triads.crowded().any();
+    let is_open = union(three!(row => union(spare[row]))).any();
+    let mut is_due = [false; N];
+    for lane in 0..N {
+        let is_alive = is_wanted[lane] & !is_crowded[lane];
+        choices[lane] = if is_alive { Choice::Solved } else { Choice::DeadEnd };
+        is_due[lane] = is_alive & is_open[lane];
+    }
+    if is_due == [false; N] {
+        return choices;
+    }
     let open = three!(row => three!(column => occupied(spare[row][column])));
-    if triads.crowded().any()[lane] {
-        return Choice::DeadEnd;
-    }
-    if !union(three!(row => union(open[row]))).any()[lane] {
-        return Choice::Solved;
-    }
     let scores = reach(&open);
     // Strip a digit from every cell until some that were open run out: those had the fewest.
-    let place = loop {
+    while is_due != [false; N] {
         spare = three!(row => three!(column => rest(spare[row][column])));
         let fewest = three!(row => three!(column => {
             where_empty(spare[row][column]).without(open[row][column] + FULL)
         }));
-        if let Some(place) = best(&fewest, &scores, lane) {
-            break place;
+        let keys = best(&fewest, &scores).grids();
+        for lane in 0..N {
+            if let Some(place) = winner(keys[lane]).filter(|_| is_due[lane]) {
+                let word = cells[place.row][place.column].grid(lane).0[place.band];
+                let digits = (word >> (SET_WIDTH * place.stack)) & DIGITS;
+                (choices[lane], is_due[lane]) =
+                    (Choice::Guess { cell: place.cell(), digits }, false);
+            }
         }
-    };
-    let word = cells[place.row][place.column].grids()[lane].0[place.band];
-    Choice::Guess { cell: place.cell(), digits: (word >> (SET_WIDTH * place.stack)) & DIGITS }
+    }
+    choices
 }
 
 /// How far a guess would reach. A cell's score is its row triad's plus its column triad's, which
@@ -74,13 +90,9 @@ fn reach<const N: usize, V: Vector<N>>(open: &Cells<V>) -> Triads<V> {
     }
 }
 
-/// The cell with the highest score among those that the mask `eligible` passes, if any.
+/// For each band, the key of the cell with the highest score among those that `eligible` passes.
 #[inline(always)]
-fn best<const N: usize, V: Vector<N>>(
-    eligible: &Cells<V>,
-    scores: &Triads<V>,
-    lane: usize,
-) -> Option<Place> {
+fn best<const N: usize, V: Vector<N>>(eligible: &Cells<V>, scores: &Triads<V>) -> V {
     // A key fills a set: five bits of score, raised above zero, then two each of row and column.
     let rows = three!(i => (scores.rows[i] << 4) + 4 * i as u32 * ONES);
     let columns = three!(i => {
@@ -100,7 +112,12 @@ fn best<const N: usize, V: Vector<N>>(
         let keys = a[stack].larger(b[stack]).larger(c[stack]) >> 22;
         (keys << 4) + V::join(keys.token(), [boxes; N])
     });
-    let [top, middle, bottom, _] = left.larger(middle).larger(right).grids()[lane].0;
+    left.larger(middle).larger(right)
+}
+
+/// The cell of the highest key, if any was eligible.
+#[inline(always)]
+fn winner(Words([top, middle, bottom, _]): Words) -> Option<Place> {
     let key = top.max(middle).max(bottom) as usize;
     let place =
         Place { row: key >> 6 & 3, column: key >> 4 & 3, stack: key >> 2 & 3, band: key & 3 };

@@ -1,4 +1,4 @@
-//! Where each candidate's bit is, and how a grid gets into and out of that form.
+//! Where each candidate's bit is.
 //!
 //! A *triad* is the three cells that a box shares with a row or with a column. A position is the
 //! set of digits that each of the 54 triads may still hold; a cell may hold what both of its
@@ -34,9 +34,6 @@ pub(super) const ONES: u32 = 1 | 1 << SET_WIDTH | 1 << (2 * SET_WIDTH);
 pub(super) const DIGITS: u32 = 0x1ff;
 /// Three full sets.
 pub(super) const FULL: u32 = DIGITS * ONES;
-
-/// One value a cell, row by row: a digit, or anything else for empty.
-pub(super) type Values = [u8; 81];
 
 /// A set of digits for each cell, by row and column within its box.
 pub(super) type Cells<V> = [[V; 3]; 3];
@@ -110,17 +107,31 @@ impl<V> Triads<V> {
         }
     }
 
+    /// The same grid in every lane.
     #[inline(always)]
-    pub fn lanes<const N: usize>(&self) -> [Triads<Words>; N]
+    pub fn splat<const N: usize>(simd: V::S, grid: &Triads<Words>) -> Self
     where
         V: Vector<N>,
     {
-        let rows = three!(i => self.rows[i].grids());
-        let columns = three!(i => self.columns[i].grids());
-        std::array::from_fn(|lane| Triads {
-            rows: three!(i => rows[i][lane]),
-            columns: three!(i => columns[i][lane]),
-        })
+        Self {
+            rows: three!(i => V::join(simd, [grid.rows[i]; N])),
+            columns: three!(i => V::join(simd, [grid.columns[i]; N])),
+        }
+    }
+
+    /// Each lane with its digit, a set of one, placed in `cell`.
+    #[inline(always)]
+    pub fn with<const N: usize>(&self, cell: usize, digits: [u32; N]) -> Self
+    where
+        V: Vector<N>,
+    {
+        let simd = self.rows[0].token();
+        let digits = V::join(simd, digits.map(|digit| Words([digit * ONES; 4])));
+        let rivals = Self::splat(simd, &RIVALS[cell]);
+        Self {
+            rows: three!(i => self.rows[i].without(rivals.rows[i] & digits)),
+            columns: three!(i => self.columns[i].without(rivals.columns[i] & digits)),
+        }
     }
 
     #[inline(always)]
@@ -129,8 +140,8 @@ impl<V> Triads<V> {
         V: Vector<N>,
     {
         Triads {
-            rows: three!(i => self.rows[i].grids()[lane]),
-            columns: three!(i => self.columns[i].grids()[lane]),
+            rows: three!(i => self.rows[i].grid(lane)),
+            columns: three!(i => self.columns[i].grid(lane)),
         }
     }
 }
@@ -180,67 +191,3 @@ static RIVALS: [Triads<Words>; 81] = {
     }
     rivals
 };
-
-/// Each value's bit in the set of each stack; nothing for a value that is not a digit.
-static BITS: [[u32; 256]; 3] = {
-    let mut bits = [[0; 256]; 3];
-    let mut bit = 0;
-    while bit < 27 {
-        bits[bit / 9][bit % 9 + 1] = 1 << (SET_WIDTH * (bit / 9) + bit % 9);
-        bit += 1;
-    }
-    bits
-};
-
-impl Triads<Words> {
-    /// The givens, each shut out of the other triads of its box. The rules do the rest, and find
-    /// any clash.
-    pub fn of_givens(values: &Values) -> Self {
-        let givens: Cells<Words> = three!(row => three!(column => Words::of_bands(three!(band => {
-            let [left, middle, right] = three!(stack => {
-                BITS[stack][usize::from(values[Place { band, row, stack, column }.cell()])]
-            });
-            left | middle | right
-        }))));
-        let full = [Words::of_bands([FULL; 3]); 3];
-        Self { rows: full, columns: full }.yielding_to(&Self::holding(&givens))
-    }
-
-    /// The digits of a solved position.
-    pub fn values(&self) -> Values {
-        let mut values = [0; 81];
-        for (line, cells) in values.as_chunks_mut::<9>().0.iter_mut().enumerate() {
-            let (band, row) = (line / 3, line % 3);
-            let [a, b, c] = three!(column => self.rows[row].0[band] & self.columns[column].0[band]);
-            let [[a0, a1, a2], [b0, b1, b2], [c0, c1, c2]] =
-                [digits_of(a), digits_of(b), digits_of(c)];
-            *cells = [a0, b0, c0, a1, b1, c1, a2, b2, c2];
-        }
-        values
-    }
-
-    /// The position with `digit`, a set of one, placed in `cell`.
-    #[inline(always)]
-    pub fn with(&self, cell: usize, digit: u32) -> Self {
-        let (rivals, digit) = (&RIVALS[cell], Words::of_bands([digit * ONES; 3]));
-        Self {
-            rows: three!(i => self.rows[i].without(rivals.rows[i] & digit)),
-            columns: three!(i => self.columns[i].without(rivals.columns[i] & digit)),
-        }
-    }
-}
-
-/// The digit in each of a word's three sets of one.
-#[inline(always)]
-fn digits_of(word: u32) -> [u8; 3] {
-    static LOWEST: [u8; 512] = {
-        let mut lowest = [0; 512];
-        let mut set = 1;
-        while set < 512 {
-            lowest[set] = set.trailing_zeros() as u8 + 1;
-            set += 1;
-        }
-        lowest
-    };
-    three!(stack => LOWEST[((word >> (SET_WIDTH * stack)) & DIGITS) as usize])
-}

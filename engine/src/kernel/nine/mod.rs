@@ -2,18 +2,21 @@
 //! a guess reaches furthest.
 //!
 //! [`layout`] draws the bits, [`rules`] infers, [`choice`] picks guesses and [`search`] drives
-//! them. [`census`] and [`siege`] take over the longest searches. All are written once, over
-//! [`vector`].
+//! them, or [`pool`] for a list. [`census`] and [`siege`] take over the longest searches. All are
+//! written once, over [`vector`].
 
 mod brood;
+mod bytes;
 mod census;
 mod choice;
 mod layout;
 mod lines;
+mod pool;
 mod rules;
 mod search;
 mod siege;
 mod single;
+mod trail;
 mod vector;
 
 pub(super) use lines::solve_lines;

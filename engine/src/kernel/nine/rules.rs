@@ -133,15 +133,11 @@ fn counted<const N: usize, V: Vector<N>>(possible: V, certain: V) -> Counted<V> 
 /// Each cell's candidates, after hidden singles: a digit that is certain in both of a cell's
 /// triads is in that cell.
 #[inline(always)]
-pub(super) fn candidates<const N: usize, V: Vector<N>>(
-    triads: &Triads<V>,
-    allowed: &Cells<V>,
-) -> Cells<V> {
+pub(super) fn candidates<const N: usize, V: Vector<N>>(triads: &Triads<V>) -> Cells<V> {
     let certain = triads.certain();
     three!(row => three!(column => {
         let hidden = certain.rows[row] & certain.columns[column];
-        let shared = triads.rows[row] & triads.columns[column] & allowed[row][column];
-        shared & (hidden | where_empty(hidden))
+        triads.rows[row] & triads.columns[column] & (hidden | where_empty(hidden))
     }))
 }
 

@@ -43,7 +43,8 @@ impl VectorJob for Siege<'_> {
     fn run_on<const N: usize, V: Vector<N>>(&mut self, simd: V::S) {
         let allowed =
             three!(row => three!(column => V::join(simd, [self.allowed[row][column]; N])));
-        self.is_finished = self.visit(&[self.puzzle; N], 1, 0, &allowed).is_continue();
+        self.is_finished =
+            self.visit(&Triads::splat(simd, &self.puzzle), 1, 0, &allowed).is_continue();
     }
 }
 
@@ -59,7 +60,7 @@ impl<'a> Siege<'a> {
 
     fn visit<const N: usize, V: Vector<N>>(
         &mut self,
-        children: &[Triads<Words>; N],
+        children: &Triads<V>,
         len: usize,
         depth: usize,
         allowed: &Cells<V>,
@@ -67,14 +68,13 @@ impl<'a> Siege<'a> {
         allowed[0][0].token().vectorize(
             #[inline(always)]
             || {
-                let settled = settle::<N, V, true>(children, allowed);
-                for lane in 0..len {
+                let settled = settle::<N, V, true>(*children, allowed);
+                let is_wanted = std::array::from_fn(|lane| lane < len && !settled.dead[lane]);
+                let choices = choose(&settled.triads, &settled.cells, is_wanted);
+                for (lane, choice) in choices.into_iter().enumerate().take(len) {
                     self.count_position()?;
-                    if settled.dead[lane] {
-                        continue;
-                    }
                     let parent = settled.triads.lane(lane);
-                    match choose(&settled.triads, &settled.cells, lane) {
+                    match choice {
                         Choice::DeadEnd => {}
                         Choice::Solved => (self.listener)(Report::Solution(&parent))?,
                         Choice::Guess { cell, digits } => {
@@ -106,16 +106,18 @@ impl<'a> Siege<'a> {
         depth: usize,
         allowed: &Cells<V>,
     ) -> ControlFlow<()> {
+        let simd = allowed[0][0].token();
         let is_large = self.sizes.get(depth).is_some_and(|&size| size > WORTH_LOOKING_AHEAD);
         let halves = if is_large { self.best_split(parent, allowed)? } else { None };
         let before = self.positions;
         if let Some(halves) = halves {
             for children in halves.as_chunks::<N>().0 {
-                self.visit(children, N, depth + 1, allowed)?;
+                self.visit(&Triads::join(simd, children), N, depth + 1, allowed)?;
             }
         } else {
             while digits != 0 {
-                let (children, len) = next_children(parent, cell, &mut digits);
+                let (children, len) =
+                    next_children(&Triads::splat(simd, parent), cell, &mut digits);
                 self.visit(&children, len, depth + 1, allowed)?;
             }
         }
@@ -139,7 +141,8 @@ impl<'a> Siege<'a> {
                 for mut halves in splits(parent) {
                     let mut product = 1;
                     for children in halves.as_chunks_mut::<N>().0 {
-                        let settled = settle::<N, V, true>(children, allowed);
+                        let triads = Triads::join(allowed[0][0].token(), children);
+                        let settled = settle::<N, V, true>(triads, allowed);
                         for (lane, child) in children.iter_mut().enumerate() {
                             self.count_position()?;
                             if settled.dead[lane] {

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use super::bytes::VALUES;
 use super::census::Census;
 use super::layout::{Cells, Place, Triads, UNRESTRICTED};
-use super::search::{Event, LaneSearch};
+use super::search::OrderedSearch;
 use super::siege::{ROUND, Report, Siege};
 use super::vector::{Bits, OnVectors, Words};
 use crate::grid::{Candidate, DigitSet, Geometry, Grid};
@@ -21,7 +22,7 @@ pub(in crate::kernel) struct Nine {
 impl Nine {
     /// Returns nothing for a board of another size.
     pub fn new(grid: &Grid, eliminated: &[Candidate]) -> Option<Self> {
-        let triads = Triads::of_givens(grid.values().try_into().ok()?);
+        let triads = Triads::of_givens::<VALUES>(grid.values().try_into().ok()?);
         let mut allowed = UNRESTRICTED;
         for &Candidate { cell, digit } in eliminated {
             let place = Place::of(cell.index());
@@ -38,19 +39,12 @@ impl Nine {
 
     /// Finds solutions in their order, unless it gets lost in dead ends.
     pub fn in_order(&self, request: Request) -> Found {
-        let (mut found, mut is_abandoned) = (Found::default(), false);
-        let listener = &mut |_, event: Event| match event {
-            Event::Solution(solution) => self.record(solution, request, &mut found),
-            Event::Abandoned => {
-                is_abandoned = true;
-                ControlFlow::Break(())
-            }
-        };
-        let (puzzles, budget) = (&[self.triads], request.budget);
-        let mut search = LaneSearch { puzzles, allowed: &self.allowed, budget, listener };
-        self.instructions.run(&mut OnVectors(&mut search));
-        let spent = budget - search.budget;
-        Found { is_finished: !is_abandoned, spent, ..found }
+        let mut found = Found::default();
+        let listener = &mut |solution: &_| self.record(solution, request, &mut found);
+        let (puzzle, allowed, budget) = (self.triads, &self.allowed, request.budget);
+        let mut search = OrderedSearch { puzzle, allowed, budget, listener, is_abandoned: false };
+        self.instructions.run(&mut search);
+        Found { is_finished: !search.is_abandoned, spent: budget - search.budget, ..found }
     }
 
     /// Counts many solutions and keeps none, unless it gets lost in dead ends.
@@ -86,7 +80,7 @@ impl Nine {
     ) -> ControlFlow<()> {
         found.count += 1;
         if found.kept.len() < request.keep {
-            found.kept.push(Grid::from_values(self.geometry, &solution.values()));
+            found.kept.push(Grid::from_values(self.geometry, &solution.digits::<VALUES>()));
         }
         if found.count < request.limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }

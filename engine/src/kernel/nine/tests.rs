@@ -143,9 +143,12 @@ fn a_list_gets_the_answers_that_its_puzzles_get_alone() {
         <[u8; 81]>::try_from(text.as_bytes()).unwrap()
     });
     let lines = Vec::from_iter(texts);
-    for limit in [0, 1, 2, 30] {
+    // One at a time, in a pool that is never full, and in one that is refilled.
+    for (limit, at_once) in [(0, 999), (1, 999), (2, 1), (2, 25), (2, 999), (30, 999)] {
         let mut answers = Vec::new();
-        solve_lines(&lines, limit, |count, first| answers.push((count, first.to_vec())));
+        for lines in lines.chunks(at_once) {
+            solve_lines(lines, limit, |count, first| answers.push((count, first.to_vec())));
+        }
         let alone = grids.iter().map(|grid| {
             let first = kernel::first(grid).filter(|_| limit > 0);
             (kernel::count(grid, limit), first.map_or(".".repeat(81), String::from).into_bytes())

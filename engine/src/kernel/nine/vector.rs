@@ -4,9 +4,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 use fearless_simd::{prelude::*, u8x16, u32x4, u32x8};
 
-use crate::kernel::simd::any_false;
-
-use crate::kernel::simd::Job;
+use crate::kernel::simd::{Job, any_false};
 
 /// A word for each band of one grid, then a copy of the first to fill the vector.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,8 +75,12 @@ pub(super) trait Vector<const N: usize>:
 {
     fn join(simd: Self::S, grids: [Words; N]) -> Self;
     fn grids(self) -> [Words; N];
+    /// One of them, read in place.
+    fn grid(&self, lane: usize) -> Words;
     /// The larger of each pair of words.
     fn larger(self, other: Self) -> Self;
+    /// One for each word that is not zero.
+    fn at_most_one(self) -> Self;
     /// Each band takes the next band's word, and the last the first's.
     fn next_band(self) -> Self;
     /// Whether each grid has any bit set.
@@ -121,8 +123,18 @@ impl<S: Simd> Vector<1> for u32x4<S> {
     }
 
     #[inline(always)]
+    fn grid(&self, _: usize) -> Words {
+        Words(**self)
+    }
+
+    #[inline(always)]
     fn larger(self, other: Self) -> Self {
         self.max(other)
+    }
+
+    #[inline(always)]
+    fn at_most_one(self) -> Self {
+        self.min(1)
     }
 
     #[inline(always)]
@@ -149,8 +161,18 @@ impl<S: Simd> Vector<2> for u32x8<S> {
     }
 
     #[inline(always)]
+    fn grid(&self, lane: usize) -> Words {
+        Words(self.as_slice().as_chunks().0[lane % 2])
+    }
+
+    #[inline(always)]
     fn larger(self, other: Self) -> Self {
         self.max(other)
+    }
+
+    #[inline(always)]
+    fn at_most_one(self) -> Self {
+        self.min(1)
     }
 
     #[inline(always)]
