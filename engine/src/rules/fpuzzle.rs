@@ -83,9 +83,9 @@ impl FPuzzle {
         if fields.get(MARKS).is_some_and(is_set) {
             return Err(RuleError::unknown(MARKS));
         }
-        let Some(text) = fields.get("value").and_then(written) else { return Ok(()) };
+        let Some(value) = fields.get("value") else { return Ok(()) };
         let geometry = self.givens.geometry();
-        let digit = text.parse().ok().and_then(Digit::new);
+        let digit = small_number(value).and_then(Digit::new);
         match (
             digit.filter(|&d| geometry.digits().contains(d)),
             fields.get("given").is_some_and(is_set),
@@ -94,6 +94,7 @@ impl FPuzzle {
             (Some(digit), false) => self.placed.push(Candidate::new(cell, digit)),
             (None, false) => {}
             (None, true) => {
+                let Some(text) = written(value) else { return Ok(()) };
                 let (at, text, size) = (Spot::of(geometry, cell), excerpt(&text), geometry.size());
                 return Err(
                     fault!(en: "the given {text:?} in {at} is not a digit from 1 to {size}",
@@ -103,6 +104,10 @@ impl FPuzzle {
         }
         Ok(())
     }
+}
+
+fn small_number(value: &Value) -> Option<u8> {
+    value.as_u64().map_or_else(|| written(value)?.parse().ok(), |number| number.try_into().ok())
 }
 
 /// Whether drawings only repeat clues that are listed under their own rule.
@@ -147,7 +152,7 @@ fn regions_of(
     let mut regions = regions::usual(geometry);
     for (cell, fields) in std::iter::zip(geometry.cells(), cells) {
         let Some(region) = fields.get("region") else { continue };
-        regions[cell.index()] = written(region).and_then(|n| n.parse().ok()).ok_or_else(|| {
+        regions[cell.index()] = small_number(region).ok_or_else(|| {
             let at = Spot::of(geometry, cell);
             fault!(en: "{at} is in no region", pt_br: "{at} não está em nenhuma região")
         })?;

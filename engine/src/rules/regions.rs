@@ -18,13 +18,16 @@ pub(super) fn check(geometry: Geometry, regions: &[u8]) -> Checked {
         return Err(fault!(en: "the regions cover {found} cells, and the board has {cells}",
             pt_br: "as regiões cobrem {found} casas, e o tabuleiro tem {cells}"));
     }
+    let mut counts = [0; 256];
+    regions.iter().for_each(|&region| counts[usize::from(region)] += 1);
     for (cell, &region) in zip(geometry.cells(), regions) {
-        let count = regions.iter().filter(|&&other| other == region).count();
-        let (at, last) = (geometry.cell_name(cell), size - 1);
+        let (count, last) = (counts[usize::from(region)], size - 1);
         if count != size {
+            let at = geometry.cell_name(cell);
             return Err(fault!(en: "the region at {at} has {count} cells, and needs {size}",
                 pt_br: "a região em {at} tem {count} casas, e precisa de {size}"));
         } else if usize::from(region) > last {
+            let at = geometry.cell_name(cell);
             return Err(fault!(en: "the region at {at} is numbered {region}, not 0 to {last}",
                 pt_br: "a região em {at} tem o número {region}, e não de 0 a {last}"));
         }

@@ -39,6 +39,8 @@ pub struct Document {
     text: String,
     /// How long the text must grow before it is worth another try.
     next_try: usize,
+    /// The length of the first value, once it is known to be sound.
+    first_length: Option<usize>,
 }
 
 pub struct Parsed<'a> {
@@ -57,7 +59,7 @@ pub struct Fault {
 
 impl Document {
     pub fn at(first: u64) -> Self {
-        Self { first, text: String::new(), next_try: 0 }
+        Self { first, text: String::new(), next_try: 0, first_length: None }
     }
 
     /// Adds a line, and says whether more should come.
@@ -70,7 +72,13 @@ impl Document {
             return true;
         }
         self.next_try = length + length / 512 * 128;
-        self.parse().is_err_and(|fault| fault.is_unfinished && !fault.is_too_long)
+        match self.parse().map(|parsed| parsed.values.first().map(|(_, value)| value.len())) {
+            Ok(first_length) => {
+                self.first_length = first_length;
+                false
+            }
+            Err(fault) => fault.is_unfinished && !fault.is_too_long,
+        }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = (u64, &str)> {
@@ -99,11 +107,18 @@ impl Document {
         let mut rest = &self.text[self.text.lines().next().and_then(start).unwrap_or(0)..];
         let mut parsed = Parsed { values: Vec::new(), last: self.first, rest: "" };
         while rest.starts_with(['{', '[']) {
-            match Deserializer::from_str(rest).into_iter::<&RawValue>().next() {
+            let next = match self.first_length.filter(|_| parsed.values.is_empty()) {
+                Some(length) => Some(Ok(&rest[..length])),
+                None => {
+                    let mut values = Deserializer::from_str(rest).into_iter::<&RawValue>();
+                    values.next().map(|value| value.map(RawValue::get))
+                }
+            };
+            match next {
                 Some(Ok(value)) => {
-                    parsed.values.push((parsed.last, value.get()));
-                    parsed.last += line_ends(value.get());
-                    rest = rest[value.get().len()..].trim_start_matches([' ', '\t', ',', ';']);
+                    parsed.values.push((parsed.last, value));
+                    parsed.last += line_ends(value);
+                    rest = rest[value.len()..].trim_start_matches([' ', '\t', ',', ';']);
                 }
                 Some(Err(error)) if parsed.values.is_empty() => {
                     let line =
@@ -119,7 +134,7 @@ impl Document {
 }
 
 fn line_ends(text: &str) -> u64 {
-    text.bytes().filter(|&byte| byte == b'\n').count() as u64
+    text.matches('\n').count() as u64
 }
 
 /// The key, line and text of each member of a value that starts on `line`, unless they are too many.

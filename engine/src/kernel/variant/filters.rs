@@ -184,6 +184,13 @@ impl<'a> Builder<'a> {
 
     /// Splits a sum into groups of one weight whose cells see each other, large ones first.
     fn groups_that_differ(&self, terms: &[(Cell, i32)]) -> Vec<(CellSet, i32)> {
+        let cells: CellSet = terms.iter().map(|&(cell, _)| cell).collect();
+        let is_as_in_a_cage = |&(cell, weight): &(Cell, i32)| {
+            weight == 1 && cells.without(cell).is_subset(self.houses.peers(cell))
+        };
+        if (1..=self.size).contains(&terms.len()) && terms.iter().all(is_as_in_a_cage) {
+            return vec![(cells, 1)];
+        }
         let (mut groups, mut left) = (Vec::new(), terms.to_vec());
         loop {
             let grown = |&(seed, weight): &(Cell, i32)| {

@@ -6,12 +6,12 @@
 use fearless_simd::{prelude::*, u16x16};
 
 use super::options::{Conflict, LANES, Options, members};
-use crate::grid::CellSet;
+use crate::grid::{CellSet, MAX_CELLS, MAX_SIZE};
 
 pub(super) struct Houses {
     size: usize,
     /// The cells of each group that holds every digit.
-    cells: Vec<Vec<u8>>,
+    cells: Vec<[u8; MAX_SIZE]>,
     /// Where each cell is in the copy: `per_cell` places each, the last repeated if need be.
     places: Vec<u32>,
     per_cell: usize,
@@ -19,25 +19,23 @@ pub(super) struct Houses {
 
 impl Houses {
     pub fn new(size: usize, houses: &[CellSet]) -> Self {
-        let mut of_cell = vec![Vec::new(); size * size];
-        for (house, cells) in houses.iter().enumerate() {
-            for (slot, cell) in cells.iter().enumerate() {
-                of_cell[cell.index()]
-                    .push(((house / LANES * size + slot) * LANES + house % LANES) as u32);
+        let cells = Vec::from_iter(houses.iter().map(|cells| {
+            let mut members = [0; MAX_SIZE];
+            members.iter_mut().zip(*cells).for_each(|(member, cell)| *member = cell.index() as u8);
+            members
+        }));
+        let mut counts = [0; MAX_CELLS];
+        cells.iter().flat_map(|own| &own[..size]).for_each(|&cell| counts[usize::from(cell)] += 1);
+        let per_cell = counts.into_iter().max().unwrap_or(0);
+        let (mut places, mut counts) = (vec![0; size * size * per_cell], [0; MAX_CELLS]);
+        for (house, own) in cells.iter().enumerate() {
+            for (slot, cell) in own[..size].iter().map(|&cell| usize::from(cell)).enumerate() {
+                let place = (house / LANES * size + slot) * LANES + house % LANES;
+                places[cell * per_cell..][counts[cell]..per_cell].fill(place as u32);
+                counts[cell] += 1;
             }
         }
-        let per_cell = of_cell.iter().map(Vec::len).max().unwrap_or(0);
-        let padded =
-            |own: &Vec<u32>| Vec::from_iter((0..per_cell).map(|at| own[at.min(own.len() - 1)]));
-        Self {
-            size,
-            cells: houses
-                .iter()
-                .map(|cells| cells.iter().map(|cell| cell.index() as u8).collect())
-                .collect(),
-            places: of_cell.iter().flat_map(padded).collect(),
-            per_cell,
-        }
+        Self { size, cells, places, per_cell }
     }
 
     /// A copy in which spare lanes have every digit everywhere, and so never find anything.
@@ -74,7 +72,8 @@ impl Houses {
                 once |= digits;
             }
             for house in members(0, settled.simd_ne(self.digits()).to_bitmask()) {
-                let (cells, lane) = (&houses[usize::from(house)], usize::from(house) % LANES);
+                let (cells, lane) =
+                    (&houses[usize::from(house)][..self.size], usize::from(house) % LANES);
                 if once[lane] != self.digits() {
                     return Err(cells);
                 }

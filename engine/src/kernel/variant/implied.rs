@@ -24,15 +24,16 @@ pub(super) fn equations(
         return Vec::new();
     }
     let size = model.geometry().size();
+    let cells_of = |equation: &Equation| equation.terms.iter().map(|&(cell, _)| cell).collect();
+    let covering = Vec::from_iter(stated.iter().map(|equation| (cells_of(equation), equation)));
     let mut implied = Vec::new();
     for area in areas(model, houses) {
         let total = (area.len() * (size + 1) / 2) as i32;
         let is_house = area.len() == size;
         // What is left inside alone all differs in a house, which makes it worth more cells.
         for inside_only in [true, false] {
-            let rest = remainder(area, total, stated, inside_only);
             let most = if is_house && inside_only { size } else { most };
-            implied.extend(rest.filter(|rest| rest.terms.len() <= most));
+            implied.extend(remainder(area, total, &covering, inside_only, most));
         }
     }
     implied.sort();
@@ -79,31 +80,47 @@ fn areas(model: &Model, houses: &[CellSet]) -> Vec<CellSet> {
     areas
 }
 
-/// Takes from an area's total each sum that leaves it fewer cells, if any does.
+/// Takes from an area's total each sum that leaves it fewer cells, if any does and at most `most`
+/// cells are left.
 fn remainder(
     area: CellSet,
     mut total: i32,
-    stated: &[Equation],
+    stated: &[(CellSet, &Equation)],
     inside_only: bool,
+    most: usize,
 ) -> Option<Equation> {
-    let (mut weights, mut cells, mut is_new) = ([0; MAX_CELLS], area, false);
-    area.iter().for_each(|cell| weights[cell.index()] = 1);
-    for Equation { terms, total: taken } in stated {
-        let cancelled = terms.iter().filter(|&&(cell, w)| weights[cell.index()] == w).count();
-        let added = terms.iter().filter(|&&(cell, _)| weights[cell.index()] == 0).count();
+    // The weight of each cell, less the one that those of the area start with.
+    let (mut changes, mut cells, mut is_new) = ([0; MAX_CELLS], area, false);
+    let weight_of = |changes: &[i32; MAX_CELLS], cell: Cell| {
+        changes[cell.index()] + i32::from(area.contains(cell))
+    };
+    for &(own, Equation { terms, total: taken }) in stated {
+        if !own.meets(cells) || inside_only && !own.is_subset(cells) {
+            continue;
+        }
+        let (mut cancelled, mut added) = (0, 0);
+        for &(cell, weight) in terms {
+            cancelled += usize::from(weight_of(&changes, cell) == weight);
+            added += usize::from(!cells.contains(cell));
+        }
         if cancelled > added && (!inside_only || cancelled == terms.len()) {
+            cells |= own;
             for &(cell, weight) in terms {
-                weights[cell.index()] -= weight;
-                cells.insert(cell);
+                changes[cell.index()] -= weight;
+                if weight_of(&changes, cell) == 0 {
+                    cells.remove(cell);
+                }
             }
             (total, is_new) = (total - taken, true);
         }
     }
-    let terms = cells.iter().map(|cell| (cell, weights[cell.index()])).filter(|term| term.1 != 0);
-    let mut terms = Vec::from_iter(terms);
+    if !is_new || cells.len() > most {
+        return None;
+    }
+    let mut terms = Vec::from_iter(cells.iter().map(|cell| (cell, weight_of(&changes, cell))));
     if terms.first().is_some_and(|&(_, weight)| weight < 0) {
         terms.iter_mut().for_each(|(_, weight)| *weight = -*weight);
         total = -total;
     }
-    is_new.then_some(Equation { terms, total })
+    Some(Equation { terms, total })
 }
