@@ -99,30 +99,36 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn new(screen: &'a Screen, margin: usize) -> Self {
-        Self { screen, margin, text: String::new(), column: 0, word: (String::new(), 0) }
+        let (text, word) = (String::with_capacity(256), String::with_capacity(32));
+        Self { screen, margin, text, column: 0, word: (word, 0) }
     }
 
     fn add(&mut self, text: &str, style: Style) {
-        for (index, piece) in text.split(' ').enumerate() {
+        for (index, piece) in text.split([' ']).enumerate() {
             if index > 0 {
                 self.end_word();
             }
-            self.word.0 += &self.screen.paint(piece, style);
+            match self.screen.has_colour {
+                true => self.word.0 += &self.screen.paint(piece, style),
+                false => self.word.0 += piece,
+            }
             self.word.1 += piece.chars().count();
         }
     }
 
     fn end_word(&mut self) {
-        let (word, width) = std::mem::take(&mut self.word);
-        if width == 0 {
-            return;
+        let width = std::mem::take(&mut self.word.1);
+        if width > 0 {
+            if self.column > 0 && self.column + 1 + width > self.screen.width {
+                self.text.push('\n');
+                self.column = 0;
+            }
+            let gap = if self.column == 0 { self.margin } else { 1 };
+            (0..gap).for_each(|_| self.text.push(' '));
+            self.text += &self.word.0;
+            self.column += gap + width;
         }
-        if self.column > 0 && self.column + 1 + width > self.screen.width {
-            self.end_line();
-        }
-        let gap = if self.column == 0 { self.margin } else { 1 };
-        self.text.extend(std::iter::repeat_n(" ", gap).chain([word.as_str()]));
-        self.column += gap + width;
+        self.word.0.clear();
     }
 
     fn end_line(&mut self) {

@@ -41,17 +41,26 @@ const fn names_a_term(hole: &[u8], mut names: &[&str]) -> bool {
     false
 }
 
+/// As `split_once`, which takes longer to start than these short texts take to read.
+fn cut(text: &str, ascii: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == ascii)?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
 impl Prose {
     /// What [`say!`] expands to.
     pub fn fill(&mut self, template: &Phrase, names: &[&str], terms: &[Term]) {
         let mut rest = template.get(self.voice.language);
+        // Room for the whole sentence saves growing a piece at a time.
+        self.text.reserve(2 * rest.len());
+        self.spans.reserve(3 * terms.len() + 1);
         let joins_on = rest.starts_with([',', '.', ';', ':', ' ', '\n']);
         if !joins_on && !self.text.is_empty() && !self.text.ends_with(' ') {
             self.text.push(' ');
         }
-        while let Some((before, after)) = rest.split_once('{') {
-            let (hole, after) = after.split_once('}').unwrap_or((after, ""));
-            let (name, manner) = hole.split_once(' ').unwrap_or((hole, ""));
+        while let Some((before, after)) = cut(rest, b'{') {
+            let (hole, after) = cut(after, b'}').unwrap_or((after, ""));
+            let (name, manner) = cut(hole, b' ').unwrap_or((hole, ""));
             self.sentences(before);
             if let Some(at) = names.iter().position(|&known| known == name) {
                 self.term(&terms[at], manner);
@@ -63,7 +72,7 @@ impl Prose {
 
     /// Plain words, in which a line break ends the paragraph.
     fn sentences(&mut self, mut words: &str) {
-        while let Some((paragraph, rest)) = words.split_once('\n') {
+        while let Some((paragraph, rest)) = cut(words, b'\n') {
             self.words(paragraph);
             self.paragraph();
             words = rest;
