@@ -16,19 +16,24 @@ impl Touched {
         let (cover, mut count) = (board.cover, 0);
         self.truths.resize(cover.truth_count() + 1, TruthId::default());
         self.is_listed.resize(cover.truth_count(), false);
+        // Without branches, which here could not be predicted. Most truths are met, or come again.
         for seat in board.offs()[since..].iter().flat_map(|&off| cover.seats(off)) {
-            let (left, kind) = (board.left(seat.truth), seat.truth.kind());
-            let first = left.bits().trailing_zeros() as usize;
-            let locked = |other| left.is_subset(cover.overlap(kind, other, first));
-            // Without branches, which here could not be predicted.
-            let is_few =
-                is_two(left) | (!left.is_empty() & (locked(ROW) | locked(COLUMN) | locked(BOX)));
+            let left = board.left(seat.truth).bits();
+            let has_several = left & left.wrapping_sub(1) != 0;
             let is_listed = &mut self.is_listed[seat.truth.index()];
             self.truths[count] = seat.truth;
-            count += usize::from(is_few & !*is_listed);
-            *is_listed |= is_few;
+            count += usize::from(has_several & !*is_listed);
+            *is_listed |= has_several;
         }
-        self.truths[..count].iter().for_each(|truth| self.is_listed[truth.index()] = false);
+        for at in 0..std::mem::take(&mut count) {
+            let truth = self.truths[at];
+            let (left, kind) = (board.left(truth), truth.kind());
+            let first = left.bits().trailing_zeros() as usize;
+            let locked = |other| left.is_subset(cover.overlap(kind, other, first));
+            self.is_listed[truth.index()] = false;
+            self.truths[count] = truth;
+            count += usize::from(is_two(left) | locked(ROW) | locked(COLUMN) | locked(BOX));
+        }
         &self.truths[..count]
     }
 }
