@@ -110,6 +110,7 @@ impl Draft {
     pub fn after(&self, change: Change) -> Option<Self> {
         let mut next = self.clone();
         match change {
+            Change::Clear(cells) if !cells.meets(self.givens.filled()) => return None,
             Change::Clear(cells) => cells.iter().for_each(|cell| next.givens.set(cell, None)),
             Change::DropDot(cells) => next.dots.retain(|dot| dot.1 != cells),
             Change::Join { cells, smaller, most } => {

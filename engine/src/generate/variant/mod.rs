@@ -1,6 +1,7 @@
 //! Variant puzzles, at levels set by the techniques that they need.
 
 mod draft;
+mod grade;
 mod setter;
 mod shapes;
 

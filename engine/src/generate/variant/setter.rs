@@ -1,25 +1,24 @@
 //! Taking from a draft for as long as the techniques of a level still solve it.
 
+use std::cmp::Ordering;
+
 use super::draft::{Change, Draft};
+use super::grade::{Grade, estimate, grade, unique_position};
 use super::shapes;
 use crate::budget::Budget;
-use crate::catalogue::{Level, Rating, Technique};
+use crate::catalogue::{Level, Rating};
 use crate::generate::kind::Variant;
 use crate::generate::symmetry::Symmetry;
 use crate::grid::{CellSet, Geometry};
-use crate::kernel::count_within;
-use crate::logic::{Logic, LogicOptions};
-use crate::position::Position;
 use crate::random::Random;
 
 /// What a look at one draft takes from the budget.
 const LOOK_COST: u64 = 200_000;
 /// The same in a bisection, where it pays for the changes between two looks as well.
 const BISECTION_COST: u64 = 10 * LOOK_COST;
-/// A draft that takes more than this to prove unique is too hard for any level.
-const PROOF_BUDGET: u64 = 30_000;
-/// The same for the work of explaining it.
-const LOGIC_BUDGET: u64 = 3_000_000;
+/// How often a draft that stays too easy is dug again, and how many orbits it first gets back.
+const REDIGS: usize = 6;
+const RETURNED: usize = 3;
 
 pub(super) struct Setter<'a> {
     pub variant: Variant,
@@ -31,12 +30,6 @@ pub(super) struct Setter<'a> {
     pub random: &'a mut Random,
 }
 
-enum Grade {
-    Ambiguous,
-    TooHard,
-    Needs(Rating),
-}
-
 impl Setter<'_> {
     /// One try, from a new solution.
     pub fn attempt(&mut self) -> Option<Draft> {
@@ -44,58 +37,108 @@ impl Setter<'_> {
         let mut draft = Draft::new(self.variant, self.geometry, self.random)?;
         let level = self.level.unwrap_or(Level::Hard);
         if self.variant == Variant::Killer && level >= Level::Hard && self.level.is_some() {
-            return self.bisect(draft, self.variant.ceiling(level));
+            return self.bisect(draft, level);
         }
         // The simple techniques are quick to try, and take most of what can be taken.
         let (mut hardest, mut left) = (Rating::default(), self.changes(&draft));
-        let (mut ceiling, mut is_last) =
-            (self.variant.ceiling(level.min(Level::Medium)), level <= Level::Medium);
-        loop {
+        let mut ceiling = self.variant.ceiling(level.min(Level::Medium));
+        let may_return_givens = self.variant != Variant::Killer && level > Level::Medium;
+        for round in 0..if may_return_givens { 2 + REDIGS } else { 2 } {
+            if round >= 2 {
+                self.return_givens(&mut draft);
+                left = self.changes(&draft);
+            }
             for change in std::mem::take(&mut left) {
                 let Some(next) = draft.after(change).filter(|next| self.has_enough_givens(next))
                 else {
                     continue;
                 };
                 self.budget.spend(LOOK_COST).continue_value()?;
-                match grade(&next, ceiling) {
+                match estimate(&next, ceiling) {
                     Grade::Ambiguous => {}
                     Grade::TooHard => left.push(change),
                     Grade::Needs(rating) => (draft, hardest) = (next, rating),
                 }
-                if level > Level::Hard && self.is_hard_enough(hardest) && self.is_tidy(&draft) {
-                    return Some(draft);
+                if level > Level::Hard && self.is_hard_enough(hardest) {
+                    break;
                 }
             }
-            if is_last {
+            let is_dug = round > 0 || level <= Level::Medium;
+            if is_dug && self.is_hard_enough(hardest) && self.is_tidy(&draft) {
+                let is_right = matches!(grade(&draft, ceiling), Grade::Needs(rating)
+                    if rating > Rating::default() && self.is_hard_enough(rating));
+                return is_right.then_some(draft);
+            } else if level <= Level::Medium {
                 break;
             }
-            (ceiling, is_last) = (self.variant.ceiling(level), true);
+            ceiling = self.variant.ceiling(level);
         }
-        (hardest > Rating::default() && self.is_hard_enough(hardest) && self.is_tidy(&draft))
-            .then_some(draft)
+        None
+    }
+
+    /// A draft that is too easy, and can lose no more, may become harder by losing other givens.
+    fn return_givens(&mut self, draft: &mut Draft) {
+        let mut orbits = self.symmetry.orbits(self.geometry);
+        orbits.retain(|orbit| !orbit.meets(draft.givens.filled()));
+        self.random.shuffle(&mut orbits);
+        for cell in orbits.into_iter().take(RETURNED).flatten() {
+            draft.givens.set(cell, draft.solution.get(cell));
+        }
     }
 
     /// A hard killer is slow to explain. So every change that keeps one solution is made, and only a
     /// few of the drafts on the way are graded, in search of one of the level.
-    fn bisect(&mut self, mut draft: Draft, ceiling: Rating) -> Option<Draft> {
-        let mut drafts = Vec::new();
+    fn bisect(&mut self, mut draft: Draft, level: Level) -> Option<Draft> {
+        let (mut drafts, mut failed) = (Vec::new(), Vec::new());
         for change in self.changes(&draft) {
-            if let Some(next) = draft.after(change).filter(|next| unique_position(next).is_some()) {
-                draft = next;
-                drafts.extend(self.is_tidy(&draft).then(|| draft.clone()));
+            let Some((next, cage)) = joined(&draft, change, &failed) else { continue };
+            if unique_position(&next).is_none() {
+                failed.push(cage);
+                continue;
             }
+            draft = next;
+            drafts.extend(self.is_tidy(&draft).then(|| draft.clone()));
         }
-        let (mut range, mut best) = (0..drafts.len(), None);
-        while !range.is_empty() && best.is_none() {
+        let mut range = 0..drafts.len();
+        while !range.is_empty() {
             self.budget.spend(BISECTION_COST).continue_value()?;
             let middle = range.start.midpoint(range.end);
-            match grade(&drafts[middle], ceiling) {
-                Grade::Needs(rating) if self.is_hard_enough(rating) => best = Some(middle),
-                Grade::Needs(_) => range.start = middle + 1,
-                _ => range.end = middle,
+            match self.compare(&drafts[middle], level) {
+                Ordering::Less => range.start = middle + 1,
+                Ordering::Equal => return Some(drafts.swap_remove(middle)),
+                Ordering::Greater => range.end = middle,
             }
         }
-        best.map(|at| drafts.swap_remove(at))
+        // One change leapt over the level. Another, from the same draft, may not.
+        let mut draft = drafts.swap_remove(range.start.checked_sub(1)?);
+        for change in self.changes(&draft) {
+            let Some((next, cage)) = joined(&draft, change, &failed) else { continue };
+            self.budget.spend(LOOK_COST).continue_value()?;
+            match self.compare(&next, level) {
+                Ordering::Less => draft = next,
+                Ordering::Equal => return Some(next),
+                Ordering::Greater => failed.push(cage),
+            }
+        }
+        None
+    }
+
+    /// Whether a draft is below its level, at it or above. Only one that seems to be at it is graded.
+    fn compare(&self, draft: &Draft, level: Level) -> Ordering {
+        let ceiling = self.variant.ceiling(level);
+        let place = |grade| match grade {
+            Grade::Needs(rating) if self.is_hard_enough(rating) => Ordering::Equal,
+            Grade::Needs(_) => Ordering::Less,
+            Grade::Ambiguous | Grade::TooHard => Ordering::Greater,
+        };
+        place(estimate(draft, ceiling)).then_with(|| match level {
+            // Chains finish it in any order, so it is enough that nothing simpler does.
+            Level::Extreme => match grade(draft, self.variant.ceiling(Level::Expert)) {
+                Grade::Needs(_) => Ordering::Less,
+                _ => Ordering::Equal,
+            },
+            _ => place(grade(draft, ceiling)),
+        })
     }
 
     /// Every change to try, in order.
@@ -153,22 +196,9 @@ impl Setter<'_> {
     }
 }
 
-fn unique_position(draft: &Draft) -> Option<Position> {
-    draft.position().filter(|position| count_within(position, 2, PROOF_BUDGET) == Ok(1))
-}
-
-/// The hardest step of a draft's explanation, if none is above `ceiling`.
-fn grade(draft: &Draft, ceiling: Rating) -> Grade {
-    let Some(position) = unique_position(draft) else { return Grade::Ambiguous };
-    let all = <Technique as strum::VariantArray>::VARIANTS.iter().copied();
-    let without = all.filter(|technique| technique.rating() > Some(ceiling)).collect();
-    let options = LogicOptions { without, budget: LOGIC_BUDGET, ..LogicOptions::default() };
-    let (mut logic, mut hardest) = (Logic::new(&position, &options), Rating::default());
-    for step in logic.by_ref() {
-        hardest = hardest.max(step.rating.unwrap_or_default());
-        if hardest > ceiling {
-            return Grade::TooHard;
-        }
-    }
-    if logic.now().is_solved() { Grade::Needs(hardest) } else { Grade::TooHard }
+/// The draft after two cages are joined, and the new cage; unless that cage has failed before.
+fn joined(draft: &Draft, change: Change, failed: &[CellSet]) -> Option<(Draft, CellSet)> {
+    let next = draft.after(change)?;
+    let (&cage, _) = std::iter::zip(&next.cages, &draft.cages).find(|(new, old)| new != old)?;
+    (!failed.contains(&cage)).then_some((next, cage))
 }

@@ -38,11 +38,18 @@ fn a_level_is_that_of_the_hardest_step() {
     for (variant, level) in [
         (Variant::X, Level::Expert),
         (Variant::Killer, Level::Medium),
+        (Variant::Killer, Level::Expert),
         (Variant::Thermo, Level::Hard),
     ] {
         let made = generate(&options(variant, 9, Some(level))).unwrap();
         assert_eq!(hardest(&made).level(), level, "{variant}");
     }
+}
+
+#[test]
+fn an_extreme_killer_needs_chains_but_no_nested_one() {
+    let made = generate(&options(Variant::Killer, 9, Some(Level::Extreme))).unwrap();
+    assert!((71..95).contains(&hardest(&made).tenths()));
 }
 
 #[test]
