@@ -1,18 +1,26 @@
-// `npm run bench:page -- [PUZZLE]...`: how long the built page keeps people waiting, in Chromium.
+// `npm run bench:page -- [--write] [PUZZLE]...`: how long the built page keeps people waiting, in
+// Chromium. `--write` puts the results in docs/performance.md.
 // With `--photo [JPEG]...` it times only the reading of a photo.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serve } from "../js/serve.mjs";
 import { root } from "../scripts/lib/run.mjs";
 import { installBrowser } from "../scripts/lib/setup.mjs";
-import { explaining, JOURNEYS, LEVELS, slowestNewPuzzle } from "./lib/journeys.mjs";
+import { explaining, JOURNEYS, LEVELS, NEW_PUZZLES, slowestNewPuzzle } from "./lib/journeys.mjs";
+import { writeSections } from "./lib/manual.mjs";
 import { drawPhoto, timePhoto } from "./lib/photo.mjs";
 import { duration, table } from "./lib/report.mjs";
 
 /** @import { Page } from "@playwright/test" */
 
+const { values, positionals } = parseArgs({
+  options: { write: { type: "boolean" }, photo: { type: "boolean" } },
+  allowPositionals: true,
+});
 const address = await serve(join(root, "web", "dist"), 0);
 const browser = await chromium.launch({
   executablePath: await installBrowser(),
@@ -23,11 +31,17 @@ const browser = await chromium.launch({
  * Runs `visit` in a browser that has never seen the page.
  * @template Result
  * @param {(page: Page) => Promise<Result>} visit
+ * @param {"allow" | "block"} [serviceWorkers]
  * @returns {Promise<Result>}
  */
-async function asNewVisitor(visit) {
+async function asNewVisitor(visit, serviceWorkers = "allow") {
   const viewport = { width: 1280, height: 860 };
-  const context = await browser.newContext({ baseURL: address, locale: "en-US", viewport });
+  const context = await browser.newContext({
+    baseURL: address,
+    locale: "en-US",
+    viewport,
+    serviceWorkers,
+  });
   context.setDefaultTimeout(120_000);
   return visit(await context.newPage()).finally(() => context.close());
 }
@@ -35,7 +49,7 @@ async function asNewVisitor(visit) {
 /**
  * @param {Page} page
  * @param {(page: Page) => Promise<void>} journey
- * @returns {Promise<string>}
+ * @returns {Promise<number>}
  */
 async function longestTask(page, journey) {
   let longest = 0;
@@ -46,8 +60,33 @@ async function longestTask(page, journey) {
     tasks.getEntries().forEach((task) => noteTask(task.duration))).observe({ type: "longtask" })`);
   await journey(page);
   await page.waitForTimeout(500);
-  // The browser reports no task that is shorter.
-  return longest ? duration(longest / 1000) : "under 50 ms";
+  return longest / 1000;
+}
+
+/**
+ * The browser reports no task that is shorter.
+ * @param {number} seconds
+ */
+const taskTime = (seconds) => (seconds ? duration(seconds) : "under 50 ms");
+
+/**
+ * The gzipped bytes of the wasm and scripts that the first step takes.
+ * @param {Page} page
+ * @returns {Promise<number>}
+ */
+async function firstView(page) {
+  /** @type {Set<string>} */
+  const addresses = new Set();
+  page.context().on("request", (request) => addresses.add(request.url()));
+  await page.goto("./");
+  await page.getByRole("button", { name: "Next step" }).click();
+  await page
+    .getByRole("status", { name: "Explanation" })
+    .filter({ hasText: /r\dc\d/ })
+    .waitFor();
+  const code = [...addresses].filter((url) => /\.(js|wasm)$/.test(url));
+  const bodies = await Promise.all(code.map(async (url) => (await page.request.get(url)).body()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
 /**
@@ -70,29 +109,56 @@ async function reportPhotos(files) {
   console.log(`${table(["Photo, the slowest of 3", "Drop to reading", "Processor time"], rows)}\n`);
 }
 
-const isPhotoOnly = process.argv[2] === "--photo";
-await reportPhotos(isPhotoOnly ? process.argv.slice(3) : []);
-if (isPhotoOnly) {
+await reportPhotos(values.photo ? positionals : []);
+if (values.photo) {
   await browser.close();
   process.exit();
 }
 
-const given = process.argv.slice(2).map((puzzle) => [puzzle, explaining(puzzle)]);
+const given = positionals.map((puzzle) => [puzzle, explaining(puzzle)]);
 const tasks = [];
 for (const [name, journey] of Object.entries({ ...JOURNEYS, ...Object.fromEntries(given) })) {
-  tasks.push([name, await asNewVisitor((page) => longestTask(page, journey))]);
+  tasks.push({ name, seconds: await asNewVisitor((page) => longestTask(page, journey)) });
 }
-console.log(table(["Journey", "Longest task"], tasks));
+console.log(
+  table(
+    ["Journey", "Longest task"],
+    tasks.map(({ name, seconds }) => [name, taskTime(seconds)]),
+  ),
+);
 
 const waits = [];
 for (const size of [9, 16]) {
-  const row = [`${size}x${size}`];
+  const seconds = [];
   for (const level of LEVELS) {
-    row.push(duration(await asNewVisitor((page) => slowestNewPuzzle(page, size, level))));
+    seconds.push(await asNewVisitor((page) => slowestNewPuzzle(page, size, level)));
   }
-  waits.push(row);
+  waits.push({ board: `${size}x${size}`, seconds });
 }
-console.log(`\n${table(["Slowest new puzzle", ...LEVELS], waits)}`);
+const byLevel = waits.map(({ board, seconds }) => [board, ...seconds.map(duration)]);
+console.log(`\n${table(["Slowest new puzzle", ...LEVELS], byLevel)}`);
+
+// A service worker would fetch the rest of the site as well.
+const bytes = await asNewVisitor(firstView, "block");
+const longest = Math.max(...tasks.map(({ seconds }) => seconds));
+const summary = table(
+  ["Measure", "Result", "Target"],
+  [
+    ["Wasm and scripts of the first view, gzipped", `${Math.ceil(bytes / 1000)} kB`, "600 kB"],
+    ...waits.map(({ board, seconds }) => [
+      `A new ${board} of any level, the slowest of ${NEW_PUZZLES} presses in a row`,
+      duration(Math.max(...seconds)),
+      "1 s",
+    ]),
+    [
+      "Longest main-thread task, over the [heaviest journeys](../bench/lib/journeys.mjs)",
+      taskTime(longest),
+      "200 ms",
+    ],
+  ],
+);
+console.log(`\n${summary}`);
+if (values.write) writeSections({ page: summary });
 
 await browser.close();
 process.exit();

@@ -1,16 +1,19 @@
 // `npm run bench -- --help`
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { announce, fail, root } from "../scripts/lib/run.mjs";
 import { at } from "./lib/at.mjs";
+import { openBaseline } from "./lib/builds.mjs";
+import { writeSections } from "./lib/manual.mjs";
 import { build, readLines } from "./lib/programs.mjs";
 import { randomSource } from "./lib/puzzles.mjs";
-import { chart, comparisonTable } from "./lib/report.mjs";
+import { baselineTable, chart, comparisonTable } from "./lib/report.mjs";
 import { explain, generate, hardest, rate, short } from "./rows/reasoning.mjs";
 import { count, sukaku, variants } from "./rows/searching.mjs";
+import { settingTable } from "./rows/setting.mjs";
 import { awkward, sparse, top44 } from "./rows/sixteen.mjs";
 import { solve, threads, wasm } from "./rows/solving.mjs";
 import { teachingTable } from "./rows/teaching.mjs";
@@ -37,7 +40,7 @@ const ROWS = {
   hardest: [hardest, "skfr"],
   short: [short, "skfr"],
 };
-const NAMES = [...Object.keys(ROWS), "teaching"];
+const NAMES = [...Object.keys(ROWS), "teaching", "setting"];
 /** @type {Peer[]} */
 const PEERS = ["tdoku", "skfr", "hodoku", "python", "iss"];
 
@@ -51,10 +54,11 @@ Rows (all, if none is named): ${NAMES.join(" ")}
   --skfr COMMAND    skfr's program
   --hodoku COMMAND  such as "java -Djava.awt.headless=true -jar /path/to/hodoku.jar"
   --python COMMAND  a Python that has python-sat, for CaDiCaL
+  --baseline FOLDER a checkout of an earlier commit, built, to race in every row that it can do
   --lists FOLDER    the public puzzle lists [default: ../shared/puzzles]
   --seed N          chooses the shuffles and the generated puzzles [default: 1]
   --no-build        uses what is already built; $WHYDOKU may name another binary
-  --write           puts the results in docs/performance.md; needs every row and peer
+  --write           puts the results in docs/performance.md; needs every row and peer, and a baseline
 
 Commands run in a scratch folder, so give absolute paths. A row without its peer is skipped.`;
 
@@ -65,6 +69,7 @@ function readArguments() {
     hodoku: { type: "string", default: "" },
     python: { type: "string", default: "" },
     iss: { type: "string", default: "" },
+    baseline: { type: "string" },
     lists: { type: "string", default: join(root, "..", "shared", "puzzles") },
     seed: { type: "string", default: "1" },
     "no-build": { type: "boolean" },
@@ -91,23 +96,10 @@ function* compare(names, settings) {
     if (!canRun) continue;
     const comparisons = [...row({ ...settings, random: randomSource(settings.seed) })];
     console.error(comparisonTable(comparisons));
+    const beside = settings.baseline && baselineTable(comparisons, settings.baseline.name);
+    if (beside) console.error(`\n${beside}`);
     yield* comparisons;
   }
-}
-
-/**
- * @param {Comparison[]} comparisons
- * @param {Record<string, string | false>} sections
- * @returns {void}
- */
-function write(comparisons, sections) {
-  const page = join(root, "docs", "performance.md");
-  const text = readFileSync(page, "utf8").replace(
-    /(<!-- bench:(\w+) -->\n).*?(<!-- \/bench -->)/gs,
-    (_, open, name, close) => `${open}${sections[name]}\n${close}`,
-  );
-  writeFileSync(page, text);
-  writeFileSync(join(root, "docs", "performance.svg"), chart(comparisons));
 }
 
 const { values, positionals } = readArguments();
@@ -119,8 +111,9 @@ const names = positionals.length > 0 ? positionals : NAMES;
 const unknown = names.find((name) => !NAMES.includes(name));
 if (unknown) fail(`There is no row named ${unknown}.\n\n${HELP}`);
 if (!/^\d+$/.test(values.seed)) fail(`The seed must be a whole number, not ${values.seed}.`);
-if (values.write && (positionals.length > 0 || PEERS.some((peer) => !values[peer]))) {
-  fail("--write needs every row and every peer.");
+const isWhole = positionals.length === 0 && values.baseline && PEERS.every((peer) => values[peer]);
+if (values.write && !isWhole) {
+  fail("--write needs every row, every peer and a baseline.");
 }
 
 /**
@@ -132,13 +125,20 @@ function list(name) {
   return existsSync(path) ? readLines(path) : fail(`${path} is missing; see --lists.`);
 }
 
-if (!values["no-build"]) build({ withWasm: names.includes("wasm") });
-const settings = { ...values, seed: Number(values.seed), list };
+const needs = { withWasm: names.includes("wasm"), shouldBuild: !values["no-build"] };
+const baseline = values.baseline === undefined ? undefined : openBaseline(values.baseline, needs);
+if (needs.shouldBuild) build(needs);
+const settings = { ...values, baseline, seed: Number(values.seed), list };
 const comparisons = [...compare(names, settings)];
 const sections = {
   ratios: comparisons.length > 0 && comparisonTable(comparisons),
+  baseline: baseline !== undefined && baselineTable(comparisons, baseline.name),
+  setting: names.includes("setting") && settingTable(settings),
   teaching: names.includes("teaching") && teachingTable(settings),
   machine: `${at(cpus(), 0).model}, ${cpus().length} cores; Node ${process.versions.node}.`,
 };
 console.log(`\n${Object.values(sections).filter(Boolean).join("\n\n")}`);
-if (values.write) write(comparisons, sections);
+if (values.write) {
+  writeSections(sections);
+  writeFileSync(join(root, "docs", "performance.svg"), chart(comparisons));
+}

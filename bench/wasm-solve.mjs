@@ -1,8 +1,9 @@
-// `node wasm-solve.mjs [CRATE_MODULE]` solves the lines on standard input one call at a time,
-// through Whydoku's JavaScript API or the crate's module. It prints each answer, then the CPU
+// `node wasm-solve.mjs SOLVER` solves the lines on standard input one call at a time, through a
+// checkout's js/node.js or the crate's .wasm module. It prints each answer, then the CPU
 // seconds that the calls took.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 
 /** @typedef {(puzzle: string) => { verdict?: string, solution?: string | null }} Solver */
 
@@ -15,9 +16,12 @@ import { readFileSync } from "node:fs";
 
 const VERDICTS = ["none", "unique", "multiple"];
 
-/** @returns {Promise<Solver>} */
-async function whydoku() {
-  const { default: init, solve } = await import("whydoku");
+/**
+ * @param {string} path
+ * @returns {Promise<Solver>}
+ */
+async function whydoku(path) {
+  const { default: init, solve } = await import(pathToFileURL(path).href);
   await init();
   return solve;
 }
@@ -38,7 +42,8 @@ async function crate(path) {
   };
 }
 
-const solve = await (process.argv[2] ? crate(process.argv[2]) : whydoku());
+const path = process.argv[2] ?? "";
+const solve = await (path.endsWith(".wasm") ? crate(path) : whydoku(path));
 const puzzles = readFileSync(0, "latin1").trimEnd().split("\n");
 // The pass that is printed also gives the optimising compilers time to finish.
 const answers = puzzles.map((puzzle) => {

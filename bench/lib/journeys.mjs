@@ -6,7 +6,7 @@ import init, { generate } from "../../js/node.js";
 /** @typedef {(page: Page) => Promise<void>} Journey */
 
 export const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Extreme"];
-const NEW_PUZZLES = 20;
+export const NEW_PUZZLES = 20;
 
 await init();
 const nine = generate({ seed: 1, technique: "dynamic-forcing-chain" }).puzzle;

@@ -101,6 +101,17 @@ export function race(rounds, contenders) {
 }
 
 /**
+ * A slow peer, which runs in only the first rounds of a race.
+ * @param {number} rounds
+ * @param {Contender} contender
+ * @returns {Contender}
+ */
+export function inFirst(rounds, contender) {
+  let left = rounds;
+  return (shouldCheck) => (left-- > 0 ? contender(shouldCheck) : Infinity);
+}
+
+/**
  * A contender that runs a command, counts its CPU time, and has its output lines checked.
  * @param {Command} command
  * @param {string | undefined} input

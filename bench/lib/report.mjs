@@ -28,9 +28,11 @@ export function duration(seconds) {
  * @param {number} [count]
  * @returns {Comparison}
  */
-export function comparison(work, target, { Whydoku = NaN, ...peers }, count = 1) {
+export function comparison(work, target, seconds, count = 1) {
+  const { Whydoku = NaN, baseline = Infinity, ...peers } = seconds;
   const each = Object.entries(peers).map(([name, seconds]) => [name, seconds / count]);
-  return { work, target, ours: Whydoku / count, peers: Object.fromEntries(each) };
+  const own = { ours: Whydoku / count, baseline: baseline / count };
+  return { work, target, ...own, peers: Object.fromEntries(each) };
 }
 
 /** @param {Comparison} comparison */
@@ -66,6 +68,27 @@ export function comparisonTable(comparisons) {
     `${row.target}x${ratioOf(row) < row.target ? ", missed" : ""}`,
   ]);
   return table(["Work", "Whydoku", "Peers", "Ratio", "Target"], rows);
+}
+
+/** How much slower than the baseline a row may be. */
+const TOLERANCE = 1.05;
+
+/**
+ * The rows that the baseline could do, if any.
+ * @param {Comparison[]} comparisons
+ * @param {string} name
+ * @returns {string | false}
+ */
+export function baselineTable(comparisons, name) {
+  const rows = comparisons
+    .filter(({ baseline }) => Number.isFinite(baseline))
+    .map(({ work, ours, baseline }) => [
+      work,
+      duration(ours),
+      duration(baseline),
+      `**${times(baseline / ours)}**${ours > TOLERANCE * baseline ? ", over 5% slower" : ""}`,
+    ]);
+  return rows.length > 0 && table(["Work", "Whydoku", name, "Ratio"], rows);
 }
 
 const [WIDTH, LABELS, TOP, ROW] = [760, 280, 56, 26];

@@ -2,17 +2,24 @@
 
 import assert from "node:assert/strict";
 import { at } from "../lib/at.mjs";
-import { contender, given, measure, race, whydoku, writeLines } from "../lib/programs.mjs";
+import { eachBuild } from "../lib/builds.mjs";
+import { contender, given, measure, race, writeLines } from "../lib/programs.mjs";
 import { equivalents, range } from "../lib/puzzles.mjs";
 import { comparison } from "../lib/report.mjs";
 
-/** @import { Command, Row } from "../lib/types.js" */
+/** @import { Build, Command, Row } from "../lib/types.js" */
 
 const COUNT_LIMIT = 100_000;
-const solving = [whydoku, "solve", "--threads=1"];
+/** @param {Build} build */
+const solving = ({ whydoku }) => [whydoku, "solve", "--threads=1"];
+/**
+ * Stops a build after 10 CPU seconds, since an early one may take minutes.
+ * @param {Command} command
+ */
+const limited = (command) => ["sh", "-c", 'ulimit -t 10; exec "$@"', "sh", ...command];
 
 /** @type {Row} */
-export function* sukaku({ list, tdoku }) {
+export function* sukaku({ baseline, list, tdoku }) {
   const input = writeLines("puzzles", [at(list("../inputs/sukaku-729.txt"), 1)]);
   /** @type {string | undefined} */
   let answer;
@@ -23,12 +30,13 @@ export function* sukaku({ list, tdoku }) {
       assert.match(record, /\tunique$/);
       assert.equal(record, answer);
     });
-  const seconds = race(1, { Whydoku: solver(solving), tdoku: solver(given(tdoku)) });
+  const builds = eachBuild(baseline, (build) => solver(limited(solving(build))));
+  const seconds = race(1, { ...builds, tdoku: solver(given(tdoku)) });
   yield comparison("`solve`, a hard Sukaku", 1.5, seconds);
 }
 
 /** @type {Row} */
-export function* count({ list, random, tdoku }) {
+export function* count({ baseline, list, random, tdoku }) {
   const whole = list("17-clue.txt");
   const chosen = range(100).map(() => at(whole, random(whole.length)));
   const puzzles = equivalents(chosen, chosen.length, random).map((puzzle) => {
@@ -47,14 +55,16 @@ export function* count({ list, random, tdoku }) {
       assert.deepEqual(records, counts);
     });
   const seconds = race(3, {
-    Whydoku: counter([whydoku, "count", `--limit=${COUNT_LIMIT}`, "--threads=1"]),
+    ...eachBuild(baseline, ({ whydoku }) =>
+      counter([whydoku, "count", `--limit=${COUNT_LIMIT}`, "--threads=1"]),
+    ),
     tdoku: counter(given(tdoku, "--count", `${COUNT_LIMIT}`)),
   });
   yield comparison("`count`, 17-clue less one given", 3, seconds, puzzles.length);
 }
 
 /** @type {Row} */
-export function* variants({ list, iss }) {
+export function* variants({ baseline, list, iss }) {
   const lines = list("../variants/puzzles.jsonl");
   /** @type {{ family: string, puzzle: object, solution: string }[]} */
   const entries = lines.map((line) => JSON.parse(line));
@@ -74,8 +84,10 @@ export function* variants({ list, iss }) {
       return Number(time);
     });
     const ISS = milliseconds.reduce((sum, each) => sum + each) / 1000;
-    const Whydoku = contender(solving, input, (records) => assert.deepEqual(records, answers));
-    const seconds = { ...race(ISS > 10 ? 1 : 3, { Whydoku }), ISS };
+    const builds = eachBuild(baseline, (build) =>
+      contender(solving(build), input, (records) => assert.deepEqual(records, answers)),
+    );
+    const seconds = { ...race(ISS > 10 ? 1 : 5, builds), ISS };
     yield comparison(`Variants: ${family}, all ${own.length}`, 3, seconds);
   }
 }

@@ -3,11 +3,22 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { at } from "../lib/at.mjs";
-import { bench, given, race, stopwatch, timedAnswers, writeLines } from "../lib/programs.mjs";
+import { eachBuild } from "../lib/builds.mjs";
+import {
+  bench,
+  given,
+  inFirst,
+  race,
+  stopwatch,
+  timedAnswers,
+  writeLines,
+} from "../lib/programs.mjs";
 import { assertSolves, equivalents, range, shuffled, sparseGrid } from "../lib/puzzles.mjs";
 import { comparison } from "../lib/report.mjs";
 
-/** @import { Command, Contender, Row, Times } from "../lib/types.js" */
+/** @import { Command, Contender, Row, Settings, Times } from "../lib/types.js" */
+
+const ROUNDS = 5;
 
 /** @param {number[]} seconds */
 const total = (seconds) => seconds.reduce((sum, each) => sum + each);
@@ -16,12 +27,12 @@ const slowest = (seconds) => Math.max(...seconds);
 
 /**
  * Races on `puzzles`; both must give the `verdicts`, or the same ones if none are known.
- * @param {string} python
+ * @param {Settings} settings
  * @param {string[]} puzzles
- * @param {{ rounds: number, summary: (seconds: number[]) => number, verdicts?: string[] }} options
+ * @param {{ peerRounds: number, summary: (seconds: number[]) => number, verdicts?: string[] }} options
  * @returns {Times}
  */
-function againstCadical(python, puzzles, { rounds, summary, verdicts = [] }) {
+function againstCadical({ baseline, python }, puzzles, { peerRounds, summary, verdicts = [] }) {
   const input = writeLines("puzzles", puzzles);
   /** @type {(command: Command) => Contender} */
   const solver = (command) => () => {
@@ -35,19 +46,22 @@ function againstCadical(python, puzzles, { rounds, summary, verdicts = [] }) {
     return summary(answers.map(({ seconds }) => seconds));
   };
   const cadical = given(python, join(bench, "cadical.py"));
-  return race(rounds, { Whydoku: solver([stopwatch, "fast"]), CaDiCaL: solver(cadical) });
+  const builds = eachBuild(baseline, (build) => solver([build.stopwatch, "fast"]));
+  return race(ROUNDS, { ...builds, CaDiCaL: inFirst(peerRounds, solver(cadical)) });
 }
 
 /** @type {Row} */
-export function* top44({ list, random, python }) {
+export function* top44(settings) {
+  const { list, random } = settings;
   const puzzles = equivalents(list("16x16-top44.txt"), 2 * 44, random);
   const verdicts = puzzles.map(() => "unique");
-  const seconds = againstCadical(python, puzzles, { rounds: 2, summary: total, verdicts });
+  const seconds = againstCadical(settings, puzzles, { peerRounds: 2, summary: total, verdicts });
   yield comparison("16x16 uniqueness, top44", 3, seconds, puzzles.length);
 }
 
 /** @type {Row} */
-export function* awkward({ list, random, python }) {
+export function* awkward(settings) {
+  const { list, random } = settings;
   const cases = list("awkward.tsv").map((record) => record.split("\t"));
   const copies = range(3).flatMap(() => cases);
   const puzzles = [
@@ -55,18 +69,19 @@ export function* awkward({ list, random, python }) {
     ...copies.map((fields) => shuffled(at(fields, 0), random)),
   ];
   const verdicts = [...cases, ...copies].map((fields) => at(fields, 1));
-  const seconds = againstCadical(python, puzzles, { rounds: 1, summary: slowest, verdicts });
+  const seconds = againstCadical(settings, puzzles, { peerRounds: 2, summary: slowest, verdicts });
   yield comparison("Awkward grids, the slowest", 1, seconds);
 }
 
 /** @type {Row} */
-export function* sparse({ list, random, python }) {
+export function* sparse(settings) {
+  const { list, random } = settings;
   const published = writeLines("puzzles", list("16x16-published.txt"));
   const solved = timedAnswers([stopwatch, "fast"], published).map(({ solution }) => solution);
   const puzzles = equivalents(solved, 500, random).flatMap((solution) => [
     sparseGrid(10 + random(101), random, solution),
     sparseGrid(10 + random(101), random),
   ]);
-  const seconds = againstCadical(python, puzzles, { rounds: 1, summary: slowest });
+  const seconds = againstCadical(settings, puzzles, { peerRounds: 1, summary: slowest });
   yield comparison("1,000 sparse 16x16, the slowest", 1, seconds);
 }

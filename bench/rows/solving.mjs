@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { eachBuild } from "../lib/builds.mjs";
 import {
   bench,
   contender,
@@ -33,18 +34,18 @@ const LISTS = [
 const QUEUE_BYTES = 16e6;
 
 /** @param {number} threads */
-const solveOn = (threads) => [whydoku, "solve", `--threads=${threads}`];
+const solveOn = (threads, program = whydoku) => [program, "solve", `--threads=${threads}`];
 
 /** @type {Row} */
-export function* solve({ list, random, tdoku }) {
+export function* solve({ baseline, list, random, tdoku }) {
   for (const { name, count, target } of LISTS) {
     const puzzles = equivalents(list(`${name}.txt`), count, random);
     const input = writeLines("puzzles", puzzles);
     /** @param {Command} command */
     const solver = (command) =>
       contender(command, input, (records) => assertAllUnique(records, puzzles));
-    const seconds = race(5, {
-      Whydoku: solver(solveOn(1)),
+    const seconds = race(7, {
+      ...eachBuild(baseline, (build) => solver(solveOn(1, build.whydoku))),
       tdoku: tdoku ? solver(given(tdoku)) : undefined,
       crate: solver([crate]),
     });
@@ -53,7 +54,7 @@ export function* solve({ list, random, tdoku }) {
 }
 
 /** @type {Row} */
-export function* threads({ list, random }) {
+export function* threads({ baseline, list, random }) {
   const [block, repeats] = [100_000, 100];
   // Easy puzzles alone would time the file system, and the hardest would take minutes.
   const puzzles = equivalents(["easy.txt", "17-clue.txt"].flatMap(list), block, random);
@@ -66,14 +67,17 @@ export function* threads({ list, random }) {
     appendFileSync(answers, readFileSync(onShort.path));
   }
   let peak = 0;
-  /** @type {(count: number) => Contender} */
-  const on = (count) => (shouldCheck) => {
-    const { wall, bytes, path } = measure(solveOn(count), long);
+  /** @type {(count: number, program: string) => Contender} */
+  const on = (count, program) => (shouldCheck) => {
+    const { wall, bytes, path } = measure(solveOn(count, program), long);
     if (shouldCheck) execFileSync("cmp", [path, answers]);
-    peak = Math.max(peak, bytes);
+    if (program === whydoku) peak = Math.max(peak, bytes);
     return wall;
   };
-  const seconds = race(3, { Whydoku: on(2), "one thread": on(1) });
+  const seconds = race(3, {
+    ...eachBuild(baseline, (build) => on(2, build.whydoku)),
+    "one thread": on(1, whydoku),
+  });
   for (const file of [long, answers]) rmSync(file);
   assert(peak < onShort.bytes + QUEUE_BYTES, `memory grew from ${onShort.bytes} to ${peak} bytes`);
   const [high, low] = [peak, onShort.bytes].map((bytes) => (bytes / 1e6).toFixed(1));
@@ -82,19 +86,22 @@ export function* threads({ list, random }) {
 }
 
 /** @type {Row} */
-export function* wasm({ list, random }) {
+export function* wasm({ baseline, list, random }) {
   for (const { name, count } of LISTS) {
     const puzzles = equivalents(list(`${name}.txt`), Math.ceil(count / 4), random);
     const input = writeLines("puzzles", puzzles);
-    /** @type {(args: string[]) => Contender} */
-    const inNode = (args) => (shouldCheck) => {
-      const command = [process.execPath, join(bench, "wasm-solve.mjs"), ...args];
+    /** @type {(solver: string) => Contender} */
+    const inNode = (solver) => (shouldCheck) => {
+      const command = [process.execPath, join(bench, "wasm-solve.mjs"), solver];
       const records = measure(command, input).lines();
       const seconds = Number(records.pop());
       if (shouldCheck) assertAllUnique(records, puzzles);
       return seconds;
     };
-    const seconds = race(3, { Whydoku: inNode([]), crate: inNode([crateModule]) });
+    const seconds = race(5, {
+      ...eachBuild(baseline, (build) => inNode(join(build.root, "js", "node.js"))),
+      crate: inNode(crateModule),
+    });
     yield comparison(`\`solve()\` in wasm, ${name}`, 1.2, seconds, puzzles.length);
   }
 }
