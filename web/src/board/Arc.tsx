@@ -75,7 +75,8 @@ export function Arc({ link, paints, size, isFaded }: ArcProps) {
   const [sources, targets] = [ends(link.from), ends(link.to)];
   const [from, to] = closest(sources, targets) ?? [];
   if (!from || !to) return null;
-  const { kind, arrow } = link;
+  // A stored trace may say anything here.
+  const [kind, arrow] = [link.kind === "weak" ? "weak" : "strong", link.arrow] as const;
   const bow = bowOf(from, to, size);
   const tip = towards(to, bow, to.radius);
   const head = arrow ? Math.min(size * LINKS.headPerCell, between(tip, bow) * LINKS.headRoom) : 0;
