@@ -1,6 +1,6 @@
 //! What a step's truths assert.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::Board;
 use crate::grid::{Cell, CellSet, Digit, House};
@@ -11,18 +11,24 @@ use crate::step::Truth;
 const OFF_BOARD: &str = "it names something off the board";
 /// A difference of totals with more open cells than this is of no help.
 const MOST_DERIVED_CELLS: usize = 16;
+/// A long chain has hundreds of differences on the way to its totals, so those must be smaller.
+const MOST_CELLS_ON_THE_WAY: usize = 7;
+/// Far more than any step has.
+const MOST_TRUTHS: usize = 10_000;
 
 #[derive(Default)]
 pub(super) struct Argument {
     /// The cells that hold a digit. Any other may stay empty.
     pub cells: CellSet,
     /// Each digit with the cells of which one holds it.
-    pub digits: Vec<(CellSet, Digit)>,
+    pub digits: BTreeSet<(CellSet, Digit)>,
     pub relations: Vec<Relation>,
+    /// The constraints taken in, by their place in the model.
+    taken: BTreeSet<usize>,
 }
 
 /// A weight for each cell, and their total.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Equation(BTreeMap<Cell, i32>, i32);
 
 impl Equation {
@@ -34,11 +40,13 @@ impl Equation {
         self.1 += sign * total;
     }
 
-    fn if_small(&self, board: &Board) -> Option<Relation> {
+    fn if_within(&self, most: usize, board: &Board) -> Option<Self> {
         let open = self.0.keys().filter(|&&cell| !board.filled.contains(cell)).count();
-        let terms = self.0.iter().map(|(&cell, &weight)| (cell, weight));
-        (open <= MOST_DERIVED_CELLS)
-            .then(|| Relation::Sum { terms: terms.collect(), total: self.1 })
+        (open <= most).then(|| self.clone())
+    }
+
+    fn into_relation(self) -> Relation {
+        Relation::Sum { terms: self.0.into_iter().collect(), total: self.1 }
     }
 }
 
@@ -49,7 +57,8 @@ impl Argument {
         let (mut argument, digits) = (Self::default(), model.geometry().digits());
         let house_total = digits.iter().map(|digit| i32::from(digit.value())).sum();
         let (mut run, mut overall, mut follows_house) = (None, Equation::default(), false);
-        let mut derived = Vec::new();
+        let mut derived = BTreeSet::new();
+        require(truths.len() <= MOST_TRUTHS, "its argument is too large to check")?;
         for truth in truths {
             let whole = argument.cite(model, truth)?;
             if let Some(cells) = whole {
@@ -58,20 +67,21 @@ impl Argument {
                     equation.add(1, cells.iter().map(|cell| (cell, 1)), house_total);
                 }
                 run = Some(houses);
-            } else if let [Constraint { relations, .. }] = cited(model, truth)[..]
+            } else if let [(_, Constraint { relations, .. })] = cited(model, truth)[..]
                 && let [Relation::Sum { terms, total }] = &relations[..]
             {
                 for equation in run.iter_mut().chain([&mut overall]) {
                     equation.add(-1, terms.iter().copied(), *total);
                 }
-                derived.extend(run.as_ref().and_then(|equation| equation.if_small(board)));
+                derived
+                    .extend(run.iter().flat_map(|it| it.if_within(MOST_CELLS_ON_THE_WAY, board)));
             } else {
                 run = None;
             }
             follows_house = whole.is_some();
         }
-        derived.extend(overall.if_small(board));
-        argument.relations.append(&mut derived);
+        derived.extend(overall.if_within(MOST_DERIVED_CELLS, board));
+        argument.relations.extend(derived.into_iter().map(Equation::into_relation));
         Ok(argument)
     }
 
@@ -101,7 +111,7 @@ impl Argument {
             "those cells need not hold every digit",
         )?;
         if let Some(digit) = digit {
-            self.digits.push((cells, digit));
+            self.digits.insert((cells, digit));
             return require(geometry.digits().contains(digit), OFF_BOARD).map(|()| None);
         }
         self.hold_all(model, cells);
@@ -110,11 +120,7 @@ impl Argument {
 
     fn hold_all(&mut self, model: &Model, cells: CellSet) {
         self.cells |= cells;
-        for digit in model.geometry().digits() {
-            if !self.digits.contains(&(cells, digit)) {
-                self.digits.push((cells, digit));
-            }
-        }
+        self.digits.extend(model.geometry().digits().iter().map(|digit| (cells, digit)));
     }
 
     fn cite_clue(&mut self, model: &Model, truth: &Truth) -> Checked {
@@ -130,7 +136,10 @@ impl Argument {
         } else {
             require(!constraints.is_empty(), "no such rule holds between those cells")?;
         }
-        for constraint in constraints {
+        for (index, constraint) in constraints {
+            if !self.taken.insert(index) {
+                continue;
+            }
             self.cells |= constraint.cells;
             if constraint.citation.rule() == Rule::Sandwich {
                 self.hold_all(model, constraint.cells);
@@ -141,6 +150,6 @@ impl Argument {
     }
 }
 
-fn cited<'a>(model: &'a Model, truth: &Truth) -> Vec<&'a Constraint> {
-    model.constraints().iter().filter(|constraint| truth.cites(constraint.citation)).collect()
+fn cited<'a>(model: &'a Model, truth: &Truth) -> Vec<(usize, &'a Constraint)> {
+    model.constraints().iter().enumerate().filter(|(_, it)| truth.cites(it.citation)).collect()
 }

@@ -83,7 +83,7 @@ impl<'a> Audit<'a> {
         require(concluded.clone().all(|&c| self.model.geometry().check(c).is_ok()), OFF_BOARD)?;
         require(concluded.all(|&c| self.board.is_open(c)), "it names a candidate that is gone")?;
         let argument = Argument::new(self.model, &self.board, &step.truths)?;
-        let mut refuter = Refuter::new(houses, &argument);
+        let mut refuter = Refuter::new(houses, &argument, &self.board);
         if self.at_dead_end {
             return require(refuter.is_impossible(&self.board)?, "its truths can all be met");
         }

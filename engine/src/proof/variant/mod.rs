@@ -6,6 +6,7 @@
 mod argument;
 mod audit;
 mod board;
+mod paths;
 mod refute;
 mod shape;
 mod support;

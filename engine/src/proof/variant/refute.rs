@@ -3,41 +3,46 @@
 //! What each truth forces is followed first, which settles most steps. Then each candidate is tried
 //! alone, which settles the nested ones, and only then are cases split.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::argument::Argument;
 use super::board::Board;
+use super::paths::Paths;
 use super::support::Reading;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Houses};
 
 const TOO_HARD: &str = "its argument is too large to check";
-/// The work allowed for a step, and for the first try that only splits cases.
+/// The work allowed for a step: some seconds.
 const WORK: u64 = 400_000_000;
-const QUICK_WORK: u64 = 300_000;
-/// A relation that takes more than this is passed over until its cells have fewer digits.
-const RELATION_WORK: u64 = 200_000;
-const MOST_MEMOS: usize = 100_000;
-
-/// What a relation leaves in each of its cells, and the digits that it needs; `None` if it fails.
-type Fit = Option<(Vec<DigitSet>, DigitSet)>;
+const MOST_MEMOS: usize = 200_000;
 
 pub(super) struct Refuter<'a> {
     houses: &'a Houses,
     argument: &'a Argument,
-    readings: Vec<(Reading<'a>, CellSet)>,
-    memos: BTreeMap<(usize, Vec<DigitSet>), Fit>,
+    readings: Vec<Reading<'a>>,
+    paths: Paths,
+    /// What a reading made of its cells' digits, both packed, and the digits that it needs.
+    memos: HashMap<(usize, u128), Option<(u128, DigitSet)>>,
+    /// The digits of the cells of the latest reading.
+    kept: Vec<DigitSet>,
     /// How often each cell has had a part in a failure.
     blame: Vec<u32>,
-    work: u64,
-    most_work: u64,
 }
 
 impl<'a> Refuter<'a> {
-    pub fn new(houses: &'a Houses, argument: &'a Argument) -> Self {
-        let readings =
-            argument.relations.iter().map(|r| (Reading::new(r, houses), r.cells())).collect();
-        let (memos, blame) = (BTreeMap::new(), vec![1; houses.cells().len()]);
-        Self { houses, argument, readings, memos, blame, work: 0, most_work: WORK }
+    /// For questions about `board`, or about boards with fewer digits.
+    pub fn new(houses: &'a Houses, argument: &'a Argument, board: &Board) -> Self {
+        let readings = argument.relations.iter().map(|r| Reading::new(r, houses, board)).collect();
+        let (paths, memos, kept) = Default::default();
+        Self {
+            houses,
+            argument,
+            readings,
+            paths,
+            memos,
+            kept,
+            blame: vec![1; houses.cells().len()],
+        }
     }
 
     pub fn is_impossible(&mut self, board: &Board) -> Result<bool, &'static str> {
@@ -45,21 +50,25 @@ impl<'a> Refuter<'a> {
         if !self.settle(&mut board, self.houses.cells()) {
             return Ok(true);
         }
-        self.most_work = WORK.min(self.work + QUICK_WORK);
-        let quick = self.split(board.clone(), false);
-        self.most_work = WORK;
-        quick.or_else(|_| self.split(board, true))
+        self.split(board)
+    }
+
+    fn is_spent(&self) -> bool {
+        self.paths.work > WORK
     }
 
     /// Whether every case of a settled board fails.
-    fn split(&mut self, mut board: Board, probes: bool) -> Result<bool, &'static str> {
+    fn split(&mut self, mut board: Board) -> Result<bool, &'static str> {
         loop {
-            if probes && !self.probe(&mut board)? {
+            if !self.probe(&mut board)? {
                 return Ok(true);
+            }
+            if self.is_spent() {
+                return Err(TOO_HARD);
             }
             let Some(choice) = self.choose(&board) else { return Ok(false) };
             if let Some(case) = self.supposing(&board, choice)?
-                && !self.split(case, probes)?
+                && !self.split(case)?
             {
                 return Ok(false);
             }
@@ -79,12 +88,23 @@ impl<'a> Refuter<'a> {
                 .digits
                 .iter()
                 .flat_map(|&(cells, d)| (cells - self.argument.cells).holding(d));
-            for candidate in in_cells.chain(in_units).collect::<Vec<_>>() {
-                if board.is_open(candidate) && self.supposing(board, candidate)?.is_none() {
-                    has_changed = true;
-                    if !self.deny(board, candidate) {
-                        return Ok(false);
+            let mut candidates: Vec<_> = in_cells.chain(in_units).collect();
+            candidates.sort_by_key(|candidate| board.of(candidate.cell).len());
+            self.paths.work += candidates.len() as u64;
+            // What follows from a candidate that stands is left for the next round.
+            let mut untried = board.clone();
+            for candidate in candidates {
+                if !board.is_open(candidate) || !untried.is_open(candidate) {
+                    continue;
+                }
+                if let Some(case) = self.supposing(board, candidate)? {
+                    for cell in case.filled - board.filled {
+                        untried.digits[cell.index()] -= case.of(cell);
                     }
+                } else if self.deny(board, candidate) {
+                    has_changed = true;
+                } else {
+                    return Ok(false);
                 }
             }
         }
@@ -96,7 +116,7 @@ impl<'a> Refuter<'a> {
         board: &Board,
         candidate: Candidate,
     ) -> Result<Option<Board>, &'static str> {
-        if self.work > self.most_work {
+        if self.is_spent() {
             return Err(TOO_HARD);
         }
         let mut case = board.clone();
@@ -134,11 +154,12 @@ impl<'a> Refuter<'a> {
         false
     }
 
-    /// Fails with the cells of the truth that cannot be met.
+    /// Fails with the cells of the truth that cannot be met. With no work left, it stops early.
     fn follow(&mut self, board: &mut Board, mut changed: CellSet) -> Result<(), CellSet> {
-        while !changed.is_empty() {
+        while !changed.is_empty() && !self.is_spent() {
             let seen = std::mem::take(&mut changed);
-            self.work += 4 + (self.argument.digits.len() + self.readings.len()) as u64 / 4;
+            self.paths.work +=
+                (16 + 4 * seen.len() + self.argument.digits.len() + self.readings.len()) as u64;
             for cell in seen & self.argument.cells {
                 let digit = board.of(cell).first().ok_or(CellSet::of(cell))?;
                 if board.of(cell).len() == 1 && !board.filled.contains(cell) {
@@ -148,14 +169,14 @@ impl<'a> Refuter<'a> {
             for &(cells, digit) in
                 self.argument.digits.iter().filter(|(cells, _)| cells.meets(seen))
             {
-                self.work += 1;
+                self.paths.work += 8;
                 changed |= self.need(board, cells, digit)?;
             }
             for index in 0..self.readings.len() {
-                let cells = self.readings[index].1;
-                if cells.meets(seen) || cells.is_empty() {
-                    let (kept, needed) = self.fit(index, board).ok_or(cells)?;
-                    for (&cell, kept) in self.readings[index].0.cells.iter().zip(kept) {
+                let cells = self.readings[index].scope;
+                if (cells.meets(seen) || cells.is_empty()) && !self.is_spent() {
+                    let needed = self.fit(index, board).ok_or(cells)?;
+                    for (&cell, &kept) in self.readings[index].cells.iter().zip(&self.kept) {
                         if std::mem::replace(&mut board.digits[cell.index()], kept) != kept {
                             changed.insert(cell);
                         }
@@ -180,54 +201,30 @@ impl<'a> Refuter<'a> {
         })
     }
 
-    fn fit(&mut self, index: usize, board: &Board) -> Fit {
-        let reading = &self.readings[index].0;
-        let key = (index, reading.cells.iter().map(|&cell| board.of(cell)).collect::<Vec<_>>());
-        self.work += 8;
-        if let Some(known) = self.memos.get(&key) {
-            return known.clone();
+    /// Narrows one reading's digits into `kept`, and returns those that it needs.
+    fn fit(&mut self, index: usize, board: &Board) -> Option<DigitSet> {
+        let (reading, width) = (&self.readings[index], self.houses.size());
+        self.kept.clear();
+        self.kept.extend(reading.cells.iter().map(|&cell| board.of(cell)));
+        self.paths.work += 16 + self.kept.len() as u64;
+        if self.kept.len() * width > u128::BITS as usize {
+            return reading.narrow(&mut self.paths, &mut self.kept);
         }
-        let (fit, work) = fit(reading, &key.1);
-        self.work += work;
+        let pack = |digits: &[DigitSet]| {
+            digits.iter().rev().fold(0, |key, digits| key << width | u128::from(digits.bits()))
+        };
         if self.memos.len() == MOST_MEMOS {
             self.memos.clear();
         }
-        self.memos.insert(key, fit.clone());
-        fit
-    }
-}
-
-/// Looks for a solution through each candidate, and for one without each digit.
-fn fit(reading: &Reading<'_>, digits: &[DigitSet]) -> (Fit, u64) {
-    let mut search = reading.search(RELATION_WORK);
-    let (mut kept, mut needed) =
-        (vec![DigitSet::EMPTY; digits.len()], DigitSet::from_bits(u16::MAX));
-    let mut attempt = |mut tried: Vec<DigitSet>, kept: &mut [DigitSet], needed: &mut DigitSet| {
-        let is_solved = search.solve(&mut tried);
-        if is_solved {
-            kept.iter_mut().zip(&tried).for_each(|(kept, &found)| *kept |= found);
-            *needed &= tried.iter().fold(DigitSet::EMPTY, |all, &found| all | found);
+        let (mut packed, needed) =
+            (*self.memos.entry((index, pack(&self.kept))).or_insert_with(|| {
+                let needed = reading.narrow(&mut self.paths, &mut self.kept)?;
+                Some((pack(&self.kept), needed))
+            }))?;
+        for kept in &mut self.kept {
+            *kept = DigitSet::from_bits(packed as u16) & self.houses.digits();
+            packed >>= width;
         }
-        is_solved
-    };
-    let holds = attempt(digits.to_vec(), &mut kept, &mut needed);
-    for (at, digit) in
-        (0..digits.len()).filter(|_| holds).flat_map(|at| digits[at].iter().map(move |d| (at, d)))
-    {
-        if !kept[at].contains(digit) {
-            let mut tried = digits.to_vec();
-            tried[at] = DigitSet::of(digit);
-            attempt(tried, &mut kept, &mut needed);
-        }
+        Some(needed)
     }
-    for digit in if holds { needed } else { DigitSet::EMPTY } {
-        if needed.contains(digit) && !kept.contains(&DigitSet::of(digit)) {
-            attempt(
-                digits.iter().map(|digits| digits.without(digit)).collect(),
-                &mut kept,
-                &mut needed,
-            );
-        }
-    }
-    (holds.then_some((kept, needed)), search.work)
 }

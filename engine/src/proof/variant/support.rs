@@ -1,121 +1,181 @@
-//! Whether a relation can hold, found by trying the digits of its cells in turn.
+//! The digits with which one relation can hold, found as paths that read one cell a layer.
+//!
+//! It may keep a digit that a closer look would drop, but it is exact once each cell has one.
 
-use std::collections::BTreeSet;
+use std::iter::zip;
+use std::ops::Range;
 
-use crate::grid::{Cell, Digit, DigitSet, Houses};
+use super::board::Board;
+use super::paths::{Paths, STATES};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Houses};
 use crate::rules::Relation;
 
-/// Failures with fewer cells to go than this are quicker to find again than to remember.
-const FEWEST_REMEMBERED: usize = 4;
+/// Sums that could take more steps than this are judged by their least and most alone.
+const MOST_STEPS: usize = 4_000_000;
 
-/// A relation, read one cell at a time.
+/// A relation, with its cells in the order in which they are read.
 pub(super) struct Reading<'a> {
     relation: &'a Relation,
     pub cells: Vec<Cell>,
-    /// For each cell, the later ones that it sees.
-    rivals: Vec<Vec<usize>>,
+    pub scope: CellSet,
+    /// Of a sum: runs of open cells that see each other, each with the weight that they share.
+    runs: Vec<(Range<usize>, i64)>,
+    /// What those make.
+    total: i64,
+    are_apart: bool,
 }
 
-/// A search for digits that satisfy one relation, with no repeat among peers.
-pub(super) struct Search<'a> {
-    reading: &'a Reading<'a>,
-    failures: BTreeSet<(i32, Vec<DigitSet>)>,
-    pub work: u64,
-    most_work: u64,
+fn indices(digits: DigitSet) -> impl Iterator<Item = usize> + Clone {
+    digits.iter().map(Digit::index)
+}
+
+fn digits_of(state: usize) -> DigitSet {
+    DigitSet::from_bits(state as u16)
+}
+
+fn total_of(digits: DigitSet) -> usize {
+    indices(digits).sum::<usize>() + digits.len()
+}
+
+/// The paths that give each cell another digit. A state is the set of those used.
+fn spread(paths: &mut Paths, digits: &[DigitSet]) {
+    paths.start(0);
+    for &here in digits {
+        paths.extend(indices(here), |used, at| (used >> at & 1 == 0).then_some(used | 1 << at));
+    }
+}
+
+/// Leaves each cell the digits of the accepted paths, and returns those that all of them have.
+fn keep(
+    paths: &mut Paths,
+    digits: &mut [DigitSet],
+    accepts: impl Fn(usize) -> bool,
+) -> Option<DigitSet> {
+    digits.fill(DigitSet::EMPTY);
+    let always = paths.finish(accepts, |at, index| digits[at].insert(Digit::from_index(index)));
+    always.map(DigitSet::from_bits)
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(relation: &'a Relation, houses: &Houses) -> Self {
+    pub fn new(relation: &'a Relation, houses: &Houses, board: &Board) -> Self {
+        let (mut runs, mut rest) = (Vec::new(), 0);
         let cells = match relation {
             Relation::Digits { cell, .. } => vec![*cell],
             Relation::Pair { cells, .. } => cells.to_vec(),
-            Relation::Sum { terms, .. } => terms.iter().map(|&(cell, _)| cell).collect(),
             Relation::Combination { cells, .. } => cells.clone(),
             Relation::Automaton(automaton) => automaton.cells.clone(),
+            Relation::Sum { terms, total } => {
+                let (mut cells, mut left) = (Vec::new(), terms.clone());
+                rest = i64::from(*total);
+                left.retain(|&(cell, weight)| {
+                    let digit = board.of(cell).single().filter(|_| board.filled.contains(cell));
+                    rest -= digit.map_or(0, |digit| i64::from(weight) * i64::from(digit.value()));
+                    digit.is_none()
+                });
+                while let Some(&(_, weight)) = left.first() {
+                    let first = cells.len();
+                    left.retain(|&(cell, its)| {
+                        let sees_all = cells[first..].iter().all(|&o| houses.sees(cell, o));
+                        let joins = its == weight && sees_all;
+                        cells.extend(joins.then_some(cell));
+                        !joins
+                    });
+                    runs.push((first..cells.len(), weight.into()));
+                }
+                cells
+            }
         };
-        let are_apart = matches!(relation, Relation::Combination { .. });
-        let later = |at| {
-            (at + 1..cells.len())
-                .filter(|&o| are_apart || houses.sees(cells[at], cells[o]))
-                .collect()
-        };
-        Self { relation, rivals: (0..cells.len()).map(later).collect(), cells }
+        let are_apart = matches!(cells[..], [a, b] if houses.sees(a, b));
+        let scope = cells.iter().copied().collect();
+        Self { relation, cells, scope, runs, total: rest, are_apart }
     }
 
-    /// The state after one more digit, given what the later cells may hold.
-    fn step(&self, state: i32, at: usize, digit: Digit, later: &[DigitSet]) -> Option<i32> {
+    /// Narrows the `digits` of each cell, and returns those that some cell must hold; `None` if
+    /// the relation fails.
+    pub fn narrow(&self, paths: &mut Paths, digits: &mut [DigitSet]) -> Option<DigitSet> {
+        paths.start(0);
         match self.relation {
-            Relation::Digits { allowed, .. } => allowed.contains(digit).then_some(0),
-            Relation::Pair { .. } if at == 0 => Some(digit.index() as i32),
+            Relation::Digits { allowed, .. } => {
+                paths.extend(indices(digits[0] & *allowed), |_, _| Some(0));
+            }
             Relation::Pair { partners, .. } => {
-                partners[0][state as usize].contains(digit).then_some(0)
-            }
-            Relation::Sum { terms, total } => {
-                let (state, mut reach) = (state + terms[at].1 * i32::from(digit.value()), [0, 0]);
-                for (&(_, weight), digits) in terms[at + 1..].iter().zip(later) {
-                    let ends = [
-                        digits.bits().trailing_zeros() + 1,
-                        u16::BITS - digits.bits().leading_zeros(),
-                    ];
-                    let [one, other] = ends.map(|end| weight * end as i32);
-                    reach = [reach[0] + one.min(other), reach[1] + one.max(other)];
-                }
-                (reach[0]..=reach[1]).contains(&(total - state)).then_some(state)
-            }
-            Relation::Combination { sets, .. } => {
-                let used = DigitSet::from_bits(state as u16).with(digit);
-                sets.iter().any(|&set| used.is_subset(set)).then_some(used.bits().into())
+                paths.extend(indices(digits[0]), |_, first| Some(first));
+                paths.extend(indices(digits[1]), |first, second| {
+                    let fits = partners[0][first].contains(Digit::from_index(second));
+                    (fits && !(self.are_apart && first == second)).then_some(0)
+                });
             }
             Relation::Automaton(automaton) => {
-                let edges = &automaton.layers[at].edges;
-                let from = &edges[edges.partition_point(|edge| i32::from(edge.from) < state)..];
-                let mut from = from.iter().take_while(|edge| i32::from(edge.from) == state);
-                from.find(|edge| edge.digits.contains(digit)).map(|edge| edge.to.into())
+                for (layer, &here) in zip(&automaton.layers, &*digits) {
+                    paths.extend(indices(here), |state, index| {
+                        let edges = &layer.edges;
+                        let from = &edges[edges.partition_point(|e| usize::from(e.from) < state)..];
+                        let mut from = from.iter().take_while(|e| usize::from(e.from) == state);
+                        let taken = from.find(|e| e.digits.contains(Digit::from_index(index)));
+                        taken.map(|edge| edge.to.into())
+                    });
+                }
             }
+            Relation::Combination { sets, .. } => {
+                spread(paths, digits);
+                return keep(paths, digits, |used| sets.contains(&digits_of(used)));
+            }
+            Relation::Sum { .. } => return self.narrow_sum(paths, digits),
         }
+        keep(paths, digits, |_| true)
     }
 
-    /// A search that takes anything to be possible once it has done `most_work`.
-    pub fn search(&'a self, most_work: u64) -> Search<'a> {
-        Search { reading: self, failures: BTreeSet::new(), work: 0, most_work }
-    }
-}
-
-impl Search<'_> {
-    /// Narrows each cell's `digits` to one that together satisfy the relation, if there are such.
-    pub fn solve(&mut self, digits: &mut [DigitSet]) -> bool {
-        match self.reading.relation {
-            Relation::Sum { terms, total } if terms.is_empty() => *total == 0,
-            _ => self.extend(0, digits),
+    fn narrow_sum(&self, paths: &mut Paths, digits: &mut [DigitSet]) -> Option<DigitSet> {
+        if let [(_, weight)] = self.runs[..] {
+            spread(paths, digits);
+            let is_right = |used| weight * total_of(digits_of(used)) as i64 == self.total;
+            return keep(paths, digits, is_right);
         }
+        let mut offers = Vec::new();
+        for (run, _) in &self.runs {
+            spread(paths, &digits[run.clone()]);
+            let mut totals: Vec<_> = paths.ends().map(|used| total_of(digits_of(used))).collect();
+            totals.sort_unstable();
+            totals.dedup();
+            offers.push(totals);
+        }
+        let mut needed = DigitSet::EMPTY;
+        for ((run, _), useful) in zip(&self.runs, self.useful_totals(paths, offers)?) {
+            let digits = &mut digits[run.clone()];
+            spread(paths, digits);
+            needed |= keep(paths, digits, |used| useful.contains(&total_of(digits_of(used))))?;
+        }
+        Some(needed)
     }
 
-    fn extend(&mut self, state: i32, digits: &mut [DigitSet]) -> bool {
-        let at = self.reading.cells.len() - digits.len();
-        let key = (digits.len() >= FEWEST_REMEMBERED).then(|| (state, digits.to_vec()));
-        let Some((here, later)) = digits.split_first_mut().filter(|_| self.work < self.most_work)
-        else {
-            return true;
+    /// Of the totals that each run offers, in rising order, those that the others can complete.
+    fn useful_totals(&self, paths: &mut Paths, offers: Vec<Vec<usize>>) -> Option<Vec<Vec<usize>>> {
+        let mut floors = Vec::new();
+        let (mut slack, mut span) = (self.total, 0);
+        for ((_, weight), totals) in zip(&self.runs, &offers) {
+            let [one, other] = [totals.first()?, totals.last()?].map(|&end| weight * end as i64);
+            floors.push(one.min(other));
+            (slack, span) = (slack - one.min(other), span + (one - other).abs());
+        }
+        // A state is how far the runs so far lie above the least that they could make.
+        let slack = usize::try_from(slack).ok().filter(|_| slack <= span)?;
+        if slack >= STATES || slack * offers.iter().map(Vec::len).sum::<usize>() > MOST_STEPS {
+            return Some(offers);
+        }
+        paths.start(0);
+        for (((_, weight), totals), floor) in zip(zip(&self.runs, &offers), floors) {
+            paths.extend(totals.iter().copied(), |above, total| {
+                let above = above as i64 + weight * total as i64 - floor;
+                (above <= slack as i64).then_some(above as usize)
+            });
+        }
+        let mut useful = vec![Vec::new(); offers.len()];
+        let note = |at: usize, total| {
+            if !useful[at].contains(&total) {
+                useful[at].push(total);
+            }
         };
-        if key.as_ref().is_some_and(|key| self.failures.contains(key)) {
-            return false;
-        }
-        for digit in *here {
-            self.work += 1;
-            let mut next = later.to_vec();
-            self.reading.rivals[at].iter().for_each(|&rival| next[rival - at - 1].remove(digit));
-            if !next.contains(&DigitSet::EMPTY)
-                && self
-                    .reading
-                    .step(state, at, digit, &next)
-                    .is_some_and(|state| self.extend(state, &mut next))
-            {
-                *here = DigitSet::of(digit);
-                later.copy_from_slice(&next);
-                return true;
-            }
-        }
-        self.failures.extend(key);
-        false
+        paths.finish(|above| above == slack, note)?;
+        Some(useful)
     }
 }
