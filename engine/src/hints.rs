@@ -23,11 +23,7 @@ pub fn hints(position: &Position, options: &HintOptions) -> Trace {
     let (mut found, ending) =
         available(position, &HintOptions { most_per_technique, ..options.clone() });
     let mut lead = None;
-    // A variant's short path is known only once the whole puzzle is solved.
-    if options.path == Path::Short
-        && ending.result != Outcome::None
-        && position.model().is_classic()
-    {
+    if options.path == Path::Short && ending.result != Outcome::None {
         lead = ShortPath::new(position, &options.logic).next();
         lead = lead.filter(|step| options.technique.is_none_or(|only| only == step.technique));
     }
@@ -81,16 +77,22 @@ impl Help {
         Self {
             unlocks: position.empty_cells().len() - after.empty_cells().len(),
             cracks: after.is_solved(),
-            is_basic: step.technique.is_basic(),
+            is_basic: is_basic(step.technique),
             thinning: 16 * (left(before) - left(&after)) / step.truths.len().max(1),
         }
     }
 }
 
+/// Singles, intersections and subsets, in a variant's groups too.
+fn is_basic(technique: Technique) -> bool {
+    use Technique::{GroupPointing, GroupSingle, GroupSubset};
+    technique.is_basic() || matches!(technique, GroupSingle | GroupPointing | GroupSubset)
+}
+
 /// The position once singles, intersections and subsets have gone as far as they go.
 fn after_basics(mut position: Position) -> Position {
-    let finders: Vec<_> =
-        Technique::catalogue().filter(|t| t.is_basic()).filter_map(finder).collect();
+    let basics = Technique::under(position.model()).into_iter().filter(|&it| is_basic(it));
+    let finders: Vec<_> = basics.filter_map(finder).collect();
     let mut budget = Budget(u64::MAX);
     while crate::dead_end::DeadEnd::find(&position).is_none() {
         let mut findings = Findings::new(1, &mut budget);

@@ -110,6 +110,7 @@ impl Explain {
     fn report_budget(&self, answer: Answer, trace: &Trace, steps: u64) {
         if trace.stop == Some(Stop::Budget) && self.max_steps != Some(steps) {
             let advice = match self.solver {
+                Solver::Logic if trace.rules.is_some() => "`solve` answers without steps",
                 Solver::Logic => "--solver stack goes on by guessing",
                 _ => "--max-steps allows more",
             };

@@ -11,13 +11,13 @@ mod moves;
 mod plan;
 mod planner;
 mod pool;
-mod prune;
 mod recall;
 mod short;
 mod singles;
 mod spare;
 #[cfg(test)]
 mod tests;
+mod variant;
 
 pub use recall::{Conclusion, find_step};
 pub use short::Outline;

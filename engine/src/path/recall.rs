@@ -109,6 +109,7 @@ fn steps_of(technique: Technique, logic: &Logic, wanted: &Conclusion, work: u64)
         let mut budget = Budget(work);
         let mut findings = Findings::new(MOST_OF_A_TECHNIQUE, &mut budget);
         findings.solutions = &logic.solutions;
+        findings.memory.aims.clone_from(&wanted.eliminate);
         // A finder that stops early has still found something.
         let _ = finder(technique).map(|finder| finder(position, &mut findings));
         return findings.into_deductions();

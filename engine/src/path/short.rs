@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::planner::Planner;
-use super::prune::prune;
 use super::singles::Singles;
-use crate::catalogue::Technique;
+use super::variant::Shortener;
 use crate::grid::CellSet;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
+use crate::rules::HAS_VARIANTS;
 use crate::slice::slice;
 use crate::step::Deduction;
 use crate::trace::{Ending, Outcome, Stop};
@@ -32,14 +32,17 @@ pub struct Outline {
 enum Stage {
     Planning(Box<Planner>),
     /// With no solution to steer by, or in a variant, whose clues the planner does not know, the
-    /// simplest path runs to its end and is cut down.
+    /// simplest path runs first.
     Following(Box<Logic>, Vec<Deduction>),
+    /// A variant's is then shortened, and ends as it did.
+    Shortening(Box<Shortener>, Ending),
     Planned(Ending),
 }
 
 pub(crate) struct ShortPath {
     position: Position,
-    without: Vec<Technique>,
+    goal: CellSet,
+    options: LogicOptions,
     stage: Stage,
     /// The steps that are settled and not yet taken. The opening singles are settled at once.
     queue: VecDeque<Deduction>,
@@ -53,23 +56,30 @@ impl ShortPath {
 
     /// A path that need fill only the cells of `goal`.
     pub fn filling(goal: CellSet, position: &Position, options: &LogicOptions) -> Self {
-        let logic = Logic::new(position, options);
+        let mut logic = Logic::new(position, options);
         let mut path = Self {
             position: position.clone(),
-            without: options.without.clone(),
+            goal,
+            options: options.clone(),
             stage: Stage::Planned(Ending::SOLVED),
             queue: VecDeque::new(),
             outline: Outline::default(),
         };
-        if logic.solutions.is_empty() || !position.model().is_classic() {
+        if logic.solutions.is_empty() {
             path.stage = Stage::Following(Box::new(logic), Vec::new());
             return path;
         }
         let mut opened = position.clone();
         path.settle_singles(&Singles::among(&logic.techniques), &mut opened);
-        if !opened.is_solved() {
-            path.stage = Stage::Planning(Box::new(Planner::new(logic, goal)));
+        if opened.is_solved() {
+            return path;
         }
+        path.stage = if position.model().is_classic() {
+            Stage::Planning(Box::new(Planner::new(logic, goal)))
+        } else {
+            path.queue.iter().for_each(|single| logic.apply(single));
+            Stage::Following(Box::new(logic), Vec::new())
+        };
         path
     }
 
@@ -104,6 +114,7 @@ impl ShortPath {
         self.queue.front().cloned().or_else(|| match &self.stage {
             Stage::Planning(planner) => planner.first_move(),
             Stage::Following(_, taken) => taken.first().cloned(),
+            Stage::Shortening(shortener, _) => shortener.key_moves().next(),
             Stage::Planned(_) => None,
         })
     }
@@ -123,25 +134,44 @@ impl ShortPath {
                 let before = logic.budget.0;
                 taken.extend(logic.next());
                 let work = before - logic.budget.0;
-                let Some(ending) = logic.ending() else {
+                let may_shorten = HAS_VARIANTS
+                    && !self.position.model().is_classic()
+                    && logic.solution().is_some();
+                let has_arrived = may_shorten && !logic.now().empty_cells().meets(self.goal);
+                let ending = logic.ending().or(has_arrived.then_some(Ending::partial(Stop::Slice)));
+                let Some(ending) = ending else {
                     self.stage = Stage::Following(logic, taken);
                     return work;
                 };
+                if may_shorten {
+                    let (start, budget) = (&self.position, self.options.budget);
+                    let shortener = Shortener::new(start, taken, *logic, self.goal, budget);
+                    self.stage = Stage::Shortening(Box::new(shortener), ending);
+                    return work;
+                }
                 if ending.result == Outcome::None && taken.len() > 1 {
                     // A slice may use any kind of single, even one harder than all of these.
                     let hardest = |steps: &[Deduction]| steps.iter().map(|step| step.rating).max();
-                    let sliced = slice(&self.position, taken.clone(), None, &self.without);
+                    let sliced = slice(&self.position, taken.clone(), None, &self.options.without);
                     if hardest(&sliced) <= hardest(&taken) {
                         taken = sliced;
                     }
-                } else if ending.result == Outcome::Solved {
-                    taken = prune(&self.position, taken);
                 }
                 taken.into_iter().for_each(|step| self.settle(step));
                 self.stage = Stage::Planned(ending);
                 work
             }
-            planned @ Stage::Planned(_) => {
+            Stage::Shortening(mut shortener, ending) if HAS_VARIANTS => {
+                let before = shortener.work();
+                shortener.advance();
+                let work = shortener.work() - before;
+                self.stage = match shortener.is_done() {
+                    true => Stage::Planned(self.settle_route(&shortener, ending)),
+                    false => Stage::Shortening(shortener, ending),
+                };
+                work
+            }
+            planned => {
                 self.stage = planned;
                 0
             }
@@ -163,6 +193,20 @@ impl ShortPath {
         } else {
             short.unwrap_or(Ending::partial(Stop::Slice))
         })
+    }
+
+    fn settle_route(&mut self, shortener: &Shortener, ending: Ending) -> Ending {
+        let mut position = self.position.clone();
+        for step in shortener.key_moves() {
+            step.apply(&mut position);
+            self.settle(step);
+            self.settle_singles(shortener.singles(), &mut position);
+        }
+        match (position.is_solved(), ending.result) {
+            (true, _) => Ending::SOLVED,
+            (false, Outcome::Solved) => Ending::partial(Stop::Slice),
+            (false, _) => ending,
+        }
     }
 
     fn settle_singles(&mut self, singles: &Singles, position: &mut Position) {

@@ -2,6 +2,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{Drawing, Eureka, Frame, Step, Truth};
+use crate::budget::Budget;
 use crate::catalogue::{Rating, Role, Technique};
 use crate::grid::Candidate;
 use crate::position::Position;
@@ -32,6 +33,11 @@ pub(crate) trait Reason: Send + Sync + RefUnwindSafe {
     /// Whether it is a chain with a link that ends in `candidate`.
     fn runs_through(&self, _candidate: Candidate) -> bool {
         false
+    }
+
+    /// What the same argument shows in another position of the puzzle, if it can be made there.
+    fn again(&self, _position: &Position, _budget: &mut Budget) -> Option<Deduction> {
+        None
     }
 
     /// About how many frames that takes, where they can far outnumber the truths.

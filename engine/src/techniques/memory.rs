@@ -1,6 +1,12 @@
-//! What the forcing chains remember.
+//! What the forcing chains and the rule of 45 remember.
 
+use std::any::Any;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::grid::Candidate;
 use crate::implications::Argument;
+use crate::step::Deduction;
 
 /// An argument of more lines than this is worth extra work to shorten.
 const LONG: usize = 20;
@@ -16,6 +22,15 @@ pub(crate) struct Memory {
     pub spares: Vec<Argument>,
     /// Whether that search had too many marks to try them all.
     pub is_costly: bool,
+    /// The candidates that the last full search through clues refuted, the most easily first.
+    pub refuted: Vec<Candidate>,
+    /// The runners-up of the last nested search through clues, and what such searches failed on.
+    pub nested: Vec<Deduction>,
+    pub stubborn: Vec<Candidate>,
+    /// If there are any, the chains through clues try only these.
+    pub aims: Vec<Candidate>,
+    /// A variant's totals, whose type only its finders know.
+    pub totals: Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
 }
 
 impl Memory {

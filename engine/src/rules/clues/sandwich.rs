@@ -21,8 +21,8 @@ pub(super) const SANDWICH: Definition = Definition::new(
 .drawn_on_top(draw);
 
 const STATED: Phrase = phrase(
-    "On the line with ends {these}, the sandwich between the lowest digit and the highest totals {n}.",
-    "Na linha de pontas {these}, o sanduíche entre o menor dígito e o maior soma {n}.",
+    "From {these} to {those}, the sandwich between the lowest digit and the highest totals {n}.",
+    "De {these} a {those}, o sanduíche entre o menor dígito e o maior soma {n}.",
 );
 /// Up to this size the automaton remembers which digits fill the sandwich, and so repeats none.
 const LARGEST_REMEMBERED: usize = 10;
@@ -61,7 +61,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         (outside, false) => Some(outside),
     };
     let cells = lowering.houses.members(house).to_vec();
-    let statement = Statement::new(STATED, &[cells[0], cells[size - 1]]).number(wanted);
+    let statement = Statement::new(STATED, &cells[..1]).those(&cells[size - 1..]).number(wanted);
     let sandwich = lowering.automaton(cells, Reading::Before, step, |end| end == Reading::After);
     lowering.require(statement, [sandwich])
 }

@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use super::marks::Marks;
 use super::premise::{Premise, Source};
-use super::sum::{ANY_SUM, Filler, Sum};
+use super::sum::{Filler, Sum};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE};
 use crate::rules::{Model, Relation};
 
@@ -20,6 +20,7 @@ pub(super) struct Revision {
     pub offers: DigitSet,
     pub to: Cell,
     pub leaves: DigitSet,
+    pub takes: DigitSet,
 }
 
 impl<'a> Fitter<'a> {
@@ -85,9 +86,7 @@ impl<'a> Fitter<'a> {
                 let sum = Sum::new(terms, *total, marks, self.model.houses());
                 self.filler.narrow_sum(&sum, marks)
             }
-            Relation::Combination { cells, sets } => {
-                self.filler.narrow_clique(cells, marks, ANY_SUM, |f| sets.contains(&f.digits))
-            }
+            Relation::Combination { cells, sets } => self.filler.narrow_to_sets(cells, marks, sets),
             Relation::Automaton(automaton) => {
                 self.filler.work +=
                     automaton.layers.iter().map(|l| l.edges.len() as u64 / 4).sum::<u64>();
@@ -121,8 +120,9 @@ impl<'a> Fitter<'a> {
                     _ => required &= DigitSet::of(digit),
                 }
             }
-            if std::mem::replace(&mut marks[to], leaves) != leaves {
-                observe(Revision { from, offers, to, leaves });
+            let takes = std::mem::replace(&mut marks[to], leaves) - leaves;
+            if !takes.is_empty() {
+                observe(Revision { from, offers, to, leaves, takes });
             }
         }
         (!marks[a].is_empty()).then_some(required)

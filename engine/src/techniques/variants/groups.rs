@@ -3,7 +3,7 @@
 use super::fitter::Fitter;
 use super::marks::Marks;
 use super::unit::{Name, Unit};
-use crate::budget::{Flow, GO_ON};
+use crate::budget::{Budget, Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Slots};
 use crate::position::Position;
@@ -58,6 +58,18 @@ struct Confined {
 }
 
 impl Reason for Confined {
+    fn again(&self, position: &Position, _: &mut Budget) -> Option<Deduction> {
+        let Self { unit, digit } = *self;
+        let (places, truths) = (position.places(digit) & unit.cells, [unit.truth(Some(digit))]);
+        if let Some(cell) = places.single() {
+            let single = Deduction::new(Technique::GroupSingle, truths, *self);
+            return Some(single.placing(Candidate::new(cell, digit)));
+        }
+        let victims = position.houses().common_peers(places) & position.places(digit);
+        let pointing = Deduction::new(Technique::GroupPointing, truths, *self);
+        (!places.is_empty()).then(|| pointing.eliminating(victims.holding(digit)))
+    }
+
     fn tell(&self, telling: &mut Telling<'_>) {
         let (Self { unit, digit }, position) = (*self, telling.position);
         let places = position.places(digit) & unit.cells;
@@ -74,8 +86,8 @@ impl Reason for Confined {
             pt_br: "{unit o} tem todos os dígitos, e ali o {digit} só cabe {places or em}.",
             unit = unit.role(Role::Base), digit, places = places.role(Role::Base));
         if telling.deduction.place.is_empty() {
-            say!(telling.text, en: "Wherever it goes, a cell that sees all those places sees it.",
-                pt_br: "Onde quer que fique, uma casa que vê todos esses lugares o vê.");
+            say!(telling.text, en: "A cell that sees all those places cannot be {digit}.",
+                pt_br: "Uma casa que vê todos esses lugares não pode ser {digit}.", digit);
             let victims = telling.deduction.eliminate.iter().map(|victim| victim.cell).collect();
             telling.text.sights(position.model(), victims, places);
         }

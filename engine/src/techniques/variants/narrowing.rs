@@ -6,7 +6,7 @@ use super::fitter::Fitter;
 use super::marks::Marks;
 use super::premise::{Premise, Source};
 use super::words::Narrator;
-use crate::budget::Flow;
+use crate::budget::{Budget, Flow};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
@@ -16,8 +16,6 @@ use crate::techniques::findings::Findings;
 
 /// More innies or outies than this are a cage of their own.
 const FEW: usize = 2;
-/// The work of listing the totals of a 9x9 is about this many units a cell.
-pub(super) const TOTALS_WORK: u64 = 100;
 
 fn technique_of(premise: &Premise, model: &Model) -> Technique {
     match &premise.source {
@@ -42,40 +40,59 @@ pub(super) fn find(technique: Technique, position: &Position, findings: &mut Fin
     use Technique::{CageCombination, ClueLimit, LeastAndMost};
     let (model, marks) = (position.model(), Marks::of(position));
     let mut fitter = Fitter::new(model);
-    let premises: Vec<_> = if matches!(technique, ClueLimit | CageCombination | LeastAndMost) {
+    let premises = if matches!(technique, ClueLimit | CageCombination | LeastAndMost) {
         Premise::clues(model, &marks).collect()
     } else {
-        fitter.filler.work += TOTALS_WORK * model.geometry().cell_count() as u64;
-        Premise::totals(model, &marks).collect()
+        Premise::known_totals(position, findings)
     };
-    let mut found = Vec::new();
-    for premise in premises.into_iter().filter(|premise| technique_of(premise, model) == technique)
-    {
-        let mut after = marks.clone();
-        if fitter.narrow(&premise, &mut after).is_some() {
-            let lost: Vec<_> = marks.lost(&after, premise.cells).collect();
-            let only =
-                premise.cells.single().and_then(|c| Some(Candidate::new(c, after[c].single()?)));
-            found.extend((!lost.is_empty()).then_some((premise, lost, only)));
-        }
-    }
+    let premises = premises.iter().filter(|premise| technique_of(premise, model) == technique);
+    let mut found: Vec<_> = premises.filter_map(|it| Loss::of(it, &mut fitter, &marks)).collect();
     findings.budget.spend(fitter.filler.work)?;
     // What fills a cell comes first, and then what removes most from each cell.
-    found.sort_by_key(|(premise, lost, only)| {
+    found.sort_by_key(|Loss { premise, lost, only }| {
         (only.is_none(), Reverse(4 * lost.len() / premise.cells.len()))
     });
-    found.into_iter().try_for_each(|(premise, lost, only)| {
-        let deduction = Deduction::new(technique, premise.truths(model), Narrowing(premise));
-        findings.report(match only {
+    found.into_iter().try_for_each(|loss| findings.report(loss.deduction(model)))
+}
+
+/// What a premise rules out, and the digit that it leaves if it has one open cell.
+struct Loss<'a> {
+    premise: &'a Premise,
+    lost: Vec<Candidate>,
+    only: Option<Candidate>,
+}
+
+impl<'a> Loss<'a> {
+    fn of(premise: &'a Premise, fitter: &mut Fitter<'_>, marks: &Marks) -> Option<Self> {
+        let mut after = marks.clone();
+        fitter.narrow(premise, &mut after)?;
+        let lost: Vec<_> = marks.lost(&after, premise.cells).collect();
+        let only = premise.cells.single().and_then(|c| Some(Candidate::new(c, after[c].single()?)));
+        (!lost.is_empty()).then_some(Self { premise, lost, only })
+    }
+
+    fn deduction(self, model: &Model) -> Deduction {
+        let (technique, truths) = (technique_of(self.premise, model), self.premise.truths(model));
+        let deduction = Deduction::new(technique, truths, Narrowing(self.premise.clone()));
+        match self.only {
             Some(only) => deduction.placing(only),
-            None => deduction.eliminating(lost),
-        })
-    })
+            None => deduction.eliminating(self.lost),
+        }
+    }
 }
 
 struct Narrowing(Premise);
 
 impl Reason for Narrowing {
+    fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
+        let (model, marks) = (position.model(), Marks::of(position));
+        let (premise, mut fitter) = (self.0.on(model, &marks), Fitter::new(model));
+        let loss = Some(&premise).filter(|premise| premise.is_workable(model));
+        let loss = loss.and_then(|premise| Loss::of(premise, &mut fitter, &marks));
+        let _ = budget.spend(fitter.filler.work + model.geometry().cell_count() as u64);
+        loss.map(|loss| loss.deduction(model))
+    }
+
     fn tell(&self, telling: &mut Telling<'_>) {
         let (position, deduction, premise) = (telling.position, telling.deduction, &self.0);
         let marks = Marks::of(position);

@@ -1,13 +1,22 @@
 //! Something known about some cells: a clue, or a total that follows from clues.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use super::marks::Marks;
 use super::sum::Sum;
 use super::totals::HouseTotal;
-use crate::grid::CellSet;
+use crate::grid::{CellSet, Grid};
+use crate::position::Position;
 use crate::rules::{Model, Relation};
 use crate::step::Truth;
+use crate::techniques::findings::Findings;
+
+/// The work of listing the totals, for each cell.
+const TOTALS_WORK: u64 = 100;
+
+/// The totals of a grid. They change only when a cell is filled.
+struct Known(Grid, Arc<[Premise]>);
 
 #[derive(Clone)]
 pub(super) struct Premise {
@@ -26,25 +35,57 @@ pub(super) enum Source {
 }
 
 impl Premise {
+    fn clue(index: usize, model: &Model, marks: &Marks) -> Self {
+        let clue = &model.constraints()[index];
+        let sum = match &clue.relations[..] {
+            [Relation::Sum { terms, total }] => {
+                Some(Sum::new(terms, *total, marks, model.houses()))
+            }
+            _ => None,
+        };
+        Self { source: Source::Clue(index), cells: clue.cells & marks.open, sum }
+    }
+
+    fn total(total: HouseTotal, model: &Model, marks: &Marks) -> Self {
+        let (terms, rest) = total.equation(model);
+        let sum = Some(Sum::new(&terms, rest, marks, model.houses()));
+        let cells = (total.innies | total.outies) & marks.open;
+        Self { source: Source::Total(Arc::new(total)), cells, sum }
+    }
+
     pub fn clues(model: &Model, marks: &Marks) -> impl Iterator<Item = Self> {
-        model.constraints().iter().enumerate().map(|(index, clue)| {
-            let sum = match &clue.relations[..] {
-                [Relation::Sum { terms, total }] => {
-                    Some(Sum::new(terms, *total, marks, model.houses()))
-                }
-                _ => None,
-            };
-            Self { source: Source::Clue(index), cells: clue.cells & marks.open, sum }
-        })
+        (0..model.constraints().len()).map(|index| Self::clue(index, model, marks))
     }
 
     pub fn totals(model: &Model, marks: &Marks) -> impl Iterator<Item = Self> {
-        HouseTotal::all(model, marks).into_iter().map(|total| {
-            let (terms, rest) = total.equation(model);
-            let sum = Some(Sum::new(&terms, rest, marks, model.houses()));
-            let cells = (total.innies | total.outies) & marks.open;
-            Self { source: Source::Total(Arc::new(total)), cells, sum }
-        })
+        HouseTotal::all(model, marks).into_iter().map(|total| Self::total(total, model, marks))
+    }
+
+    /// The same, listed afresh only if a cell was filled since the last time.
+    pub fn known_totals(position: &Position, findings: &mut Findings<'_>) -> Arc<[Self]> {
+        let known =
+            findings.memory.totals.as_deref().and_then(|it| (it as &dyn Any).downcast_ref());
+        if let Some(Known(_, totals)) = known.filter(|Known(grid, _)| grid == position.grid()) {
+            return Arc::clone(totals);
+        }
+        let _ = findings.budget.spend(TOTALS_WORK * position.geometry().cell_count() as u64);
+        let totals: Arc<[Self]> = Self::totals(position.model(), &Marks::of(position)).collect();
+        findings.memory.totals =
+            Some(Arc::new(Known(position.grid().clone(), Arc::clone(&totals))));
+        totals
+    }
+
+    /// The premise as it stands on other marks.
+    pub fn on(&self, model: &Model, marks: &Marks) -> Self {
+        match &self.source {
+            &Source::Clue(index) => Self::clue(index, model, marks),
+            Source::Total(total) => Self::total(total.less_full_cages(marks), model, marks),
+        }
+    }
+
+    /// False for a total that has more open cells than a person would add up.
+    pub fn is_workable(&self, model: &Model) -> bool {
+        matches!(self.source, Source::Clue(_)) || HouseTotal::is_small(self.cells, model)
     }
 
     /// A total lists its houses and then its cages, which is how a checker finds it.

@@ -2,10 +2,9 @@
 
 use super::fitter::Fitter;
 use super::marks::Marks;
-use super::narrowing::TOTALS_WORK;
 use super::premise::Premise;
 use super::words::Narrator;
-use crate::budget::{Flow, GO_ON};
+use crate::budget::{Budget, Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::Digit;
 use crate::position::Position;
@@ -20,9 +19,8 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
 
 /// The same among the cells of a total, once nothing simpler is known of them.
 pub(super) fn find_in_totals(position: &Position, findings: &mut Findings<'_>) -> Flow {
-    let marks = Marks::of(position);
-    findings.budget.spend(TOTALS_WORK * position.geometry().cell_count() as u64)?;
-    report(Technique::HiddenCage, Premise::totals(position.model(), &marks), position, findings)
+    let totals = Premise::known_totals(position, findings);
+    report(Technique::HiddenCage, totals.iter().cloned(), position, findings)
 }
 
 fn report(
@@ -36,26 +34,45 @@ fn report(
         let digits = fitter.narrow(&premise, &mut marks.clone()).unwrap_or_default();
         findings.budget.spend(std::mem::take(&mut fitter.filler.work))?;
         for digit in digits {
-            let victims = fitter.watchers(&marks, fitter.suppliers(&premise), digit);
-            // A digit with one place is placed by narrowing its cell.
-            if !victims.is_empty() && marks.places(premise.cells, digit).len() > 1 {
-                let (truths, premise) = (premise.truths(position.model()), premise.clone());
-                let deduction = Deduction::new(technique, truths, Required { premise, digit });
-                findings.report(deduction.eliminating(victims.holding(digit)))?;
-            }
+            let required = Required { technique, premise: premise.clone(), digit };
+            required.deduction(&fitter, &marks).map_or(GO_ON, |found| findings.report(found))?;
         }
     }
     GO_ON
 }
 
 struct Required {
+    technique: Technique,
     premise: Premise,
     digit: Digit,
 }
 
+impl Required {
+    fn deduction(self, fitter: &Fitter<'_>, marks: &Marks) -> Option<Deduction> {
+        let Self { technique, ref premise, digit } = self;
+        let victims = fitter.watchers(marks, fitter.suppliers(premise), digit);
+        // A digit with one place is placed by narrowing its cell.
+        if victims.is_empty() || marks.places(premise.cells, digit).len() < 2 {
+            return None;
+        }
+        let truths = premise.truths(fitter.model);
+        Some(Deduction::new(technique, truths, self).eliminating(victims.holding(digit)))
+    }
+}
+
 impl Reason for Required {
+    fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
+        let (model, marks) = (position.model(), Marks::of(position));
+        let premise = Some(self.premise.on(model, &marks)).filter(|it| it.is_workable(model))?;
+        let mut fitter = Fitter::new(model);
+        let digits = fitter.narrow(&premise, &mut marks.clone());
+        let _ = budget.spend(fitter.filler.work + model.geometry().cell_count() as u64);
+        digits.filter(|digits| digits.contains(self.digit))?;
+        Self { premise, ..*self }.deduction(&fitter, &marks)
+    }
+
     fn tell(&self, telling: &mut Telling<'_>) {
-        let Self { ref premise, digit } = *self;
+        let Self { ref premise, digit, .. } = *self;
         let marks = Marks::of(telling.position);
         let mut narrator = Narrator::new(telling.position, telling.prose());
         narrator.name(&mut telling.summary, premise);

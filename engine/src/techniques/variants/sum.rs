@@ -105,6 +105,17 @@ impl Filler {
         marks: &Marks,
         window: RangeInclusive<i32>,
     ) -> &[Filling] {
+        self.fillings_where(cells, marks, window, |_| true)
+    }
+
+    /// The same, among the sets that `allows`. It must allow every part of a set that it allows.
+    fn fillings_where(
+        &mut self,
+        cells: &[Cell],
+        marks: &Marks,
+        window: RangeInclusive<i32>,
+        allows: impl Fn(DigitSet) -> bool,
+    ) -> &[Filling] {
         for old in self.reached.drain(..) {
             self.flags[usize::from(old.digits.bits())] = Flag::Unseen;
         }
@@ -119,7 +130,8 @@ impl Filler {
                     let (digits, sum) = (from.digits.with(digit), from.sum + value(digit));
                     let flag = &mut self.flags[usize::from(digits.bits())];
                     let fits = sum + least <= *window.end() && sum + most >= *window.start();
-                    if fits && std::mem::replace(flag, Flag::Reached) == Flag::Unseen {
+                    if fits && *flag == Flag::Unseen && allows(digits) {
+                        *flag = Flag::Reached;
                         self.reached.push(Filling { digits, sum });
                     }
                 }
@@ -132,7 +144,7 @@ impl Filler {
 
     /// Leaves in `cells` only the digits of the fillings that `accepts`, and returns the digits
     /// that all of those have; `None` if there is none.
-    pub fn narrow_clique(
+    fn narrow_clique(
         &mut self,
         cells: &[Cell],
         marks: &mut Marks,
@@ -140,6 +152,32 @@ impl Filler {
         accepts: impl Fn(Filling) -> bool,
     ) -> Option<DigitSet> {
         self.fillings(cells, marks, window);
+        self.keep(cells, marks, accepts)
+    }
+
+    /// The same for cells that hold one of `sets`.
+    pub fn narrow_to_sets(
+        &mut self,
+        cells: &[Cell],
+        marks: &mut Marks,
+        sets: &[DigitSet],
+    ) -> Option<DigitSet> {
+        let offered = cells.iter().fold(DigitSet::EMPTY, |all, &cell| all | marks[cell]);
+        let fits =
+            |set: &DigitSet| set.is_subset(offered) && cells.iter().all(|&c| marks[c].meets(*set));
+        let sets: Vec<_> = sets.iter().copied().filter(fits).collect();
+        let is_part = |digits: DigitSet| sets.iter().any(|&set| digits.is_subset(set));
+        self.fillings_where(cells, marks, ANY_SUM, is_part);
+        self.keep(cells, marks, |_| true)
+    }
+
+    /// Narrows `cells` to those of the fillings just found that `accepts`.
+    fn keep(
+        &mut self,
+        cells: &[Cell],
+        marks: &mut Marks,
+        accepts: impl Fn(Filling) -> bool,
+    ) -> Option<DigitSet> {
         let (mut kept, mut required) = ([DigitSet::EMPTY; MAX_SIZE], None);
         for &filling in self.reached.iter().rev() {
             let (digits, at) = (filling.digits, filling.digits.len());
@@ -170,16 +208,21 @@ impl Filler {
         }
         let mut shares = Vec::with_capacity(sum.cliques.len());
         for Clique { weight, cells } in &sum.cliques {
-            let sums =
-                self.fillings(cells, marks, ANY_SUM).iter().map(|filling| weight * filling.sum);
-            shares.push(Totals::of(sums)?);
+            shares.push(match cells[..] {
+                [cell] => Totals::of(marks[cell].iter().map(|digit| weight * value(digit)))?,
+                _ => {
+                    Totals::of(self.fillings(cells, marks, ANY_SUM).iter().map(|f| weight * f.sum))?
+                }
+            });
         }
         let mut required = DigitSet::EMPTY;
         for (at, Clique { weight, cells }) in sum.cliques.iter().enumerate() {
             let others = shares.iter().enumerate().filter(|&(other, _)| other != at);
             let rest = others.fold(Totals::ZERO, |rest, (_, &share)| rest.plus(share));
             let accepts = |filling: Filling| rest.contains(sum.total - weight * filling.sum);
-            required |= self.narrow_clique(cells, marks, ANY_SUM, accepts)?;
+            let [one, other] = [rest.least, rest.most].map(|end| (sum.total - end) / weight);
+            required |=
+                self.narrow_clique(cells, marks, one.min(other)..=one.max(other), accepts)?;
             self.work += 4 * shares.len() as u64;
         }
         (!sum.cliques.is_empty() || sum.total == 0).then_some(required)

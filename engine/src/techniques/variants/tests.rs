@@ -10,7 +10,9 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::rules::Rule;
 use crate::testing::assert_sound;
-use crate::{Claim, ExplainOptions, HintOptions, Outcome, Path, explain, hints, verify, why};
+use crate::{
+    Claim, ExplainOptions, HintOptions, Outcome, Path, Step, Trace, explain, hints, verify, why,
+};
 
 fn samples() -> impl Iterator<Item = Position> {
     use Rule::*;
@@ -68,16 +70,70 @@ fn a_slice_reaches_its_cell() {
     }
 }
 
+fn both_paths(position: &Position) -> [Trace; 2] {
+    [Path::Simplest, Path::Short]
+        .map(|path| explain(position, &ExplainOptions { path, ..ExplainOptions::default() }))
+}
+
+/// A step is spare only where the words of a later one rely on it and its proof does not.
 #[test]
-fn the_short_path_holds_and_leaves_steps_out() {
-    let mut spared = 0;
+fn the_short_path_takes_less_effort_and_seldom_has_a_spare_step() {
+    let key_moves =
+        |trace: &Trace| trace.steps.clone().into_iter().filter(|s| !s.technique.is_single());
+    let hardest = |trace: &Trace| key_moves(trace).map(|step| step.rating).max();
+    let (mut efforts, mut moves, mut spare) = ([0, 0], 0, 0);
     for position in samples().step_by(2) {
-        let [simplest, short] = [Path::Simplest, Path::Short]
-            .map(|path| explain(&position, &ExplainOptions { path, ..ExplainOptions::default() }));
+        let [simplest, short] = both_paths(&position);
         assert_eq!((short.result, verify(&(&short).into())), (Outcome::Solved, Ok(())));
-        spared += simplest.steps.len() - short.steps.len();
+        assert!(hardest(&short) <= hardest(&simplest));
+        let [long, brief] = [&simplest, &short]
+            .map(|it| key_moves(it).map(|step| step.truths.len()).sum::<usize>());
+        assert!(brief <= long);
+        efforts = [efforts[0] + long, efforts[1] + brief];
+        for at in (0..short.steps.len()).filter(|&at| !short.steps[at].technique.is_single()) {
+            let mut cut = short.clone();
+            cut.steps.remove(at);
+            moves += 1;
+            spare += usize::from(verify(&(&cut).into()).is_ok());
+        }
     }
-    assert!(spared > 0);
+    assert!(4 * efforts[1] < 3 * efforts[0], "{efforts:?}");
+    assert!(20 * spare < moves, "{spare} of {moves}");
+}
+
+#[test]
+fn the_short_path_leads_the_hints_and_answers_why() {
+    let position = sample(6, 1, &[Rule::KillerCage]);
+    let [_, short] = both_paths(&position);
+    let options = HintOptions {
+        path: Path::Short,
+        best: true,
+        most_per_technique: Some(1),
+        ..Default::default()
+    };
+    let listed = hints(&position, &options);
+    assert_eq!(listed.steps[0].text, short.steps[0].text);
+    assert!(listed.steps.iter().all(|step| step.unlocks.is_some()));
+    let cell = position.empty_cells().iter().last().unwrap();
+    let trace = why(&position, cell, &ExplainOptions { path: Path::Short, ..Default::default() });
+    assert_eq!(trace.why.as_ref().unwrap().digit, first(&position).unwrap().get(cell));
+    assert_eq!([verify(&(&trace).into()), verify(&(&listed).into())], [Ok(()), Ok(())]);
+}
+
+#[test]
+fn no_truths_rule_out_a_digit_of_the_solution() {
+    for position in samples() {
+        let solution = first(&position).unwrap();
+        let options = HintOptions { most_per_technique: Some(1), ..HintOptions::default() };
+        let trace = hints(&position, &options);
+        for step in trace.steps.iter().filter(|step| step.technique.is_for_variants()) {
+            let cell = step.eliminate.iter().chain(&step.place).next().unwrap().cell;
+            let eliminate = vec![Candidate::new(cell, solution.get(cell).unwrap())];
+            let steps = vec![Step { place: Vec::new(), eliminate, ..step.clone() }];
+            let flaw = verify(&(&Trace { steps, ..trace.clone() }).into()).unwrap_err();
+            assert!(flaw.to_string().ends_with("an elimination is not forced"), "{flaw}");
+        }
+    }
 }
 
 #[test]
@@ -113,6 +169,27 @@ fn a_cage_sum_is_shown_as_a_sum() {
         step.text,
         "Row 1 totals 45. The cages at r1c1, r1c4 and r1c7 make 12 + 17 + 9 = 38. \
          That leaves 45 − 38 = 7 for r1c9. So r1c9 is 7."
+    );
+}
+
+#[test]
+fn a_sandwich_and_a_between_line_give_their_own_reasons() {
+    let told = |rules| {
+        let model = crate::rules::tests::model(9, rules).unwrap();
+        let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
+        let options = HintOptions { technique: Some(Technique::ClueLimit), ..Default::default() };
+        hints(&position, &options).steps.remove(0).text
+    };
+    let sandwich = told(json!({ "sandwichsum": [{ "cell": "R1C0", "value": "33" }] }));
+    assert!(
+        sandwich.contains("Any 5 cells there make at most 8 + 7 + 6 + 5 + 4 = 30."),
+        "{sandwich}"
+    );
+    assert!(sandwich.contains("can only be in r1c1 and r1c8, or r1c2 and r1c9."), "{sandwich}");
+    let between = told(json!({ "betweenline": [{ "lines": [["R1C1", "R1C2", "R1C3"]] }] }));
+    assert!(
+        between.ends_with("the line is above 1 and below 9. So r1c2 cannot be 1 or 9."),
+        "{between}"
     );
 }
 

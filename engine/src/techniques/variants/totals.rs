@@ -46,6 +46,24 @@ impl HouseTotal {
         (terms, self.units.len() as i32 * house_total(model) - caged)
     }
 
+    /// The same total, with the cages that are full counted as placed digits.
+    pub fn less_full_cages(&self, marks: &Marks) -> Self {
+        let cages: Vec<_> =
+            self.cages.iter().filter(|c| c.cells.meets(marks.open)).copied().collect();
+        if cages.is_empty() {
+            return self.clone();
+        }
+        let area = self.units.iter().fold(CellSet::EMPTY, |area, unit| area | unit.cells);
+        let covered = cages.iter().fold(CellSet::EMPTY, |covered, cage| covered | cage.cells);
+        Self { units: self.units.clone(), cages, innies: area - covered, outies: covered - area }
+    }
+
+    /// Whether it has few enough open cells to be of use.
+    pub fn is_small(open: CellSet, model: &Model) -> bool {
+        let sees_all = |cell| open.without(cell).is_subset(model.houses().peers(cell));
+        open.len() <= MOST_CELLS || open.iter().all(sees_all)
+    }
+
     /// The totals with few open cells, the simplest first.
     pub fn all(model: &Model, marks: &Marks) -> Vec<Self> {
         let cages = cages(model);
@@ -67,9 +85,7 @@ impl HouseTotal {
                 }
                 let (innies, outies) = (area - covered, covered - area);
                 let open = (innies | outies) & marks.open;
-                let sees_all = |cell| open.without(cell).is_subset(model.houses().peers(cell));
-                let is_small = open.len() <= MOST_CELLS || open.iter().all(sees_all);
-                if is_small && !open.is_empty() && !taken.is_empty() {
+                if Self::is_small(open, model) && !open.is_empty() && !taken.is_empty() {
                     found.push(Self { units: units.clone(), cages: taken, innies, outies });
                 }
             }

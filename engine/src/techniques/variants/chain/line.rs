@@ -40,3 +40,16 @@ pub(super) fn length(lines: &[Line]) -> usize {
     let inner = |line: &Line| if let Line::Refuted(inner) = line { length(inner) } else { 0 };
     lines.len() + lines.iter().map(inner).sum::<usize>()
 }
+
+/// Shows `visit` the number of each premise that the lines use, which it may change.
+pub(super) fn each_premise(lines: &mut [Line], visit: &mut impl FnMut(&mut usize)) {
+    for line in lines {
+        match line {
+            Line::Narrow(at, _) | Line::Required(at, _) | Line::Clash(Clash::Premise(at)) => {
+                visit(at)
+            }
+            Line::Refuted(inner) => each_premise(inner, visit),
+            _ => {}
+        }
+    }
+}

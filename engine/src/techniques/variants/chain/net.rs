@@ -10,16 +10,14 @@ use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::position::Position;
 use crate::techniques::variants::fitter::Fitter;
 use crate::techniques::variants::marks::Marks;
-use crate::techniques::variants::narrowing::TOTALS_WORK;
 use crate::techniques::variants::premise::{Premise, Source};
 use crate::techniques::variants::unit::Unit;
 
 const MOST_TOTALS: usize = 96;
 /// A larger total costs much and adds little to the singles of its houses.
 const MOST_TOTAL_CELLS: usize = 5;
-/// The cells whose digits fit in one key of the memo.
-const MEMO_CELLS: usize = 8;
-const MEMO_BITS: u32 = 13;
+const MEMOS_A_PREMISE: usize = 128;
+const MOST_MEMOS: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 enum Watcher {
@@ -42,20 +40,24 @@ pub(super) struct Net<'a> {
     pub fitter: Fitter<'a>,
     pub units: Vec<Unit>,
     pub premises: Vec<Premise>,
+    /// The cells come first, each at its own index.
     watchers: Vec<Watcher>,
-    /// By cell.
+    /// By unit, its cells, and the digits that have lost a place since it last looked for pointing.
+    members: Vec<Vec<Cell>>,
+    stirred: Vec<DigitSet>,
+    /// By cell, its units, and its watchers but for itself.
+    units_of: Vec<Vec<usize>>,
     watching: Vec<FixedBitSet>,
     waiting: FixedBitSet,
     memos: Vec<Memo>,
 }
 
 impl<'a> Net<'a> {
-    pub fn new(position: &'a Position, marks: &Marks) -> Self {
+    pub fn new(position: &'a Position, marks: &Marks, totals: &[Premise]) -> Self {
         let model = position.model();
         let clues = Premise::clues(model, marks).filter(|clue| !clue.cells.is_empty());
-        let totals =
-            Premise::totals(model, marks).take_while(|total| total.cells.len() <= MOST_TOTAL_CELLS);
-        let premises = clues.chain(totals.take(MOST_TOTALS)).collect();
+        let totals = totals.iter().take_while(|total| total.cells.len() <= MOST_TOTAL_CELLS);
+        let premises = clues.chain(totals.take(MOST_TOTALS).cloned()).collect();
         Self::over(position, Unit::full(model).collect(), premises)
     }
 
@@ -63,7 +65,7 @@ impl<'a> Net<'a> {
     pub fn over(position: &'a Position, units: Vec<Unit>, premises: Vec<Premise>) -> Self {
         let (model, cells) = (position.model(), position.geometry().cell_count());
         let clues = premises.partition_point(|premise| matches!(premise.source, Source::Clue(_)));
-        let watchers: Vec<_> = (position.empty_cells().iter().map(Watcher::Cell))
+        let watchers: Vec<_> = (position.geometry().cells().iter().map(Watcher::Cell))
             .chain((0..units.len()).map(Watcher::Singles))
             .chain((0..clues).map(Watcher::Premise))
             .chain((0..units.len()).map(Watcher::Pointing))
@@ -73,23 +75,33 @@ impl<'a> Net<'a> {
         let mut watching = vec![waiting.clone(); cells];
         for (at, &watcher) in watchers.iter().enumerate() {
             let watched = match watcher {
-                Watcher::Cell(cell) => CellSet::of(cell),
+                Watcher::Cell(_) => CellSet::EMPTY,
                 Watcher::Singles(unit) | Watcher::Pointing(unit) => units[unit].cells,
                 Watcher::Premise(premise) => premises[premise].cells,
             };
             watched.iter().for_each(|cell| watching[cell.index()].insert(at));
         }
+        let members: Vec<Vec<_>> = units.iter().map(|unit| unit.cells.iter().collect()).collect();
+        let mut units_of = vec![Vec::new(); cells];
+        for (at, unit) in units.iter().enumerate() {
+            unit.cells.iter().for_each(|cell| units_of[cell.index()].push(at));
+        }
+        let stirred = vec![DigitSet::EMPTY; units.len()];
         let blank = Memo { premise: usize::MAX, before: 0, after: 0, required: None };
         let mut fitter = Fitter::new(model);
-        fitter.filler.work += TOTALS_WORK * cells as u64;
+        let memos = (premises.len() * MEMOS_A_PREMISE).next_power_of_two().min(MOST_MEMOS);
+        fitter.filler.work += (4 * cells + memos / 8) as u64;
         Self {
             fitter,
             units,
             premises,
             watchers,
+            members,
+            stirred,
+            units_of,
             watching,
             waiting,
-            memos: vec![blank; 1 << MEMO_BITS],
+            memos: vec![blank; memos],
         }
     }
 
@@ -100,13 +112,14 @@ impl<'a> Net<'a> {
         marks: &Marks,
         mut keep: impl FnMut(Cell, DigitSet),
     ) -> Option<DigitSet> {
-        let premise = &self.premises[index];
+        let (premise, geometry) = (&self.premises[index], self.fitter.model.geometry());
+        let width = geometry.size();
         let pack = |marks: &Marks| {
-            premise.cells.iter().fold(0, |key, c| key << 16 | u128::from(marks[c].bits()))
+            premise.cells.iter().fold(0, |key, c| key << width | u128::from(marks[c].bits()))
         };
         let count = premise.cells.len();
         self.fitter.filler.work += 1 + count as u64 / 2;
-        if count > MEMO_CELLS {
+        if count * width > u128::BITS as usize {
             let mut after = marks.clone();
             let required = self.fitter.narrow(premise, &mut after)?;
             premise.cells.iter().for_each(|cell| keep(cell, after[cell]));
@@ -117,7 +130,8 @@ impl<'a> Net<'a> {
             ^ ((before >> 64) as u64).rotate_left(9)
             ^ (index as u64).rotate_left(57))
         .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let memo = &mut self.memos[(mixed >> (64 - MEMO_BITS)) as usize];
+        let slot = (mixed >> 48) as usize & (self.memos.len() - 1);
+        let memo = &mut self.memos[slot];
         if (memo.premise, memo.before) != (index, before) {
             let mut after = marks.clone();
             let required = self.fitter.narrow(premise, &mut after);
@@ -125,7 +139,8 @@ impl<'a> Net<'a> {
         }
         let required = memo.required?;
         for (at, cell) in premise.cells.iter().enumerate() {
-            keep(cell, DigitSet::from_bits((memo.after >> (16 * (count - 1 - at))) as u16));
+            let kept = DigitSet::from_bits((memo.after >> (width * (count - 1 - at))) as u16);
+            keep(cell, kept & geometry.digits());
         }
         Some(required)
     }
@@ -179,16 +194,25 @@ impl<'a> Net<'a> {
         lines.iter().all(|line| self.apply(line, &mut marks).is_some())
     }
 
-    /// Adds all that follows from a change in some cells, and returns whether it ends in a clash.
-    pub fn follow(
+    /// Adds all that follows from a change in some cells since `seen`, and returns whether it ends in a clash.
+    fn follow(
         &mut self,
+        mut seen: Marks,
         mut changed: CellSet,
         marks: &mut Marks,
         lines: &mut Vec<Line>,
     ) -> bool {
         self.waiting.clear();
+        self.stirred.fill(DigitSet::EMPTY);
         loop {
-            changed.iter().for_each(|cell| self.waiting.union_with(&self.watching[cell.index()]));
+            for cell in changed {
+                let lost = std::mem::replace(&mut seen[cell], marks[cell]) - marks[cell];
+                self.units_of[cell.index()].iter().for_each(|&unit| self.stirred[unit] |= lost);
+                self.waiting.union_with(&self.watching[cell.index()]);
+                if marks[cell].single().is_some() || marks[cell].is_empty() {
+                    self.waiting.insert(cell.index());
+                }
+            }
             let Some(next) = self.waiting.minimum() else { return false };
             changed = match self.look(self.watchers[next], marks) {
                 Some(clash @ Line::Clash(_)) => {
@@ -216,8 +240,17 @@ impl<'a> Net<'a> {
         lines: &mut Vec<Line>,
     ) -> bool {
         lines.push(Line::Suppose(candidate));
+        let before = marks.clone();
         let changed = marks.place(self.fitter.model.houses(), candidate);
-        self.follow(changed, marks, lines)
+        self.follow(before, changed, marks, lines)
+    }
+
+    /// Removes the candidate that an `argument` refutes, and follows that.
+    pub fn deny(&mut self, argument: Vec<Line>, marks: &mut Marks, lines: &mut Vec<Line>) -> bool {
+        let (Candidate { cell, digit }, before) = (supposed(&argument), marks.clone());
+        lines.push(Line::Refuted(argument));
+        let changed = marks.strike(CellSet::of(cell), digit);
+        self.follow(before, changed, marks, lines)
     }
 
     /// The first thing that a watcher can conclude.
@@ -232,20 +265,25 @@ impl<'a> Net<'a> {
             }
             Watcher::Singles(unit) => {
                 let cells = self.units[unit].cells;
-                let [once, twice, ..] = tally(cells & marks.open, marks);
-                if let Some(digit) = (digits - once - marks.digits_in(cells - marks.open)).first() {
+                let ([once, twice, ..], placed) = tally(&self.members[unit], marks);
+                if let Some(digit) = (digits - once).first() {
                     return Some(Line::Clash(Clash::Unit(unit, digit)));
                 }
-                let digit = (once - twice).first()?;
+                let digit = (once - twice - placed).first()?;
                 Some(Line::Hidden(unit, Candidate::new(marks.places(cells, digit).first()?, digit)))
             }
             Watcher::Pointing(unit) => {
                 let cells = self.units[unit].cells & marks.open;
-                let [once, .., crowded] = tally(cells, marks);
-                self.fitter.filler.work += 2 * (once - crowded).len() as u64;
-                let mut few = (once - crowded).iter();
-                let digit =
-                    few.find(|&digit| !self.fitter.watchers(marks, cells, digit).is_empty())?;
+                let ([_, twice, _, crowded], _) = tally(&self.members[unit], marks);
+                self.stirred[unit] &= twice - crowded;
+                let digit = loop {
+                    let digit = self.stirred[unit].first()?;
+                    self.stirred[unit].remove(digit);
+                    self.fitter.filler.work += 2;
+                    if !self.fitter.watchers(marks, cells, digit).is_empty() {
+                        break digit;
+                    }
+                };
                 Some(Line::Pointing(unit, digit))
             }
             Watcher::Premise(premise) => {
@@ -271,11 +309,12 @@ impl<'a> Net<'a> {
     }
 }
 
-/// The digits that at least one, two, three and four of the cells may hold.
+/// The digits that at least one, two, three and four of the cells may hold; and those placed.
 #[inline]
-fn tally(cells: CellSet, marks: &Marks) -> [DigitSet; 4] {
-    cells.iter().fold([DigitSet::EMPTY; 4], |[one, two, three, four], cell| {
+fn tally(cells: &[Cell], marks: &Marks) -> ([DigitSet; 4], DigitSet) {
+    cells.iter().fold(Default::default(), |([one, two, three, four], placed), &cell| {
         let digits = marks[cell];
-        [one | digits, two | one & digits, three | two & digits, four | three & digits]
+        let placed = placed | if marks.open.contains(cell) { DigitSet::EMPTY } else { digits };
+        ([one | digits, two | one & digits, three | two & digits, four | three & digits], placed)
     })
 }

@@ -1,6 +1,6 @@
 //! Cutting an argument down to the lines that its clash needs.
 
-use super::line::{Clash, Line, length};
+use super::line::{Clash, Line, length, supposed};
 use super::net::Net;
 use crate::grid::{Candidate, CellSet, DigitSet, MAX_CELLS};
 use crate::techniques::variants::marks::Marks;
@@ -91,6 +91,29 @@ impl Net<'_> {
                 self.polish(inner, before);
             }
         }
+    }
+
+    /// The argument of `old`, made from other marks with the same suppositions.
+    pub fn argue_again(&mut self, old: &[Line], start: &Marks) -> Option<Vec<Line>> {
+        let is_open = |marks: &Marks, c: Candidate| {
+            marks.open.contains(c.cell) && marks[c.cell].contains(c.digit)
+        };
+        let victim = Some(supposed(old)).filter(|&victim| is_open(start, victim))?;
+        if self.holds(old, start) {
+            return Some(self.slice(old.to_vec(), start));
+        }
+        let (mut marks, mut lines) = (start.clone(), Vec::new());
+        let mut has_failed = self.suppose(victim, &mut marks, &mut lines);
+        for line in old {
+            if let (Line::Refuted(inner), false) = (line, has_failed)
+                && let Some(inner) = self.argue_again(inner, &marks)
+            {
+                has_failed = self.deny(inner, &mut marks, &mut lines);
+            }
+        }
+        let mut lines = has_failed.then(|| self.slice(lines, start))?;
+        self.polish(&mut lines, start);
+        Some(lines)
     }
 
     /// The marks before each line.

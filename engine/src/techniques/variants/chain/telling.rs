@@ -1,10 +1,12 @@
 //! A chain as a step, told one line a frame.
 
-use super::line::{Clash, Line, length, supposed};
+use super::line::{Clash, Line, each_premise, length, supposed};
 use super::net::Net;
 use super::slice::Needs;
+use crate::budget::Budget;
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet, Digit};
+use crate::position::Position;
 use crate::prose::{IntoTerm, Prose, say};
 use crate::step::{Deduction, Reason, Telling, Truth};
 use crate::techniques::chains::add_conclusion;
@@ -19,10 +21,18 @@ struct Chain {
     premises: Vec<Premise>,
 }
 
-pub(super) fn deduction(technique: Technique, net: &Net<'_>, lines: Vec<Line>) -> Deduction {
+pub(super) fn deduction(net: &Net<'_>, mut lines: Vec<Line>) -> Deduction {
+    let is_nested = lines.iter().any(|line| matches!(line, Line::Refuted(_)));
+    let technique = if is_nested { Technique::NestedClueChain } else { Technique::ClueChain };
     let (mut truths, victim, nodes) = (Vec::new(), supposed(&lines), 2 * length(&lines));
     list_truths(net, &lines, &mut vec![false; net.premises.len()], &mut truths);
-    let chain = Chain { lines, units: net.units.clone(), premises: net.premises.clone() };
+    let mut used = Vec::new();
+    each_premise(&mut lines, &mut |at| used.push(*at));
+    used.sort_unstable();
+    used.dedup();
+    each_premise(&mut lines, &mut |at| *at = used.partition_point(|other| other < at));
+    let premises = used.iter().map(|&at| net.premises[at].clone()).collect();
+    let chain = Chain { lines, units: net.units.clone(), premises };
     let mut deduction = Deduction::new(technique, truths, chain).eliminating([victim]);
     deduction.rating = deduction.rating.map(|lowest| lowest.with_length(nodes));
     deduction
@@ -55,6 +65,18 @@ fn list_truths(net: &Net<'_>, lines: &[Line], is_listed: &mut [bool], truths: &m
 }
 
 impl Reason for Chain {
+    fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
+        let (model, marks) = (position.model(), Marks::of(position));
+        let premises: Vec<_> = self.premises.iter().map(|it| it.on(model, &marks)).collect();
+        if !premises.iter().all(|premise| premise.is_workable(model)) {
+            return None;
+        }
+        let mut net = Net::over(position, self.units.clone(), premises);
+        let lines = net.argue_again(&self.lines, &marks);
+        let _ = budget.spend(net.fitter.filler.work);
+        Some(deduction(&net, lines?))
+    }
+
     fn frames(&self) -> usize {
         length(&self.lines)
     }

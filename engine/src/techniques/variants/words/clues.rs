@@ -1,6 +1,7 @@
 //! Why a clue that is no sum rules a digit out.
 
 use super::narrator::{Narrator, Remark, full_stop, or};
+use super::sums::list_options;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::prose::{Prose, Term, say};
 use crate::rules::{Constraint, Relation, Rule};
@@ -8,7 +9,7 @@ use crate::techniques::variants::fitter::Revision;
 use crate::techniques::variants::marks::Marks;
 use crate::techniques::variants::sum::ANY_SUM;
 
-const MOST_CRUSTS_LISTED: usize = 6;
+const MOST_PAIRS_LISTED: usize = 6;
 
 impl Narrator<'_> {
     /// Why each of `cells` loses what it does between `marks` and `after`.
@@ -22,47 +23,92 @@ impl Narrator<'_> {
         let mut remark = self.remark(CellSet::EMPTY);
         let prose = &mut remark.prose;
         let told = match (&clue.relations[0], clue.citation.rule()) {
-            (Relation::Digits { .. }, _) => return Vec::new(),
+            (&Relation::Digits { cell, .. }, _) => {
+                if after[cell].len() > 1 {
+                    return Vec::new();
+                }
+                say!(prose, en: "The candidates there are {digits}.", pt_br: "Os candidatos dali são {digits}.",
+                    digits = marks[cell]);
+                return vec![remark];
+            }
             (Relation::Pair { .. }, Rule::Thermometer) if clue.relations.len() > 1 => {
                 rise(prose, clue, marks, after, cells);
                 return vec![remark];
             }
             (Relation::Pair { .. }, _) => return self.revisions(clue, marks, cells),
+            (_, Rule::Sandwich) => return self.narrow_sandwich(clue, [marks, after], cells),
+            (_, Rule::BetweenLine) => return self.narrow_between(clue, [marks, after], cells),
             _ => self.survey(prose, clue, marks),
         };
         let lost = |cell| (marks[cell] - after[cell]) - told;
         let mut remarks = vec![remark];
         let mut untold: CellSet = cells.iter().filter(|&cell| !lost(cell).is_empty()).collect();
         while let Some(first) = untold.first() {
-            let is_end = |cell| clue.statement.these.contains(&cell);
-            let is_alike =
-                |&cell: &Cell| lost(cell) == lost(first) && is_end(cell) == is_end(first);
-            let alike: CellSet = untold.iter().filter(is_alike).collect();
+            let alike: CellSet = untold.iter().filter(|&cell| lost(cell) == lost(first)).collect();
             let mut remark = self.remark(alike);
             let prose = &mut remark.prose;
-            say!(prose, en: "With {lost or} in {alike or},", pt_br: "Com {lost or} {alike or em},",
-                lost = lost(first), alike);
-            match clue.citation.rule() {
-                Rule::Renban => say!(prose, en: "the other cells could not complete a run.",
-                    pt_br: "as outras casas não completariam uma sequência."),
-                Rule::Quadruple => say!(prose, en: "one of those digits would have no cell.",
-                    pt_br: "um desses dígitos ficaria sem casa."),
-                Rule::Sandwich => say!(prose, en: "no such sandwich could make the total.",
-                    pt_br: "nenhum desses sanduíches daria a soma."),
-                Rule::BetweenLine if is_end(first) => say!(prose,
-                    en: "no digit of the other circle would enclose the whole line.",
-                    pt_br: "nenhum dígito do outro círculo abarcaria a linha toda."),
-                Rule::BetweenLine => {
-                    say!(prose, en: "no two of those would enclose the whole line.",
-                    pt_br: "nenhum par desses abarcaria a linha toda.")
+            if let Relation::Combination { .. } = clue.relations[0] {
+                for digit in lost(first) {
+                    let runs = self.runs(clue, marks).into_iter().filter(|run| run.contains(digit));
+                    say!(prose, en: "With {digit} in {alike or}, the rest of the line would need",
+                        pt_br: "Com {digit} {alike or em}, o resto da linha precisaria de", digit, alike);
+                    list_sets(prose, &runs.map(|run| run.without(digit)).collect::<Vec<_>>());
+                    say!(prose, en: ", which its candidates cannot supply.", pt_br: ", o que os seus candidatos não fornecem.");
                 }
-                _ => say!(prose, en: "no candidates of its other cells would fit.",
-                    pt_br: "nenhum candidato das outras casas serviria."),
+            } else {
+                say!(prose, en: "With {lost or} in {alike or},", pt_br: "Com {lost or} {alike or em},",
+                    lost = lost(first), alike);
+                match clue.citation.rule() {
+                    Rule::Quadruple => say!(prose, en: "too few cells would be left for {wanted}.",
+                        pt_br: "faltariam casas para {wanted}.", wanted = &clue.statement.numbers),
+                    _ => say!(prose, en: "no candidates of its other cells would fit.",
+                        pt_br: "nenhum candidato das outras casas serviria."),
+                }
             }
             remarks.push(remark);
             untold -= alike;
         }
         remarks
+    }
+
+    /// The sets of digits that a combination's cells can still take.
+    fn runs(&mut self, clue: &Constraint, marks: &Marks) -> Vec<DigitSet> {
+        let Relation::Combination { cells, sets } = &clue.relations[0] else { return Vec::new() };
+        let fillings = self.fitter.filler.fillings(cells, marks, ANY_SUM);
+        sets.iter().copied().filter(|&set| fillings.iter().any(|f| f.digits == set)).collect()
+    }
+
+    /// Lists the digits that some pair of a clue can hold, if they are few and all have `digit`.
+    pub(super) fn list_pairs(
+        &self,
+        prose: &mut Prose,
+        clue: &Constraint,
+        marks: &Marks,
+        digit: Digit,
+    ) -> bool {
+        for relation in &clue.relations {
+            let Relation::Pair { cells: [a, b], partners } = relation else { continue };
+            let may_repeat = !self.fitter.model.houses().sees(*a, *b);
+            let with = |one: Digit| {
+                let others = (partners[0][one.index()] & marks[*b]).iter();
+                others
+                    .filter(move |&o| may_repeat || o != one)
+                    .map(move |o| DigitSet::of(o).with(one))
+            };
+            let mut sets: Vec<_> = marks[*a].iter().flat_map(with).collect();
+            sets.sort_unstable();
+            sets.dedup();
+            if (1..=MOST_PAIRS_LISTED).contains(&sets.len())
+                && sets.iter().all(|s| s.contains(digit))
+            {
+                say!(prose, en: "With the candidates left, {cells} can only hold",
+                    pt_br: "Com os candidatos que restam, {cells} só podem ter", cells = [*a, *b]);
+                list_sets(prose, &sets);
+                full_stop(prose);
+                return true;
+            }
+        }
+        false
     }
 
     /// One remark for each time that a cell narrows its partner, as far as `cells` depend on it.
@@ -80,7 +126,7 @@ impl Narrator<'_> {
             cells = CellSet::of(revisions[emptied].to);
         }
         let mut remarks = Vec::new();
-        for &Revision { from, offers, to, leaves } in revisions.iter().rev() {
+        for &Revision { from, offers, to, leaves, takes } in revisions.iter().rev() {
             if !cells.contains(to) {
                 continue;
             }
@@ -88,12 +134,14 @@ impl Narrator<'_> {
             let mut remark = self.remark(CellSet::of(from).with(to));
             let prose = &mut remark.prose;
             if offers == self.fitter.model.geometry().digits() {
-                say!(prose, en: "Whatever {from} is, that", pt_br: "Seja qual for o dígito de {from}, isso", from);
+                say!(prose, en: "Whatever {from} is, its digit", pt_br: "Seja qual for, o dígito de {from}", from);
             } else {
                 say!(prose, en: "{from} is {offers or}, which", pt_br: "{from} é {offers or}, o que", from, offers);
             }
             if leaves.is_empty() {
                 say!(prose, en: "fits no candidate of {to}.", pt_br: "não combina com nenhum candidato de {to}.", to);
+            } else if takes.len() < leaves.len() {
+                say!(prose, en: "does not go with {takes a or} in {to}.", pt_br: "não combina com {takes nor} em {to}.", takes, to);
             } else {
                 say!(prose, en: "leaves only {leaves or} for {to}.", pt_br: "só deixa {leaves or} para {to}.", leaves, to);
             }
@@ -110,12 +158,22 @@ impl Narrator<'_> {
         clue: &Constraint,
         marks: &Marks,
     ) -> DigitSet {
-        let (these, digits) = (&clue.statement.these, self.fitter.model.geometry().digits());
+        let digits = self.fitter.model.geometry().digits();
         match (&clue.relations[0], clue.citation.rule()) {
-            (Relation::Combination { cells, sets }, _) => {
-                let fillings = self.fitter.filler.fillings(cells, marks, ANY_SUM);
-                let runs: Vec<_> =
-                    sets.iter().filter(|&&set| fillings.iter().any(|f| f.digits == set)).collect();
+            (Relation::Combination { sets, .. }, _) => {
+                let runs = self.runs(clue, marks);
+                let lacking = digits - marks.digits_in(clue.cells);
+                let is_telling = |&cell: &Cell| {
+                    sets.iter().any(|&set| !set.meets(lacking) && !set.meets(marks[cell]))
+                };
+                if !lacking.is_empty() {
+                    say!(prose, en: "None of its cells can be {lacking or}.",
+                        pt_br: "Nenhuma das suas casas pode ser {lacking nor}.", lacking);
+                }
+                let telling = clue.cells.iter().filter(is_telling);
+                if let Some(cell) = telling.min_by_key(|&cell| marks[cell].len()) {
+                    list_options(prose, CellSet::of(cell), marks);
+                }
                 say!(prose, en: "With the candidates left, the run can only be",
                     pt_br: "Com os candidatos que restam, a sequência só pode ser");
                 for (at, run) in runs.iter().enumerate() {
@@ -124,21 +182,29 @@ impl Narrator<'_> {
                         low = Term::from_iter(run.first()), high = Term::from_iter(run.iter().last()));
                 }
                 full_stop(prose);
-                return runs.into_iter().fold(digits, |unused, &run| unused - run);
+                return runs.into_iter().fold(digits, |unused, run| unused - run);
             }
             (_, Rule::Quadruple) => {
                 let wanted = clue.statement.numbers.iter().map(|&n| Digit::from_index(n - 1));
-                for digit in wanted.collect::<DigitSet>() {
-                    say!(prose, en: "The {digit} can be in {places or}.", pt_br: "O {digit} pode ficar {places or em}.",
-                        digit, places = marks.places(clue.cells, digit));
+                let mut wanted: DigitSet = wanted.collect();
+                while let Some(digit) = wanted.first() {
+                    let places = marks.places(clue.cells, digit);
+                    let alike = wanted.iter().filter(|&d| marks.places(clue.cells, d) == places);
+                    let alike: DigitSet = alike.collect();
+                    match places.len() {
+                        0 => {
+                            say!(prose, en: "None of them can be {alike or}.", pt_br: "Nenhuma delas pode ser {alike nor}.", alike)
+                        }
+                        all if all == clue.cells.len() => {
+                            say!(prose, en: "Any of them can be {alike or}.",
+                            pt_br: "Qualquer uma delas pode ser {alike or}.", alike)
+                        }
+                        _ => say!(prose, en: "Only {places} can be {alike or}.",
+                            pt_br: "Só cabe {alike or} {places em}.", alike, places),
+                    }
+                    wanted -= alike;
                 }
             }
-            (_, Rule::BetweenLine) => {
-                say!(prose, en: "{one} is {ones or}, and {other} is {others or}.",
-                pt_br: "{one} é {ones or}, e {other} é {others or}.",
-                one = these[0], ones = marks[these[0]], other = these[1], others = marks[these[1]])
-            }
-            (relation, Rule::Sandwich) => crusts(prose, relation, digits, marks),
             _ => {
                 say!(prose, en: "Try each candidate in turn.", pt_br: "Teste um candidato de cada vez.")
             }
@@ -159,36 +225,18 @@ fn rise(prose: &mut Prose, clue: &Constraint, marks: &Marks, after: &Marks, cell
             least = line.iter().filter_map(|&cell| lowest(after, cell)).collect::<Term>());
     }
     if cells.iter().any(|cell| highest(marks, cell) != highest(after, cell)) {
-        say!(prose, en: "From the tip down, the most that they can be are {most}.",
+        say!(prose, en: "From the tip down, the most that its cells can be are {most}.",
             pt_br: "Da ponta para baixo, o máximo de cada casa é {most}.",
             most = line.iter().rev().filter_map(|&cell| highest(after, cell)).collect::<Term>());
     }
 }
 
-/// Where the lowest and the highest digit of a sandwich can stand.
-fn crusts(prose: &mut Prose, sandwich: &Relation, digits: DigitSet, marks: &Marks) {
-    let crusts: DigitSet = digits.first().into_iter().chain(digits.iter().last()).collect();
-    let line: Vec<Cell> = sandwich.cells().iter().collect();
-    let mut spans: Vec<_> =
-        (0..line.len()).flat_map(|a| (a + 1..line.len()).map(move |b| (a, b))).collect();
-    spans.retain(|&(a, b)| {
-        sandwich.may_hold(|c| {
-            if [line[a], line[b]].contains(&c) { marks[c] & crusts } else { marks[c] - crusts }
-        })
-    });
-    if spans.len() <= MOST_CRUSTS_LISTED {
-        say!(prose, en: "With the candidates left, it can only lie between",
-            pt_br: "Com os candidatos que restam, ele só pode ficar entre");
-        for (at, &(a, b)) in spans.iter().enumerate() {
-            or(prose, at, spans.len());
-            say!(prose, en: "{ends}", pt_br: "{ends}", ends = [line[a], line[b]]);
+/// Writes "1 and 2, or 2 and 4".
+fn list_sets(prose: &mut Prose, sets: &[DigitSet]) {
+    for (at, &set) in sets.iter().enumerate() {
+        if at > 0 {
+            say!(prose, en: ", or", pt_br: ", ou");
         }
-        return full_stop(prose);
+        say!(prose, en: "{set}", pt_br: "{set}", set);
     }
-    let mut lengths: Vec<usize> = spans.iter().map(|(a, b)| b - a - 1).collect();
-    lengths.sort_unstable();
-    lengths.dedup();
-    say!(prose, en: "With the candidates left, the number of cells between {crusts} can only be {lengths or}.",
-        pt_br: "Com os candidatos que restam, o número de casas entre {crusts o} só pode ser {lengths or}.",
-        crusts, lengths = &lengths);
 }

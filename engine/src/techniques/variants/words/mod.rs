@@ -1,8 +1,10 @@
 //! Premises in words: where one comes from, and why it rules something out.
 
+mod between;
 mod clues;
 mod narrator;
 mod premises;
+mod sandwich;
 mod sums;
 mod totals;
 

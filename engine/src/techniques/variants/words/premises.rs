@@ -3,9 +3,9 @@
 use super::narrator::{Narrator, Remark, add_up, full_stop, state};
 use super::sums::{equate, list_options};
 use crate::catalogue::Role;
-use crate::grid::{CellSet, Digit};
+use crate::grid::{CellSet, Digit, DigitSet};
 use crate::prose::{IntoTerm, Prose, say};
-use crate::rules::{Constraint, Relation};
+use crate::rules::{Constraint, Relation, Rule};
 use crate::step::{Drawing, Telling};
 use crate::techniques::variants::marks::Marks;
 use crate::techniques::variants::premise::{Premise, Source};
@@ -15,6 +15,7 @@ use crate::techniques::variants::totals::house_total;
 /// With more truths or remarks than these, a step is told in frames.
 const MOST_TRUTHS: usize = 8;
 const MOST_REMARKS: usize = 4;
+const MOST_PLACED_NAMED: usize = 3;
 
 impl<'a> Narrator<'a> {
     fn clue(&self, premise: &Premise) -> Option<&'a Constraint> {
@@ -68,22 +69,43 @@ impl<'a> Narrator<'a> {
             terms.iter().map(|&(cell, _)| cell).filter(|&c| !marks.open.contains(c)).collect();
         let (open, is_plain) = (premise.cells & marks.open, terms.iter().all(|term| term.1 == 1));
         let is_stated = filled.is_empty() && (is_plain || self.clue(premise).is_none());
-        if is_stated || open.is_empty() {
+        if is_stated {
             return Some((sum, Vec::new()));
         }
         let mut remark = self.remark(CellSet::EMPTY);
         let prose = &mut remark.prose;
         let digits: Vec<Digit> = filled.iter().flat_map(|cell| marks[cell]).collect();
-        match filled.single() {
-            _ if filled.is_empty() => say!(prose, en: "That is,", pt_br: "Ou seja,"),
-            Some(cell) => {
-                say!(prose, en: "With {digits} in {cell},", pt_br: "Com {digits} em {cell},", digits = &digits, cell)
+        match filled.len() {
+            0 => say!(prose, en: "That is,", pt_br: "Ou seja,"),
+            count @ ..=MOST_PLACED_NAMED => {
+                say!(prose, en: "With", pt_br: "Com");
+                for (at, cell) in filled.iter().enumerate() {
+                    if at > 0 && at + 1 == count {
+                        say!(prose, en: "and", pt_br: "e");
+                    } else if at > 0 {
+                        say!(prose, en: ",", pt_br: ",");
+                    }
+                    say!(prose, en: "{digit} in {cell}", pt_br: "{digit} em {cell}", digit = marks[cell], cell);
+                }
+                say!(prose, en: ",", pt_br: ",");
             }
-            None => {
+            _ => {
                 say!(prose, en: "With {digits} in place,", pt_br: "Com {digits} no lugar,", digits = &digits)
             }
         }
-        if is_plain {
+        if open.is_empty() {
+            let share = |&(cell, weight): &(_, i32)| weight * marks.filled_total(CellSet::of(cell));
+            let (left, right): (Vec<_>, Vec<_>) = terms.iter().map(share).partition(|&it| it > 0);
+            if is_plain {
+                say!(prose, en: "the cells make", pt_br: "as casas somam");
+                add_up(prose, left);
+            } else {
+                say!(prose, en: "one side makes", pt_br: "um lado dá");
+                add_up(prose, left.into_iter().chain([(-total).max(0)]));
+                say!(prose, en: ", and the other", pt_br: ", e o outro dá");
+                add_up(prose, right.iter().map(|share| -share).chain([total.max(0)]));
+            }
+        } else if is_plain {
             say!(prose, en: "that leaves", pt_br: "isso deixa");
             add_up(prose, [total, -marks.filled_total(filled)]);
             say!(prose, en: "for {open}", pt_br: "para {open}", open = open.role(Role::Base));
@@ -113,23 +135,43 @@ impl<'a> Narrator<'a> {
         let (sum, mut remarks) = self.remainder(premise, marks).unzip();
         let mut remark = self.remark(CellSet::EMPTY);
         let (prose, cells) = (&mut remark.prose, self.fitter.suppliers(premise));
-        let is_surveyed = match (&sum, self.clue(premise)) {
-            (Some(sum), _) => self.list_combinations(prose, sum, marks).is_some(),
-            (None, Some(clue)) if matches!(clue.relations[0], Relation::Combination { .. }) => {
-                self.survey(prose, clue, marks);
+        let is_shown = match (&sum, self.clue(premise)) {
+            (Some(sum), _) => {
+                if self.list_combinations(prose, sum, marks).is_none() {
+                    let mut lacking = marks.clone();
+                    (cells & marks.open)
+                        .iter()
+                        .for_each(|cell| lacking[cell] -= DigitSet::of(digit));
+                    say!(prose, en: "Suppose that no {digit} is used.", pt_br: "Suponha que o {digit} não entre.", digit);
+                    self.fail_sum(prose, sum, &lacking);
+                }
                 true
             }
-            (None, Some(clue)) if matches!(clue.relations[0], Relation::Pair { .. }) => {
-                list_options(prose, cells, marks);
-                false
-            }
-            _ => false,
+            (None, Some(clue)) => match clue.relations[0] {
+                Relation::Combination { .. } => {
+                    self.survey(prose, clue, marks);
+                    true
+                }
+                Relation::Pair { .. } if self.list_pairs(prose, clue, marks, digit) => true,
+                // Its line is a house, which holds every digit.
+                _ if clue.citation.rule() == Rule::Sandwich => true,
+                _ if clue.citation.rule() == Rule::Quadruple
+                    && clue.statement.numbers.contains(&digit.value().into()) =>
+                {
+                    true
+                }
+                _ => {
+                    list_options(prose, cells, marks);
+                    false
+                }
+            },
+            (None, None) => false,
         };
-        if is_surveyed {
+        if is_shown {
             say!(prose, en: "So there is {digit a},", pt_br: "Logo, há um {digit},", digit);
         } else {
-            say!(prose, en: "No choice of these candidates works without {digit a},",
-                pt_br: "Nenhuma escolha desses candidatos funciona sem um {digit},", digit);
+            say!(prose, en: "Every choice of these that keeps the rule has {digit a},",
+                pt_br: "Toda escolha desses dígitos que cumpre a regra tem um {digit},", digit);
         }
         say!(prose, en: "which must be in {places or}. A cell that sees every such place cannot be {digit}.",
             pt_br: "que tem de ficar {places or em}. Uma casa que vê todos esses lugares não pode ser {digit}.",
@@ -148,6 +190,30 @@ impl<'a> Narrator<'a> {
             }
             (None, Some(clue)) if matches!(clue.relations[0], Relation::Pair { .. }) => {
                 return self.revisions(clue, marks, clue.cells);
+            }
+            (None, Some(clue)) if clue.citation.rule() == Rule::Sandwich => {
+                self.fail_sandwich(&mut remark.prose, clue, marks);
+                Vec::new()
+            }
+            (None, Some(clue)) if clue.citation.rule() == Rule::BetweenLine => {
+                let circles = clue.statement.these.iter().copied();
+                let circle = circles.min_by_key(|&circle| marks[circle].len());
+                let circle = circle.unwrap_or(clue.statement.these[0]);
+                list_options(&mut remark.prose, CellSet::of(circle), marks);
+                let mut remarks = self.narrow_circle(&clue.statement, marks, circle, marks[circle]);
+                remarks.insert(0, remark);
+                return remarks;
+            }
+            (None, Some(clue)) if clue.citation.rule() == Rule::Quadruple => {
+                self.survey(&mut remark.prose, clue, marks);
+                say!(remark.prose, en: "That is too few cells for {wanted}.", pt_br: "São poucas casas para {wanted}.",
+                    wanted = &clue.statement.numbers);
+                Vec::new()
+            }
+            (None, Some(clue)) if clue.citation.rule() == Rule::Renban => {
+                say!(remark.prose, en: "But no run fits what is left:", pt_br: "Mas nenhuma sequência cabe no que resta:");
+                list_options(&mut remark.prose, clue.cells, marks);
+                Vec::new()
             }
             _ => {
                 say!(remark.prose, en: "But what is left does not allow that:", pt_br: "Mas o que resta não permite isso:");
@@ -191,8 +257,8 @@ impl<'a> Narrator<'a> {
             telling.text.append(&remark.prose);
         }
         if !is_brief {
-            say!(telling.text, en: "The other cells are narrowed in the same way, one at a time.",
-                pt_br: "As outras casas são reduzidas do mesmo modo, uma de cada vez.");
+            say!(telling.text, en: "The rest follows one cell at a time.",
+                pt_br: "O resto segue uma casa de cada vez.");
         }
         let concludes = !deduction.place.is_empty() || !deduction.eliminate.is_empty();
         if concludes {

@@ -190,14 +190,39 @@ impl Narrator<'_> {
         let is_plain =
             across.is_empty() && !others.is_empty() && beside.iter().all(|term| term.1 == 1);
         let rests = lost.iter().map(|digit| (constant - share(digit)).max(0) as usize);
-        if is_plain {
+        let is_offered = |rest| marks.digits_in(others).iter().any(|d| value(d) as usize == rest);
+        let is_lacking = is_plain && !rests.clone().any(is_offered);
+        if beside.is_empty() && across.is_empty() {
+            say!(prose, en: "No other digit makes that.", pt_br: "Nenhum outro dígito dá esse valor.");
+        } else if let Some(other) = others.single().filter(|_| is_lacking) {
+            say!(prose, en: "{lost a or} in {cell} would leave {rests or} for {other}, which can only be {left or}.",
+                pt_br: "Um {lost or} em {cell} deixaria {rests or} para {other}, que só pode ser {left or}.",
+                lost, cell, rests = Term::from_iter(rests), other, left = marks[other]);
+        } else if let (Some(other), Some(digit), true) = (others.single(), lost.single(), is_plain)
+        {
+            say!(prose, en: "{digit a} in {cell} would leave {rests} for {other}, and the two may not repeat a digit.",
+                pt_br: "Um {digit} em {cell} deixaria {rests} para {other}, e as duas não podem repetir um dígito.",
+                digit, cell, rests = Term::from_iter(rests), other);
+        } else if is_plain {
             say!(prose,
                 en: "{lost a or} in {cell} would leave {rests or} for {others}, which the candidates there cannot supply.",
                 pt_br: "Um {lost or} em {cell} deixaria {rests or} para {others}, o que os candidatos dali não fornecem.",
                 lost, cell, rests = Term::from_iter(rests), others);
         } else {
-            say!(prose, en: "With {lost or} in {cell}, no candidates of the other cells make the two sides equal.",
-                pt_br: "Com {lost or} em {cell}, nenhum candidato das outras casas iguala os dois lados.", lost, cell);
+            for digit in lost {
+                let mut supposed = marks.clone();
+                supposed[cell] = DigitSet::of(digit);
+                supposed.open.remove(cell);
+                say!(prose, en: "{digit a} in {cell} would need", pt_br: "Um {digit} em {cell} exigiria", digit, cell);
+                equate(
+                    prose,
+                    &Sum::new(&sum.terms(), sum.total, &supposed, self.fitter.model.houses()),
+                );
+                full_stop(prose);
+            }
+            say!(prose, en: "The candidates cannot make that:", pt_br: "Os candidatos não permitem isso:");
+            let others = sum.terms().into_iter().map(|(cell, _)| cell).collect::<CellSet>();
+            list_options(prose, others.without(cell), marks);
         }
     }
 
@@ -217,7 +242,7 @@ impl Narrator<'_> {
     pub(super) fn fail_sum(&mut self, prose: &mut Prose, sum: &Sum, marks: &Marks) {
         let ((left, right), gap) = (sides(sum), self.gap(sum, marks));
         if left.is_empty() {
-            say!(prose, en: "But the digits there miss that by {n}.", pt_br: "Mas os dígitos dali erram isso por {n}.",
+            say!(prose, en: "That is off by {n}.", pt_br: "Isso erra por {n}.",
                 n = sum.total.unsigned_abs() as usize);
         } else if let Some((is_short, near, far)) = gap {
             say!(prose, en: "But", pt_br: "Mas");

@@ -55,12 +55,14 @@ impl Narrator<'_> {
                 pt_br: "{units o} somam {count} × {each} = {whole}.", units, count, each, whole),
         }
         let rule_of = |constraint: usize| model.constraints()[constraint].citation.rule();
-        let are_cages = total.cages.iter().all(|cage| rule_of(cage.constraint) == Rule::KillerCage);
-        let (en, pt_br) = match (are_cages, total.cages.len() == 1) {
-            (true, true) => ("the cage", "a gaiola"),
-            (true, false) => ("the cages", "as gaiolas"),
-            (false, true) => ("the clue", "a pista"),
-            (false, false) => ("the clues", "as pistas"),
+        let are_all = |rule| total.cages.iter().all(|cage| rule_of(cage.constraint) == rule);
+        let (en, pt_br) = match total.cages.len() == 1 {
+            true if are_all(Rule::KillerCage) => ("the cage", "a gaiola"),
+            false if are_all(Rule::KillerCage) => ("the cages", "as gaiolas"),
+            true if are_all(Rule::LittleKiller) => ("the diagonal", "a diagonal"),
+            false if are_all(Rule::LittleKiller) => ("the diagonals", "as diagonais"),
+            true => ("the clue", "a pista"),
+            false => ("the clues", "as pistas"),
         };
         let corners: Vec<_> = total.cages.iter().filter_map(|cage| cage.cells.first()).collect();
         let (cages, corners) = (Phrase { en, pt_br }.role(Role::Alternate), &corners);

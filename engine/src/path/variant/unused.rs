@@ -1,11 +1,11 @@
-//! The short path of a variant: the simplest path, less the steps that no later one leans on.
+//! A first, cheap cut of the simplest path: the steps that no later one leans on go.
 
 use crate::grid::{Candidate, CellSet, MAX_SIZE};
 use crate::position::Position;
 use crate::step::Deduction;
 
 /// Each step that is kept finds its own cells just as it did, so its words stay true.
-pub(super) fn prune(start: &Position, taken: Vec<Deduction>) -> Vec<Deduction> {
+pub(super) fn drop_unused(start: &Position, taken: Vec<Deduction>) -> Vec<Deduction> {
     let (model, houses) = (start.model(), start.houses());
     // By digit, the cells that a later step looks at, unless a placed digit clears them first.
     let mut watched = [CellSet::EMPTY; MAX_SIZE];
