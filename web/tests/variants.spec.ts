@@ -89,10 +89,13 @@ test("cages and regions are drawn by touch, and wrong totals are named at once",
     await dialog.getByRole("spinbutton").press("Enter");
   };
   await cage([0, 1], 9);
-  await expect(dialog.getByRole("status")).toContainText("9");
+  await expect(dialog.getByRole("status")).toContainText(t(/^A total of 9/, /^[A-Z].* 9/));
   expect(linkField(page, "rules")).toBeNull();
   await cage([], 3);
-  await cage([2, 3], 6);
+  await choose([2, 3]);
+  await page.keyboard.type("65");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Enter");
   for (const row of [4, 8, 12]) await cage([row, row + 1, row + 2, row + 3], 10);
   await expect(dialog.getByRole("status")).toContainText(t("add up to 39", "dão 39"));
   await cage([2, 3], 7);

@@ -1,4 +1,4 @@
-import { type SubmitEvent, useState } from "react";
+import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
 import type { Rules } from "#wasm";
 import { Board } from "../board/Board";
 import { layoutOf, RefusedRules } from "../engine/puzzle";
@@ -13,6 +13,12 @@ import "./rules.css";
 
 const TOOLS = ["cages", "regions", "others"] as const;
 const SWITCHES = ["diagonal-", "diagonal+", "antiknight", "antiking"] as const;
+
+/** The engine names the clue at fault by its key and number. Here it is the one being drawn. */
+function reasonIn(refusal: string) {
+  const reason = refusal.replace(/^killercage \d+[^:]*: /, "");
+  return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
+}
 
 /** Draws cages and regions on the entry's board. Each change is an edit, which Undo takes back. */
 export default function RulesDialog({ context, onClose }: { context: Context; onClose(): void }) {
@@ -31,7 +37,7 @@ export default function RulesDialog({ context, onClose }: { context: Context; on
     try {
       layoutOf({ ...board, rules: next }, language);
     } catch (error) {
-      if (error instanceof RefusedRules) return setRefusal(error.message);
+      if (error instanceof RefusedRules) return setRefusal(reasonIn(error.message));
       throw error;
     }
     drafting.edit({ rules: next, sketch: nextSketch });
@@ -42,9 +48,18 @@ export default function RulesDialog({ context, onClose }: { context: Context; on
     setCells(selection);
     setRefusal(undefined);
   };
-  const addCage = (event: SubmitEvent) => {
+  const addCage = (event: SyntheticEvent) => {
     event.preventDefault();
     if (cells.length > 0) change(withCage(rules, size, cells, total));
+  };
+  /** With the cells chosen, the total can be typed without leaving the board. */
+  const typeTotal = (event: KeyboardEvent) => {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    const isOnBoard = target instanceof Element && target.closest("[role=grid]");
+    if (tool !== "cages" || !isOnBoard || ctrlKey || metaKey || altKey) return;
+    if (/^\d$/.test(key)) setTotal(total + key);
+    else if (key === "Backspace") setTotal(total.slice(0, -1));
+    else if (key === "Enter") addCage(event);
   };
   const addRegion = () => {
     const regions = withRegion(sketch.length > 0 ? sketch : (rules.regions ?? []), size, cells);
@@ -64,7 +79,8 @@ export default function RulesDialog({ context, onClose }: { context: Context; on
   const verdict = verdictCard(context);
   return (
     <Dialog wide title={text.title} onClose={onClose}>
-      <div className="rules-editor">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the board's cells */}
+      <div className="rules-editor" onKeyDown={typeTotal}>
         <Board
           layout={isSketching ? { ...drafting.layout, regions: drawn } : drafting.layout}
           cells={cellsOf(board)}

@@ -1,6 +1,6 @@
 import { hints, type Language, type Step, StepStream, solve, techniques } from "#wasm";
 import { fromLine } from "../board/alphabet";
-import { nextOf } from "../engine/planning";
+import { nextOf, PLANNING_SLICE } from "../engine/planning";
 import { puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
 import type { Game } from "../storage/games";
@@ -23,6 +23,9 @@ export type Move =
   /** Logic found nothing. The cell holds `digit` in one solution, and `other` in another if given. */
   | { kind: "stuck"; cell: number; digit: number; other?: number };
 
+/** A variant's short path waits for the whole solution. A hint waits only this long for it. */
+const VARIANT_PATIENCE_MS = 1000;
+
 /** The next step of the short path from a correct, unfinished position. */
 export function* nextMove(
   position: LinkedPuzzle & Claims,
@@ -30,6 +33,12 @@ export function* nextMove(
 ): Generator<undefined, Move> {
   const stream = new StepStream(position, { lang, path: "short" });
   try {
+    const deadline = performance.now() + VARIANT_PATIENCE_MS;
+    while (position.rules && !stream.prepare(PLANNING_SLICE)) {
+      const draft = performance.now() > deadline && stream.draft();
+      if (draft) return { kind: "step", step: draft };
+      yield;
+    }
     const next = yield* nextOf(stream);
     return "step" in next ? { kind: "step", step: next.step } : wayOn(position);
   } finally {
