@@ -84,6 +84,7 @@ fn the_size_the_boxes_and_the_alphabet_are_found() {
         ("tall-boxes.png", [3, 2], Alphabet::Standard),
         ("twelve.png", [3, 4], Alphabet::Numbers),
         ("sixteen.png", [4, 4], Alphabet::Hexadecimal),
+        ("letters.png", [4, 4], Alphabet::Letters),
     ] {
         let scan = scan(name);
         assert_is(&scan, name);

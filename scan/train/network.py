@@ -1,5 +1,6 @@
 """The classifier, and the file in which `src/read/network.rs` finds it."""
 
+import io
 import struct
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from patch import SYMBOLS, Image
 LAYERS = [(24, 5, 2, 2), (48, 3, 2, 1), (48, 3, 1, 1), (64, 3, 2, 1), (64, 3, 1, 1), (128, 4, 1, 0)]
 # The outputs are one for each symbol, and then these.
 WRITTEN, UPRIGHT = len(SYMBOLS), len(SYMBOLS) + 1
-OUTPUTS = 32
+OUTPUTS = 48
 
 
 class Network(nn.Module):
@@ -42,11 +43,33 @@ class Network(nn.Module):
             outputs = self(torch.from_numpy(patches))
         return outputs[:, :10].log_softmax(1).numpy(), outputs[:, WRITTEN].sigmoid().numpy()
 
+    def load(self, file: Path, patches: torch.Tensor) -> None:
+        """Takes up saved weights, with each norm set to leave these patches' values as they are."""
+        stream, values = io.BytesIO(file.read_bytes()), patches[:, None] / 64
+        for convolution, norm in zip(self.convolutions, self.norms, strict=True):
+            weights, biases = unpacked(stream, convolution.in_channels)
+            convolution.weight.copy_(weights)
+            sums = convolution(values)
+            norm.weight.copy_(sums.std((0, 2, 3)))
+            norm.bias.copy_(sums.mean((0, 2, 3)) + biases)
+            values = norm(sums).relu()
+        weights, _ = unpacked(stream, self.last.in_channels)
+        self.last.weight[: len(weights)] = weights
+
     def save(self, file: Path) -> None:
         self.eval()
         pairs = zip(self.convolutions, self.norms, strict=True)
         layers = [*(nn.utils.fuse_conv_bn_eval(*pair) for pair in pairs), self.last]
         file.write_bytes(b"".join(map(packed, layers)))
+
+
+def unpacked(stream: io.BytesIO, inputs: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """The weights and biases of the next layer that `packed` wrote."""
+    outputs, kernel, _, _ = stream.read(4)
+    scales, biases = np.frombuffer(stream.read(8 * outputs), "<f4").reshape(2, outputs)
+    rounded = np.frombuffer(stream.read(kernel * kernel * inputs * outputs), np.int8)
+    weights = rounded.reshape(kernel, kernel, inputs, outputs) * scales
+    return torch.tensor(weights.transpose(3, 2, 0, 1)), torch.tensor(biases)
 
 
 def packed(layer: nn.Conv2d) -> bytes:

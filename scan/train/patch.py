@@ -12,7 +12,9 @@ SIDE = 32
 # A patch shows a little more than its cell, since handwriting strays over the lines.
 CELLS_ACROSS = 1.125
 # The first is a cell with no large symbol, whether it is empty or holds pencil marks.
-SYMBOLS = ["", *"1234567890ABCDEFG", *map(str, range(10, 17))]
+SYMBOLS = ["", *"1234567890ABCDEFG", *map(str, range(10, 17)), *"HJKLMNP"]
+# Letters that only the rest of the board tells from digits.
+TWINS = {"1": "I", "0": "O"}
 MIDDLE = slice(6, 26)
 # Ink fainter than this share of the board's is left faint: it may be the back of the page.
 FAINT = 0.3

@@ -69,7 +69,7 @@ def samples(pictures: list[Picture], read: Reader, random: Random) -> Iterator[S
                 is_written = 0 if is_print else round(written[cell])
                 if not symbol or (not is_print and 0.25 < written[cell] < 0.75):
                     is_written = UNKNOWN
-                for _ in range(1 if board.picture.digits[cell] == "." else 5):
+                for _ in range(1 if board.picture.digits[cell] == "." else 4):
                     yield Sample(disturbed(board, cell, random), int(symbol), is_written)
 
 

@@ -20,6 +20,7 @@ LINE_FORM = "123456789ABCDEFG"
 ALPHABETS = {
     "1-G": list(LINE_FORM),
     "0-F": list("0123456789ABCDEF"),
+    "A-P": list("ABCDEFGHIJKLMNOP"),
     "1-16": [str(number) for number in range(1, 17)],
 }
 
@@ -54,6 +55,7 @@ TESTED = [
     Sample("small.png", LOOKS["small"], placed=8, marks=30),
     Sample("bare.png", LOOKS["bare"], placed=8, marks=6),
     Sample("ground.png", LOOKS["ground"], placed=8, mistakes=1, marks=30),
+    Sample("letters.png", LOOKS["weight"], size=16, alphabet="A-P"),
 ]
 
 

@@ -1,5 +1,6 @@
 """Cells of papers and apps that never were."""
 
+from itertools import product
 from random import Random
 
 import cv2
@@ -7,10 +8,10 @@ import numpy as np
 
 from camera import CANVAS, COLUMNS, ROWS, blurred, captured, clouds, shaded
 from glyphs import Glyphs
-from patch import CELLS_ACROSS, SYMBOLS, UNKNOWN, Image, Sample, normalise
+from patch import CELLS_ACROSS, SYMBOLS, TWINS, UNKNOWN, Image, Sample, normalise
 
 CELL = CANVAS / CELLS_ACROSS
-SYMBOL_WEIGHTS = [27] + [6.4] * 9 + [1] * 15
+SYMBOL_WEIGHTS = [30] + [6.4] * 9 + [0.8] * 15 + [0.5] * 7
 
 
 class Cell:
@@ -60,7 +61,13 @@ class Cell:
                 tone = self.tone(uniform(-0.1, 1 if (x or y) and self.chance(0.3) else 0.4))
                 corners = self.pixel(x - 0.5, y - 0.5), self.pixel(x + 0.5, y + 0.5)
                 cv2.rectangle(self.canvas, *corners, tone, -1)
-        if self.chance(0.02 if self.is_paper else 0.12):
+        if not self.is_paper and self.chance(0.12):
+            self.canvas[:] = self.tone(uniform(-0.3, 1))
+            half = uniform(0.41, 0.48)
+            for x, y in product((-1, 0, 1), repeat=2):
+                corners = self.pixel(x - half, y - half), self.pixel(x + half, y + half)
+                cv2.rectangle(self.canvas, *corners, self.tone(uniform(0, 0.2)), -1)
+        elif self.chance(0.02 if self.is_paper else 0.12):
             radius = round(uniform(0.38, 0.49) * CELL)
             if self.chance(0.3):
                 cv2.circle(self.canvas, self.pixel(0, 0), radius, self.tone(uniform(0.2, 1)), 2)
@@ -99,10 +106,10 @@ class Cell:
             back = self.glyphs.printed(self.digits(random.randint(1, 2)))[:, ::-1]
             at = (uniform(-0.4, 0.4), uniform(-0.4, 0.4))
             self.stamp(cv2.blur(back, (5, 5)), at, uniform(0.2, 0.8), uniform(0.02, 0.14))
-        if self.chance(0.1):
+        if self.chance(0.12):
             rubbed = cv2.blur(self.glyphs.written(self.digits(1)), (4, 4))
             at = (uniform(-0.2, 0.2), uniform(-0.2, 0.2))
-            self.stamp(rubbed, at, uniform(0.3, 0.7), uniform(0.02, 0.1), 0.15)
+            self.stamp(rubbed, at, uniform(0.3, 0.7), uniform(0.02, 0.13), 0.15)
         if self.chance(0.08):
             for _ in range(random.randint(1, 3)):
                 speck = self.pixel(uniform(-0.4, 0.4), uniform(-0.4, 0.4))
@@ -114,17 +121,32 @@ class Cell:
 
     def draw_printed_marks(self) -> None:
         random = self.random
-        height, ink, style = random.uniform(0.14, 0.26), random.uniform(0.35, 1), random.random()
+        height, ink, style = random.uniform(0.13, 0.28), random.uniform(0.35, 1), random.random()
         marks = self.digits(random.choice([1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, 9]))
-        if style < 0.2:
-            at = (0.0, random.choice([0, 0, -0.3]))
-            self.stamp(self.glyphs.printed(marks[:5]), at, height, ink)
+        if style < 0.3:
+            # In rows: across the middle, along an edge, or both.
+            rows = random.choice([[0.0], [0.0], [-0.3], [0.32], [0, -0.33], [-0.15, 0.15]])
+            for y in rows:
+                text = self.digits(random.choice([1, 1, 2, 2, 2, 3, 3, 4, 5] if y == 0 else [1, 2]))
+                x = random.choice([0, -1]) * max(0, 0.36 - 0.08 * len(text)) * (y != 0)
+                self.draw_mark(text, (x, y), height * random.uniform(1, 1.15), ink)
             return
-        pitch = random.uniform(0.26, 0.33)
-        for mark in marks:
-            row, column = divmod(int(mark) - 1, 3)
-            at = ((column - 1) * pitch, (row - 1) * pitch)
-            self.stamp(self.glyphs.printed(mark), at, height, ink)
+        across = 4 if style > 0.88 else 3
+        pitch = random.uniform(0.74, 1) / across
+        places = [int(mark) - 1 for mark in marks]
+        for place in places if across == 3 else random.sample(range(16), len(places) + 1):
+            x, y = ((at - (across - 1) / 2) * pitch for at in (place % across, place // across))
+            self.draw_mark(SYMBOLS[place + 1], (x, y), height * 3 / across, ink)
+
+    def draw_mark(self, text: str, at: tuple[float, float], height: float, ink: float) -> None:
+        """An app may light the marks of the selected digit."""
+        if self.chance(0.07):
+            spot = self.pixel(at[0] + 0.3 * height * (len(text) - 1), at[1])
+            is_inverse = len(text) == 1 and self.chance(0.4)
+            tone = self.tone(self.random.uniform(0.6, 1) if is_inverse else 0.35 * ink)
+            cv2.circle(self.canvas, spot, round(0.8 * height * CELL), tone, -1)
+            ink *= not is_inverse
+        self.stamp(self.glyphs.printed(text), at, height, ink)
 
     def draw_written_marks(self, ink: float, is_beside_digit: bool) -> None:
         random, uniform = self.random, self.random.uniform
@@ -148,12 +170,17 @@ class Cell:
             ink = uniform(0.2, 1.1)
             if self.chance(0.15):
                 self.draw_written_marks(ink * uniform(0.3, 1), True)
-            at, height = (gauss(0, 0.06), gauss(0.01, 0.05)), uniform(0.42, 0.88)
-            self.stamp(self.glyphs.written(text), at, height, ink, 0.18)
+            at, height = (gauss(0, 0.06), gauss(0.01, 0.05)), uniform(0.42, 0.92)
+            glyph = self.glyphs.written(text)
+            if self.chance(0.06):
+                # Gone over twice.
+                again = (at[0] + gauss(0, 0.025), at[1] + gauss(0, 0.025))
+                self.stamp(glyph, again, height, ink * uniform(0.5, 1), 0.1)
+            self.stamp(glyph, at, height, ink, 0.18)
             return
-        height = uniform(0.35, 0.8 if len(text) == 1 else 0.6)
-        at = (gauss(0, 0.02), gauss(0, 0.04))
-        self.stamp(self.glyphs.printed(text), at, height, uniform(0.6, 1.05))
+        height = uniform(0.36, 0.82 if len(text) == 1 else 0.6)
+        at = (gauss(0, 0.025), gauss(0, 0.045))
+        self.stamp(self.glyphs.printed(text), at, height, uniform(0.45, 1.05))
 
     def photograph(self, is_written: bool) -> Image:
         random = self.random
@@ -166,21 +193,25 @@ class Cell:
             grain = random.uniform(0, 0.02) * self.chance(0.2)
             return captured(blurred(canvas, 0.8, random), grain, 18, random)
         canvas = shaded(self.canvas, random) if self.chance(0.2) else self.canvas
-        canvas = blurred(canvas, 1.6 if is_written else 3.4, random)
+        canvas = blurred(canvas, 1.9 if is_written else 3.4, random)
         grain = self.contrast * random.uniform(0.002, 0.025 if is_written else 0.04)
         return captured(canvas, grain, 22 if is_written else 16, random)
 
 
 def sample(glyphs: Glyphs, random: Random) -> Sample:
     [symbol] = random.choices(range(len(SYMBOLS)), SYMBOL_WEIGHTS)
-    is_written = random.random() < (0.5 if 0 < symbol < 10 else 0.28)
-    cell = Cell(glyphs, random, is_paper=is_written or random.random() < 0.55)
+    is_written = random.random() < (0.48 if 0 < symbol < 10 else 0.22)
+    cell = Cell(glyphs, random, is_paper=is_written or random.random() < 0.45)
     cell.draw_shading()
-    cell.draw_lines()
+    if cell.is_paper or cell.chance(0.8):
+        cell.draw_lines()
     if cell.is_paper:
         cell.draw_wear()
+    text = SYMBOLS[symbol]
+    if text in TWINS and cell.chance(0.4 if text == "0" else 0.07):
+        text = TWINS[text]
     if symbol:
-        cell.draw_symbol(SYMBOLS[symbol], is_written)
+        cell.draw_symbol(text, is_written)
     elif is_written:
         cell.draw_written_marks(random.uniform(0.2, 1.1), False)
     elif cell.chance(0.1 if cell.is_paper else 0.7):

@@ -48,14 +48,23 @@ def loss(network: Network, pixels: torch.Tensor, labels: torch.Tensor) -> torch.
     )
 
 
-def train(packages: Path, folder: Path, cells: int, steps: int, seed: int) -> Network:
+def rate(step: int, steps: int) -> float:
+    """The learning rate: a short rise, a plateau, and a fall to nothing."""
+    return 2.5e-3 * min((step + 1) / 100, 1, (steps - step) / (0.7 * steps))
+
+
+def train(
+    packages: Path, folder: Path, start: Path | None, cells: int, steps: int, seed: int
+) -> Network:
     torch.manual_seed(seed)
     random = Random(seed)
     glyphs = Glyphs(packages, random)
     pixels, labels = tensors(synthetic.sample(glyphs, random) for _ in range(cells))
-    network = Network()
+    network = Network().to(memory_format=torch.channels_last)
+    if start:
+        with torch.no_grad():
+            network.load(start, pixels[:1024])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 5e-3, steps, pct_start=0.1)
     order = torch.arange(0)
     recent = 0.0
     for step in range(steps):
@@ -71,12 +80,12 @@ def train(packages: Path, folder: Path, cells: int, steps: int, seed: int) -> Ne
         # Moving the patches a little keeps the model from learning them by heart.
         moved = pixels[batch].roll((random.randint(-1, 1), random.randint(-1, 1)), (1, 2))
         error = loss(network, moved, labels[batch])
+        optimiser.param_groups[0]["lr"] = rate(step, steps)
         optimiser.zero_grad()
         torch.autograd.backward(error)
         optimiser.step()
-        schedule.step()
         recent += (error.item() - recent) / 100
-        if step % 500 == 0:
+        if step % 200 == 0:
             print(f"step {step}: loss {recent:.3f}, {time.process_time():.0f} s", flush=True)
     return network
 
@@ -85,15 +94,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("packages", type=Path, help="the node_modules with the fonts and MNIST")
     parser.add_argument("pictures", type=Path, help="the folder with expected.tsv")
-    parser.add_argument("--cells", type=int, default=70_000, help="how many to synthesise")
-    parser.add_argument("--steps", type=int, default=2200)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--cells", type=int, default=100_000, help="how many to synthesise")
+    parser.add_argument("--steps", type=int, default=3600)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "model/cells.bin")
     options = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     cv2.setNumThreads(1)
-    network = train(options.packages, options.pictures, options.cells, options.steps, options.seed)
+    sizes = options.cells, options.steps
+    network = train(options.packages, options.pictures, options.start, *sizes, options.seed)
     network.save(options.out)
 
 

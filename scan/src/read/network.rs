@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 pub const SIDE: usize = 32;
 /// The first is a cell with no large symbol, whether it is empty or holds pencil marks.
-pub const SYMBOLS: [&str; 25] = [
+pub const SYMBOLS: [&str; 32] = [
     "", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "A", "B", "C", "D", "E", "F", "G", "10",
-    "11", "12", "13", "14", "15", "16",
+    "11", "12", "13", "14", "15", "16", "H", "J", "K", "L", "M", "N", "P",
 ];
 /// Every layer has a multiple of three or four times as many channels, which are summed together.
 const LANES: usize = 8;

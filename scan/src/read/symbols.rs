@@ -10,7 +10,13 @@ pub type Chances = Vec<f32>;
 /// Where the network lists each digit of a board, after "none".
 fn places(alphabet: Alphabet, size: usize) -> Vec<usize> {
     let digits = (1..=size as u8).filter_map(Digit::new);
-    let place = |digit| SYMBOLS.iter().position(|&symbol| symbol == alphabet.symbol(digit));
+    // Only the rest of the board tells these letters from digits.
+    let shape = |digit| match alphabet.symbol(digit) {
+        "I" => "1",
+        "O" => "0",
+        symbol => symbol,
+    };
+    let place = |digit| SYMBOLS.iter().position(|&symbol| symbol == shape(digit));
     std::iter::once(0).chain(digits.filter_map(place)).collect()
 }
 
@@ -30,7 +36,7 @@ pub fn alphabet(opinions: &[Option<Opinion>], size: usize) -> Alphabet {
     };
     let others: &[Alphabet] = match size {
         ..=9 => &[],
-        _ => &[Alphabet::Numbers, Alphabet::Hexadecimal],
+        _ => &[Alphabet::Numbers, Alphabet::Hexadecimal, Alphabet::Letters],
     };
     let alphabets = others.iter().copied().chain([Alphabet::Standard]);
     alphabets.max_by(|a, b| fit(a).total_cmp(&fit(b))).unwrap_or_default()
