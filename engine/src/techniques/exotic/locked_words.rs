@@ -55,9 +55,9 @@ impl Reason for Tally {
             pt_br: ".\nSão {count} dígitos para {count} casas. Cada um desses dígitos é necessário dentro do padrão, e não pode ficar em outro lugar do mesmo grupo.",
             count);
         let uses = self.uses(position);
-        if uses.iter().any(|used| !used.is_first) {
-            say!(telling.text, en: "The count comes out the same with some other houses, which lose candidates too.",
-                pt_br: "A conta dá no mesmo com alguns outros grupos, que também perdem candidatos.");
+        for &Use { digit, sectors, .. } in uses.iter().filter(|used| !used.is_first) {
+            say!(telling.text, en: "The {digit s} can be counted in {sectors} instead, with the same total.",
+                pt_br: "O {digit} também pode ser contado {sectors em}, com o mesmo total.", digit, sectors);
         }
         telling.text.conclude(telling.deduction);
         self.add_count(telling);

@@ -35,10 +35,12 @@ impl Reason for Guarded {
                 pt_br: "Tridagon {digits em}, com {count} guardiões", digits, count = guardians.len()),
         }
         pattern.introduce(&mut telling.text, &mut telling.drawing, position);
+        let rising = pattern.diagonals.iter().filter(|diagonal| diagonal.is_rising);
+        let rising: Vec<_> = rising.map(|diagonal| diagonal.block).collect();
         say!(telling.text,
-            en: "\n{digits} alone cannot fill all twelve: going around the four boxes, the order of the three digits would come back reversed.",
-            pt_br: "\n{digits} sozinhos não conseguem preencher as doze: ao dar a volta pelos quatro blocos, a ordem dos três dígitos voltaria invertida.",
-            digits);
+            en: "\nSuppose all twelve are {digits or}. Neighbouring boxes must then cycle through the three in the same order, or a digit would repeat in a line. A rising diagonal reverses the order, and that happens an odd number of times around the rectangle: in {rising}. So the first box would need both orders at once.",
+            pt_br: "\nSuponha que as doze sejam {digits or}. Blocos vizinhos precisam então percorrer os três na mesma ordem, ou um dígito se repetiria em uma linha ou coluna. Uma diagonal que sobe inverte a ordem, e isso ocorre um número ímpar de vezes na volta pelo retângulo: {rising em}. Logo, o primeiro bloco precisaria das duas ordens ao mesmo tempo.",
+            digits, rising = &rising);
         say_guardians(&mut telling.text, &guardians);
         pattern.add_proof(telling);
         let mut prose = telling.prose();

@@ -90,10 +90,10 @@ impl Refutation {
         if twins.is_empty() {
             return;
         }
-        say!(prose, en: "The whole argument follows from losing", pt_br: "Todo o argumento decorre de perder");
+        say!(prose, en: "The supposition was needed only to rule out",
+            pt_br: "A suposição só serviu para descartar");
         rule_out(prose, &self.spark);
-        say!(prose, en: "That loss, and so the same clash, would also come from",
-            pt_br: "Essa perda, e portanto o mesmo conflito, também viria com");
+        say!(prose, en: "Supposing", pt_br: "Supor");
         for (at, twin) in twins.iter().enumerate() {
             match at {
                 0 => {}
@@ -103,7 +103,8 @@ impl Refutation {
             say!(prose, en: "{digit} in {cell}", pt_br: "{digit} em {cell}",
                 digit = twin.digit, cell = twin.cell.role(Role::Supposed));
         }
-        say!(prose, en: ".", pt_br: ".");
+        say!(prose, en: "would rule out the same, and so end in the same clash.",
+            pt_br: "descartaria o mesmo, e portanto levaria ao mesmo conflito.");
     }
 
     fn add_twins(&self, telling: &mut Telling<'_>) {
