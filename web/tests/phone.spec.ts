@@ -1,9 +1,10 @@
 import { boardLine, button, engine, expect, open, smallTargets, test } from "./helpers";
-import { actOnStep, explanation, lessonPosition, nextButton } from "./replay";
+import { actOnStep, expectStep, explanation, lessonPosition, needing, nextButton } from "./replay";
 import { expectInSight, onEachPhone } from "./sight";
 import { cellAt, emptyCells, heading, puzzle, solution, withCell, wrongDigit } from "./writing";
 
 const TOLD = "[role=status] [aria-current] p";
+const EARLIER = ".frames-past [data-supposes=false]:not([data-cut]) p";
 const BOARD = "main [role=grid]";
 const KEYS = ".pad > * > .button";
 
@@ -11,8 +12,6 @@ const lessonsBy = (measure: (step: engine.Step) => number, lang: engine.Language
   engine
     .techniques()
     .map(({ id }) => lessonPosition(id, lang))
-    // Explain opens on the simplest path, which never takes an exotic pattern.
-    .filter(({ step }) => !["tridagon", "sk-loop", "msls", "exocet"].includes(step.technique))
     .sort((a, b) => measure(b.step) - measure(a.step));
 const depthOf = ({ frames = [] }: engine.Step) => Math.max(0, ...frames.map(({ depth }) => depth));
 
@@ -29,7 +28,7 @@ test("each sentence of a nested argument is in sight, with its board and Next", 
     for (const { text } of frames) {
       await page.keyboard.press("ArrowRight");
       await expect(page.locator(TOLD)).toHaveText(text);
-      await expectInSight(page.locator(`${TOLD}, ${BOARD}, .next`), size);
+      await expectInSight(page.locator(`${TOLD}, ${BOARD}, .next, ${EARLIER}`), size);
     }
     expect(await smallTargets(page)).toEqual([]);
   });
@@ -41,7 +40,7 @@ test("the longest step keeps its conclusion in sight, in Explain, a hint and a l
 }) => {
   const [longest] = lessonsBy(({ text }) => text.length, t("en", "pt-BR"));
   const conclusion = ".step-conclusion p";
-  await open(page, { ...longest?.fields, step: 1 });
+  await open(page, { ...longest?.fields, first: longest?.conclusion ?? "", step: 1 });
   await expect(explanation(page)).toContainText(longest?.step.text ?? "");
   await onEachPhone(page, (size) =>
     expectInSight(page.locator(`${conclusion}, ${BOARD}, .next`), size),
@@ -61,6 +60,17 @@ test("the longest step keeps its conclusion in sight, in Explain, a hint and a l
   await onEachPhone(page, (size) =>
     expectInSight(page.locator(`${conclusion}, ${BOARD}, .panel-actions .button`), size),
   );
+});
+
+test("a double tap on Skip passes one argument, and no more", async ({ page, t }) => {
+  const { puzzle, step } = needing("xy-chain");
+  await open(page, { puzzle, step, frame: 2 });
+  const skip = button(page, t(/^Skip/, /^Pular/));
+  const { x = 0, y = 0 } = (await skip.boundingBox()) ?? {};
+  for (const _tap of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
+  await expectStep(page, step + 1);
+  await page.keyboard.press("ArrowUp");
+  await expectStep(page, step);
 });
 
 test("a whole game is played by touch, and a hint leaves every key in sight", async ({

@@ -51,10 +51,17 @@ export function lessonPosition(technique: string, lang: engine.Language = "en") 
   const { puzzle, placed = [], eliminated = [], steps } = engine.lesson(technique, lang).example;
   const digitAt = (cell: number) => placed.find((it) => it.cell === cell)?.digit ?? ".";
   const nameOf = (cell: number) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+  const listed = (candidates: engine.Candidate[] = []) =>
+    candidates.map(({ cell, digit }) => `${nameOf(cell)}-${digit}`).join(".");
   const fields = {
     puzzle,
     placed: [...puzzle].map((_, cell) => digitAt(cell)).join(""),
-    eliminated: eliminated.map(({ cell, digit }) => `${nameOf(cell)}-${digit}`).join("."),
+    eliminated: listed(eliminated),
   };
-  return { fields, step: steps[0] as engine.Step };
+  const step = steps[0] as engine.Step;
+  return {
+    fields,
+    step,
+    conclusion: [technique, listed(step.eliminate), listed(step.place)].join("_"),
+  };
 }

@@ -4,6 +4,7 @@ import { useOverflow } from "../ui/useOverflow";
 import { splitConclusion } from "./conclusion";
 import { openFrames } from "./frames";
 import { type OnPoint, Prose } from "./Prose";
+import { useWholeFrames } from "./useWholeFrames";
 
 interface StepTextProps {
   step: Step;
@@ -41,6 +42,8 @@ const indentOf = ({ depth, supposes }: Frame) =>
  * above. Screen readers get only the new frame: they have heard the others.
  */
 export function StepText({ step, frame = 0, onPoint }: StepTextProps) {
+  const box = useRef<HTMLDivElement>(null);
+  useWholeFrames(box);
   const frames = step.frames ?? [];
   const current = frames[frame - 1];
   if (!current) return <Overview spans={step.spans} onPoint={onPoint} />;
@@ -57,7 +60,14 @@ export function StepText({ step, frame = 0, onPoint }: StepTextProps) {
   const style = { "--open": open.length } as CSSProperties;
   return (
     <>
-      <div key={frame} className="frames-past" style={style} tabIndex={-1} aria-hidden="true">
+      <div
+        key={frame}
+        ref={box}
+        className="frames-past"
+        style={style}
+        tabIndex={-1}
+        aria-hidden="true"
+      >
         <div>{past}</div>
       </div>
       <div className="frame" style={indentOf(current)} aria-current="true">
