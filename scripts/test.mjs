@@ -2,7 +2,7 @@
 
 import { announce, run, runAside } from "./lib/run.mjs";
 import { nativeEnvironment } from "./lib/rust.mjs";
-import { installBrowser, installPackages } from "./lib/setup.mjs";
+import { installBrowser, installHeadlessShell, installPackages } from "./lib/setup.mjs";
 import { buildPackage, buildSite } from "./lib/site.mjs";
 
 // Any install of Rust happens here, before two processes could both attempt it.
@@ -11,6 +11,7 @@ const rustTests = runAside("scripts/test-rust.mjs");
 
 installPackages();
 const withBrowser = { env: { ...process.env, CHROMIUM: await installBrowser() } };
+installHeadlessShell();
 buildSite();
 buildPackage();
 

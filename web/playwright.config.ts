@@ -14,6 +14,9 @@ function findProgram(...names: string[]): string | undefined {
 /** Without one, Playwright uses its own download. */
 const chromium =
   process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome");
+/** Chromium with no windows of its own, which opens a page in a third of the time. */
+const headlessShell = findProgram("chromium-headless-shell") ?? chromium;
+const launching = (executablePath?: string) => ({ executablePath, args: ["--disable-gpu"] });
 export const firefox = process.env.FIREFOX || findProgram("firefox-esr");
 
 export const desktop = { viewport: { width: 1280, height: 860 } };
@@ -31,21 +34,26 @@ export default defineConfig({
   use: {
     baseURL,
     serviceWorkers: "block",
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu"] },
+    launchOptions: launching(headlessShell),
   },
-  // Every journey meets each layout and each language; Explain meets all four pairings.
+  // Every journey meets each layout and each language. What depends on neither runs once.
   projects: [
     {
       name: "desktop-en",
       use: { ...desktop, locale: "en-US" },
-      testIgnore: /(firefox|phone)\.spec/,
+      testIgnore: /(firefox|offline|phone)\.spec/,
     },
-    { name: "phone-pt", use: { ...phone, locale: "pt-BR" }, testIgnore: /firefox\.spec/ },
-    { name: "desktop-pt", use: { ...desktop, locale: "pt-BR" }, testMatch: /explain\.spec/ },
     {
-      name: "phone-en",
-      use: { ...smallPhone, locale: "en-US" },
-      testMatch: /(explain|play|phone)\.spec/,
+      name: "phone-pt",
+      use: { ...phone, locale: "pt-BR" },
+      testIgnore: /(download|engine|firefox|offline|released)\.spec/,
+    },
+    { name: "phone-en", use: { ...smallPhone, locale: "en-US" }, testMatch: /(play|phone)\.spec/ },
+    // Only the whole browser can say whether a page may be installed.
+    {
+      name: "installed",
+      use: { ...phone, launchOptions: launching(chromium) },
+      testMatch: /offline\.spec/,
     },
     ...(firefox ? [{ name: "firefox", testMatch: /firefox\.spec/ }] : []),
   ],

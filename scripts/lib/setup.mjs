@@ -33,6 +33,15 @@ export async function installBrowser() {
 }
 
 /**
+ * The page's tests are quicker in Chromium's headless shell, and do without where it cannot be had.
+ * @returns {void}
+ */
+export function installHeadlessShell() {
+  const name = "chromium-headless-shell";
+  if (!findProgram(name)) installFromDebian(name);
+}
+
+/**
  * @param {string} name
  * @returns {boolean}
  */

@@ -33,12 +33,15 @@ const PACKAGE = {
   into: "pkg",
 };
 
+/** With `small`, the package shares the page's compiled crates. */
+const PACKAGE_PROFILE = process.env.WHYDOKU_PACKAGE_PROFILE ?? "release";
+
 /**
  * The page has a download budget and the npm package does not, so each has its own build.
  * The profiles are in Cargo.toml.
  */
 const BUILDS = {
-  package: { parts: [PACKAGE], profile: "release", compiledIn: "release" },
+  package: { parts: [PACKAGE], profile: PACKAGE_PROFILE, compiledIn: PACKAGE_PROFILE },
   page: { parts: [PAGE, FIRST], profile: "small", compiledIn: "small" },
   development: { parts: [PAGE, FIRST], profile: "dev", compiledIn: "debug" },
 };

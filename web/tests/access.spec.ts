@@ -25,8 +25,7 @@ const OPENINGS: Record<string, (page: Page) => Promise<unknown>> = {
   techniques: (page) => actOnStep(page, /^(Techniques|Técnicas)$/),
 };
 
-test("an argument, each dialog and a broken link pass axe", async ({ page, isMobile, locale }) => {
-  test.skip(isMobile !== (locale === "pt-BR"), "once for each layout and each language is enough");
+test("an argument, each dialog and a broken link pass axe", async ({ page, isMobile }) => {
   test.slow();
   const check = async () => {
     await expectAccessible(page);

@@ -6,8 +6,6 @@ import { shown } from "./released";
 const fixture = (name: string) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 
-test.skip(({ isMobile }) => isMobile, "A link or a save means the same on every screen.");
-
 test("links of every view show what they showed", async ({ page }) => {
   for (const [link, expected] of Object.entries(fixture("links-1"))) {
     await page.goto(`./#${link}`);
