@@ -16,4 +16,4 @@ for (const workspace of [".", "bench", "fuzz"]) {
 }
 
 announce("Running the Rust tests");
-run("cargo", ["test", "--locked"], { env });
+run("cargo", ["test", "--locked", "--no-fail-fast"], { env });
