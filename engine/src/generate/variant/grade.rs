@@ -1,7 +1,9 @@
 //! How hard a draft is.
 
 use super::draft::Draft;
-use crate::catalogue::{Rating, Technique};
+use crate::budget::Budget;
+use crate::catalogue::{Level, Rating, Technique};
+use crate::grid::Grid;
 use crate::kernel::count_within;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
@@ -22,20 +24,20 @@ pub(super) enum Grade {
 }
 
 pub(super) fn unique_position(draft: &Draft) -> Option<Position> {
-    draft.position().filter(|position| count_within(position, 2, PROOF_BUDGET) == Ok(1))
+    draft.position().filter(is_unique)
 }
 
-fn logic_up_to(ceiling: Rating, position: &Position, budget: u64) -> Logic {
-    let all = <Technique as strum::VariantArray>::VARIANTS.iter().copied();
-    let without = all.filter(|technique| technique.rating() > Some(ceiling)).collect();
-    Logic::new(position, &LogicOptions { without, budget, ..LogicOptions::default() })
+fn is_unique(position: &Position) -> bool {
+    count_within(position, 2, PROOF_BUDGET) == Ok(1)
 }
 
 /// The hardest step of a draft's explanation, if none is above `ceiling`.
 pub(super) fn grade(draft: &Draft, ceiling: Rating) -> Grade {
     let Some(position) = unique_position(draft) else { return Grade::Ambiguous };
-    let (mut logic, mut hardest) =
-        (logic_up_to(ceiling, &position, LOGIC_BUDGET), Rating::default());
+    let all = <Technique as strum::VariantArray>::VARIANTS.iter().copied();
+    let without = all.filter(|technique| technique.rating() > Some(ceiling)).collect();
+    let options = LogicOptions { without, budget: LOGIC_BUDGET, ..LogicOptions::default() };
+    let (mut logic, mut hardest) = (Logic::new(&position, &options), Rating::default());
     for step in logic.by_ref() {
         hardest = hardest.max(step.rating.unwrap_or_default());
         if hardest > ceiling {
@@ -48,15 +50,29 @@ pub(super) fn grade(draft: &Draft, ceiling: Rating) -> Grade {
 /// As [`grade`], but it takes all that a search finds and not only the best step. That is several
 /// times as fast, and differs in the rare case that one step hides another.
 pub(super) fn estimate(draft: &Draft, ceiling: Rating) -> Grade {
-    let Some(mut position) = unique_position(draft) else { return Grade::Ambiguous };
-    let Logic { techniques, solutions, mut budget, .. } =
-        logic_up_to(ceiling, &position, ESTIMATE_BUDGET);
-    let familiar = techniques.into_iter().filter(|technique| !technique.is_exotic());
-    let finders = Vec::from_iter(familiar.filter_map(finder));
+    let Some(position) = draft.position() else { return Grade::Ambiguous };
+    // Simple techniques that finish a draft prove it unique sooner than a search does.
+    let is_simple = ceiling <= Level::Medium.ceiling();
+    if !is_simple && !is_unique(&position) {
+        return Grade::Ambiguous;
+    }
+    match hardest_in_bulk(position.clone(), &draft.solution, ceiling) {
+        Some(rating) => Grade::Needs(rating),
+        None if is_simple && !is_unique(&position) => Grade::Ambiguous,
+        None => Grade::TooHard,
+    }
+}
+
+fn hardest_in_bulk(mut position: Position, solution: &Grid, ceiling: Rating) -> Option<Rating> {
+    let mut techniques = Technique::under(position.model());
+    techniques
+        .retain(|it| it.rating() <= Some(ceiling) && !it.is_exotic() && !it.needs_uniqueness());
+    let finders = Vec::from_iter(techniques.into_iter().filter_map(finder));
+    let mut budget = Budget(ESTIMATE_BUDGET);
     let (mut hardest, mut memory) = (Rating::default(), Memory::default());
     while !position.is_solved() {
         let mut findings = Findings::new(AT_ONCE, &mut budget);
-        (findings.solutions, findings.memory) = (&solutions, memory);
+        (findings.solutions, findings.memory) = (std::slice::from_ref(solution), memory);
         let mut steps = Vec::new();
         for finder in &finders {
             let flow = finder(&position, &mut findings);
@@ -67,15 +83,12 @@ pub(super) fn estimate(draft: &Draft, ceiling: Rating) -> Grade {
             }
         }
         memory = findings.memory;
-        let Some(rating) = steps.iter().map(|step| step.rating).min() else {
-            return Grade::TooHard;
-        };
-        hardest = hardest.max(rating.unwrap_or_default());
+        hardest = hardest.max(steps.iter().map(|step| step.rating).min()?.unwrap_or_default());
         for mut step in steps.into_iter().filter(|step| step.rating <= Some(hardest)) {
             step.place.retain(|&candidate| position.has(candidate));
             step.eliminate.retain(|&candidate| position.has(candidate));
             step.apply(&mut position);
         }
     }
-    Grade::Needs(hardest)
+    Some(hardest)
 }

@@ -103,11 +103,23 @@ impl Setter<'_> {
         while !range.is_empty() {
             self.budget.spend(BISECTION_COST).continue_value()?;
             let middle = range.start.midpoint(range.end);
-            match self.compare(&drafts[middle], level) {
+            // Chains are slow, so they are tried only on the first draft that needs them.
+            let order = match level {
+                Level::Extreme => match estimate(&drafts[middle], Level::Expert.ceiling()) {
+                    Grade::Needs(_) => Ordering::Less,
+                    _ => Ordering::Greater,
+                },
+                _ => self.compare(&drafts[middle], level),
+            };
+            match order {
                 Ordering::Less => range.start = middle + 1,
                 Ordering::Equal => return Some(drafts.swap_remove(middle)),
                 Ordering::Greater => range.end = middle,
             }
+        }
+        let first = drafts.get(range.start).filter(|_| level == Level::Extreme);
+        if first.is_some_and(|first| self.compare(first, level).is_eq()) {
+            return Some(drafts.swap_remove(range.start));
         }
         // One change leapt over the level. Another, from the same draft, may not.
         let mut draft = drafts.swap_remove(range.start.checked_sub(1)?);
