@@ -77,11 +77,15 @@ def main(whydoku: str, shared: Path, is_full: bool) -> int:
             is_solved = traces[0]["result"] == "solved"
             finished += is_solved
             if is_solved and len(traces) == len(efforts):
-                efforts = [total + effort(trace) for total, trace in zip(efforts, traces, strict=True)]
+                efforts = [
+                    total + effort(trace) for total, trace in zip(efforts, traces, strict=True)
+                ]
             if entry in sampled:
                 sample.append(traces[-1 if entry is sampled[0] else 0])
         if not is_cut:
-            print(f"{family}: {finished} of {len(entries)} finished; both paths' efforts: {efforts}")
+            print(
+                f"{family}: {finished} of {len(entries)} finished; both paths' efforts: {efforts}"
+            )
     report = run([sys.executable, str(shared / "tools" / "check_variant_trace.py")], sample)
     print(*report, *problems, sep="\n")
     return int(bool(problems) or report[-1:] != [f"traces: {len(sample)} passed, 0 failed"])
