@@ -72,6 +72,8 @@ impl<'a> Reading<'a> {
                     rest -= digit.map_or(0, |digit| i64::from(weight) * i64::from(digit.value()));
                     digit.is_none()
                 });
+                // The order only makes the runs longer; that they are runs is checked here.
+                left = houses.gathered(left);
                 while let Some(&(_, weight)) = left.first() {
                     let first = cells.len();
                     left.retain(|&(cell, its)| {

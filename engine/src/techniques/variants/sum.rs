@@ -24,15 +24,17 @@ pub(super) struct Clique {
 
 impl Sum {
     pub fn new(terms: &[(Cell, i32)], mut total: i32, marks: &Marks, houses: &Houses) -> Self {
+        let mut open = terms.to_vec();
+        for (cell, weight) in open.extract_if(.., |term| !marks.open.contains(term.0)) {
+            total -= weight * marks.filled_total(CellSet::of(cell));
+        }
         let mut cliques: Vec<Clique> = Vec::new();
-        for &(cell, weight) in terms {
+        for (cell, weight) in houses.gathered(open) {
             let takes = |clique: &&mut Clique| {
                 clique.weight == weight
                     && clique.cells.iter().all(|&other| houses.sees(cell, other))
             };
-            if !marks.open.contains(cell) {
-                total -= weight * marks.filled_total(CellSet::of(cell));
-            } else if let Some(clique) = cliques.iter_mut().find(takes) {
+            if let Some(clique) = cliques.iter_mut().find(takes) {
                 clique.cells.push(cell);
             } else {
                 cliques.push(Clique { weight, cells: vec![cell] });

@@ -173,6 +173,24 @@ fn a_cage_sum_is_shown_as_a_sum() {
 }
 
 #[test]
+fn a_long_sum_is_bounded_by_the_houses_that_hold_most_of_it() {
+    // Taken as it winds, the shaft would fall into columns of two.
+    let shaft = (1..=7).flat_map(|column| {
+        [2 + (column + 1) % 2, 2 + column % 2].map(|row| format!("R{row}C{column}"))
+    });
+    let line: Vec<_> = ["R1C1".to_owned()].into_iter().chain(shaft).collect();
+    let rules = json!({ "arrow": [{ "cells": ["R1C1", "R1C2"], "lines": [line] }] });
+    let model = crate::rules::tests::model(9, rules).unwrap();
+    let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
+    let options = HintOptions { technique: Some(Technique::LeastAndMost), ..Default::default() };
+    let trace = hints(&position, &options);
+    assert_eq!(verify(&(&trace).into()), Ok(()));
+    // Two rows of seven make from 56 to 84.
+    let tens = trace.steps[0].eliminate.iter().filter(|gone| gone.cell.index() == 0);
+    assert_eq!(tens.map(|gone| gone.digit.value()).collect::<Vec<_>>(), [1, 2, 3, 4, 9]);
+}
+
+#[test]
 fn a_sandwich_and_a_between_line_give_their_own_reasons() {
     let told = |rules| {
         let model = crate::rules::tests::model(9, rules).unwrap();
