@@ -35,14 +35,15 @@ fn every_variant_has_one_solution_in_each_of_its_sizes() {
 
 #[test]
 fn a_level_is_that_of_the_hardest_step() {
-    for (variant, level) in [
-        (Variant::X, Level::Expert),
-        (Variant::Killer, Level::Medium),
-        (Variant::Killer, Level::Expert),
-        (Variant::Thermo, Level::Hard),
+    for (variant, level, tenths) in [
+        (Variant::X, Level::Expert, 45..=70),
+        (Variant::Killer, Level::Medium, 25..=28),
+        // A killer is expert from innies and outies together.
+        (Variant::Killer, Level::Expert, 40..=70),
+        (Variant::Thermo, Level::Hard, 29..=44),
     ] {
         let made = generate(&options(variant, 9, Some(level))).unwrap();
-        assert_eq!(hardest(&made).level(), level, "{variant}");
+        assert!(tenths.contains(&hardest(&made).tenths()), "{variant} {level:?}");
     }
 }
 
