@@ -1,6 +1,6 @@
 // `node wasm-solve.mjs SOLVER` solves the lines on standard input one call at a time, through a
 // checkout's js/node.js or the crate's .wasm module. It prints each answer, then the CPU
-// seconds that the calls took.
+// seconds that the calls took in the quickest pass.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -14,6 +14,7 @@ import { pathToFileURL } from "node:url";
  * @property {(address: number) => number} solve
  */
 
+const PASSES = 4;
 const VERDICTS = ["none", "unique", "multiple"];
 
 /**
@@ -45,12 +46,16 @@ async function crate(path) {
 const path = process.argv[2] ?? "";
 const solve = await (path.endsWith(".wasm") ? crate(path) : whydoku(path));
 const puzzles = readFileSync(0, "latin1").trimEnd().split("\n");
-// The pass that is printed also gives the optimising compilers time to finish.
+// The pass that is printed also warms the solver up.
 const answers = puzzles.map((puzzle) => {
   const { solution, verdict } = solve(puzzle);
   return `${solution}\t${verdict}\n`;
 });
-const start = process.cpuUsage();
-for (const puzzle of puzzles) solve(puzzle);
-const { user, system } = process.cpuUsage(start);
-console.log(answers.join("") + (user + system) / 1e6);
+// CPU time counts the compilers' threads, which may still be at work in the next pass or two.
+const passes = Array.from({ length: PASSES }, () => {
+  const start = process.cpuUsage();
+  for (const puzzle of puzzles) solve(puzzle);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
+});
+console.log(answers.join("") + Math.min(...passes));
