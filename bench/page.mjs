@@ -2,8 +2,9 @@
 // Chromium. `--write` puts the results in docs/performance.md.
 // With `--photo [JPEG]...` it times only the reading of a photo.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
@@ -21,7 +22,13 @@ const { values, positionals } = parseArgs({
   options: { write: { type: "boolean" }, photo: { type: "boolean" } },
   allowPositionals: true,
 });
-const address = await serve(join(root, "web", "dist"), 0);
+const site = join(root, "web", "dist");
+const address = await serve(site, 0);
+const gzippedSizes = new Map(
+  readdirSync(site, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name, parentPath }) => [name, gzipSync(readFileSync(join(parentPath, name))).length]),
+);
 const browser = await chromium.launch({
   executablePath: await installBrowser(),
   args: ["--disable-gpu"],
@@ -69,24 +76,31 @@ async function longestTask(page, journey) {
  */
 const taskTime = (seconds) => (seconds ? duration(seconds) : "under 50 ms");
 
+const BYTES_A_SECOND = 10_000_000 / 8;
+
 /**
- * The gzipped bytes of the wasm and scripts that the first step takes.
+ * The seconds from asking for the page to reading its first step, on a 10 Mbit/s line to a host
+ * that compresses. The line is played here, since Chromium's own throttling passes workers over.
  * @param {Page} page
- * @returns {Promise<number>}
+ * @returns {Promise<{ seconds: number, bytes: number }>}
  */
-async function firstView(page) {
-  /** @type {Set<string>} */
-  const addresses = new Set();
-  page.context().on("request", (request) => addresses.add(request.url()));
-  await page.goto("./");
+async function firstStep(page) {
+  let [bytes, lineIsFree] = [0, 0];
+  await page.context().route("**/*", async (route) => {
+    const size = gzippedSizes.get(basename(new URL(route.request().url()).pathname)) ?? 0;
+    bytes += size;
+    lineIsFree = Math.max(lineIsFree, performance.now()) + (1000 * size) / BYTES_A_SECOND;
+    await setTimeout(lineIsFree - performance.now());
+    await route.continue();
+  });
+  const start = performance.now();
+  await page.goto("./index.html");
   await page.getByRole("button", { name: "Next step" }).click();
   await page
     .getByRole("status", { name: "Explanation" })
     .filter({ hasText: /r\dc\d/ })
     .waitFor();
-  const code = [...addresses].filter((url) => /\.(js|wasm)$/.test(url));
-  const bodies = await Promise.all(code.map(async (url) => (await page.request.get(url)).body()));
-  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  return { seconds: (performance.now() - start) / 1000, bytes };
 }
 
 /**
@@ -139,12 +153,16 @@ const byLevel = waits.map(({ board, seconds }) => [board, ...seconds.map(duratio
 console.log(`\n${table(["Slowest new puzzle", ...LEVELS], byLevel)}`);
 
 // A service worker would fetch the rest of the site as well.
-const bytes = await asNewVisitor(firstView, "block");
+const first = await asNewVisitor(firstStep, "block");
 const longest = Math.max(...tasks.map(({ seconds }) => seconds));
 const summary = table(
   ["Measure", "Result", "Target"],
   [
-    ["Wasm and scripts of the first view, gzipped", `${Math.ceil(bytes / 1000)} kB`, "600 kB"],
+    [
+      `The first step of a first visit, on a 10 Mbit/s line (${Math.ceil(first.bytes / 1000)} kB gzipped)`,
+      duration(first.seconds),
+      "2 s",
+    ],
     ...waits.map(({ board, seconds }) => [
       `A new ${board} of any level, the slowest of ${NEW_PUZZLES} presses in a row`,
       duration(Math.max(...seconds)),

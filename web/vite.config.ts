@@ -41,7 +41,7 @@ export default defineConfig({
   plugins: [react(), offline],
   resolve: {
     alias: [
-      { find: /^#wasm$/, replacement: inPackage("switch.js") },
+      { find: /^#wasm$/, replacement: inPackage("whydoku.js") },
       { find: /^#wasm\//, replacement: inPackage("") },
     ],
   },

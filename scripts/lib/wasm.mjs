@@ -21,12 +21,6 @@ const PAGE_MODULES = {
 };
 
 const PAGE = { modules: PAGE_MODULES, flags: ["--no-default-features"], into: "page" };
-/** The first view's cut-down `whydoku`. It is built apart, as it takes features out of the engine. */
-const FIRST = {
-  modules: { first: "whydoku-wasm-first" },
-  flags: ["--features", "first-view"],
-  into: "page",
-};
 const PACKAGE = {
   modules: { whydoku: "whydoku-wasm", scan: "whydoku-wasm-scan" },
   flags: [],
@@ -37,13 +31,13 @@ const PACKAGE = {
 const PACKAGE_PROFILE = process.env.WHYDOKU_PACKAGE_PROFILE ?? "release";
 
 /**
- * The page has a download budget and the npm package does not, so each has its own build.
+ * The page is built for size and the npm package for speed.
  * The profiles are in Cargo.toml.
  */
 const BUILDS = {
-  package: { parts: [PACKAGE], profile: PACKAGE_PROFILE, compiledIn: PACKAGE_PROFILE },
-  page: { parts: [PAGE, FIRST], profile: "small", compiledIn: "small" },
-  development: { parts: [PAGE, FIRST], profile: "dev", compiledIn: "debug" },
+  package: { part: PACKAGE, profile: PACKAGE_PROFILE, compiledIn: PACKAGE_PROFILE },
+  page: { part: PAGE, profile: "small", compiledIn: "small" },
+  development: { part: PAGE, profile: "dev", compiledIn: "debug" },
 };
 
 // The linker drops a codegen unit that holds only TypeScript declarations.
@@ -55,18 +49,8 @@ const KEEP_ALL_TYPES = "profile.dev.package.whydoku-engine.codegen-units=1";
  */
 export function buildWasm(purpose) {
   announce(`Building the engine for WebAssembly (${purpose})`);
-  for (const part of BUILDS[purpose].parts) buildModules(purpose, part);
-  if (purpose === "package") return;
-  run(process.execPath, [join(root, "scripts", "write-switch.mjs"), join(root, "wasm", "page")]);
-}
-
-/**
- * @param {keyof typeof BUILDS} purpose
- * @param {{ modules: Record<string, string>, flags: string[], into: string }} part
- * @returns {void}
- */
-function buildModules(purpose, { modules, flags, into }) {
-  const { profile, compiledIn } = BUILDS[purpose];
+  const { part, profile, compiledIn } = BUILDS[purpose];
+  const { modules, flags, into } = part;
   const env = wasmEnvironment();
   /** @type {(command: string, ...args: string[]) => void} */
   const cargo = (command, ...args) =>

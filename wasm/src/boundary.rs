@@ -12,16 +12,6 @@ use crate::complaint::complaint;
 /// A value for JavaScript, or an `Error` that names the cause.
 pub type Answer = Result<JsValue, JsError>;
 
-/// Refuses in the page's first module, which then asks the whole engine. The compiler drops what follows.
-#[inline(always)]
-pub fn whole_engine() -> Result<(), JsError> {
-    if cfg!(feature = "first-view") {
-        Err(JsError::new("this needs the whole engine"))
-    } else {
-        Ok(())
-    }
-}
-
 pub fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
@@ -82,20 +72,9 @@ pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
     if !input.is_object() {
         return Err(JsError::new("the puzzle must be text, or an object with a `puzzle` field"));
     }
-    if cfg!(feature = "first-view") && has_rules(&input) {
-        whole_engine()?;
-    }
     let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input)?;
-    let model = Model::new(puzzle.geometry(), rules).or_else(|error| {
-        whole_engine()?;
-        Err(JsError::from(error))
-    })?;
+    let model = Model::new(puzzle.geometry(), rules)?;
     Ok((Position::under(&model, &puzzle, &placed, &eliminated)?, alphabet))
-}
-
-fn has_rules(setup: &JsValue) -> bool {
-    let rules = js_sys::Reflect::get(setup, &"rules".into()).unwrap_or_default();
-    rules.is_object() && Object::entries(rules.unchecked_ref()).length() > 0
 }
 
 /// The bytes of a text or a `Uint8Array`, cut just past the reader's limit so that a huge input

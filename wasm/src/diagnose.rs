@@ -14,7 +14,6 @@ pub fn diagnose(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "DiagnoseOptions")] options: JsValue,
 ) -> Answer {
-    boundary::whole_engine()?;
     to_js(&engine::diagnose_position(&puzzle(input)?.0, &boundary::options(options)?)?)
 }
 
@@ -42,7 +41,6 @@ impl DiagnosisStream {
         #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "DiagnoseOptions")] options: JsValue,
     ) -> Result<Self, JsError> {
-        boundary::whole_engine()?;
         let (position, options) = (puzzle(input)?.0, boundary::options(options)?);
         Ok(Self(match position.model().is_classic() {
             true => Work::Classic(Diagnoser::new(&position.givens(), &options).into()),
@@ -52,7 +50,6 @@ impl DiagnosisStream {
 
     #[wasm_bindgen(unchecked_return_type = "DiagnosisSoFar")]
     pub fn advance(&mut self) -> Answer {
-        boundary::whole_engine()?;
         let (done, diagnosis) = match &mut self.0 {
             Work::Classic(diagnoser) => (!diagnoser.advance(SLICE), diagnoser.diagnosis()),
             Work::Variant(diagnosis) => (true, Diagnosis::clone(diagnosis)),

@@ -33,7 +33,6 @@ pub fn draw(
     #[wasm_bindgen(unchecked_optional_param_type = "DrawOptions & ExplainOptions")]
     options: JsValue,
 ) -> Result<String, JsError> {
-    boundary::whole_engine()?;
     let (position, explain) = request(input, options.clone())?;
     let asked: DrawOptions = boundary::options(options)?;
     let mut options = engine::DrawOptions::default();
@@ -51,7 +50,6 @@ pub fn draw_scene(
     #[wasm_bindgen(unchecked_param_type = "object")] scene: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Theme")] theme: JsValue,
 ) -> Result<String, JsError> {
-    boundary::whole_engine()?;
     let ((position, alphabet), scene) = (puzzle(input)?, from_js::<Scene>("scene", scene)?);
     let voice = Voice::new(Language::default(), alphabet);
     Ok(engine::draw_scene(position.model(), &scene, from_js("theme", theme)?, voice))

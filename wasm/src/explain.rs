@@ -90,7 +90,6 @@ pub fn hints(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
-    boundary::whole_engine()?;
     let (position, alphabet) = puzzle(input)?;
     let asked: ExplainOptions = boundary::options(options)?;
     let engine::ExplainOptions { voice, logic, .. } = asked.for_engine(alphabet);
@@ -108,7 +107,6 @@ pub fn find_step(
     #[wasm_bindgen(unchecked_param_type = "Conclusion")] conclusion: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
-    boundary::whole_engine()?;
     let (position, options) = request(input, options)?;
     let conclusion: Conclusion = boundary::options(conclusion)?;
     or_undefined(engine::find_step(&position, &conclusion, &options.logic, options.voice))

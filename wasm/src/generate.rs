@@ -12,9 +12,6 @@ pub fn generate(
     #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: JsValue,
 ) -> Answer {
     let options: GenerateOptions = boundary::options(options)?;
-    if options.variant.is_some() {
-        boundary::whole_engine()?;
-    }
     to_js(&whydoku_engine::generate(&options)?)
 }
 
@@ -25,7 +22,6 @@ pub fn generate_distinct(
     #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: JsValue,
 ) -> Answer {
-    boundary::whole_engine()?;
     let count = boundary::whole_number("the count", count)?;
     if count > MOST_DISTINCT {
         return Err(JsError::new(&format!("the count may be {MOST_DISTINCT} at most")));
@@ -48,14 +44,12 @@ impl DistinctStream {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "GenerateOptions")] options: JsValue,
     ) -> Result<Self, JsError> {
-        boundary::whole_engine()?;
         Ok(Self(DistinctPuzzles::new(&boundary::options(options)?)))
     }
 
     /// The next puzzle, or `null` if there are no more.
     #[wasm_bindgen(unchecked_return_type = "Generated | null")]
     pub fn advance(&mut self) -> Answer {
-        boundary::whole_engine()?;
         to_js(&self.0.next().filter(|made| !is_the_end(made)).transpose()?)
     }
 }

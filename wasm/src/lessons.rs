@@ -63,7 +63,6 @@ pub fn lesson(
     #[wasm_bindgen(unchecked_param_type = "Technique")] id: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
-    boundary::whole_engine()?;
     let technique = technique(id)?;
     to_js(&engine::lesson(technique, voice(lang)?).ok_or_else(|| no_example(technique))?)
 }
@@ -75,7 +74,6 @@ pub fn practice(
     #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
-    boundary::whole_engine()?;
     let (technique, seed) = (technique(id)?, whole_number("the seed", seed)?);
     to_js(&engine::practice(technique, seed, voice(lang)?).ok_or_else(|| no_example(technique))?)
 }

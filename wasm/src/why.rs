@@ -11,7 +11,6 @@ pub fn why(
     #[wasm_bindgen(unchecked_param_type = "Cell | string")] cell: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
-    crate::boundary::whole_engine()?;
     let (position, options) = request(input, options)?;
     to_js(&whydoku_engine::why(&position, cell_on(position.geometry(), &cell)?, &options))
 }

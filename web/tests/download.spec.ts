@@ -1,21 +1,18 @@
-import { gzipSync } from "node:zlib";
-import { button, expect, open, test } from "./helpers";
+import { boardLine, button, engine, expect, open, test } from "./helpers";
+import { expectStep } from "./replay";
 
-const BUDGET_BYTES = 600_000;
+test("a link's board shows before the engine has arrived", async ({ page, context, t }) => {
+  let deliver = () => {};
+  const delivered = new Promise<void>((resolve) => {
+    deliver = resolve;
+  });
+  await context.route(/\.wasm$/, (route) => delivered.then(() => route.continue()));
+  const { puzzle } = engine.generate({ seed: 1 });
+  await open(page, { puzzle });
+  await expect.poll(() => boardLine(page)).toBe(puzzle);
 
-test("the first view's wasm and scripts fit the download budget", async ({ page, context, t }) => {
-  const addresses = new Set<string>();
-  context.on("request", (request) => addresses.add(request.url()));
-  await open(page);
+  deliver();
+  await expect(page.locator(".facts")).toContainText(/\(\d/);
   await button(page, t("Next step", "Próximo passo")).click();
-  await expect(page.getByRole("status", { name: t("Explanation", "Explicação") })).toHaveText(
-    /r\dc\d/,
-  );
-
-  const code = [...addresses].filter((address) => /\.(js|wasm)$/.test(address));
-  expect(code.filter((address) => /worker|\.wasm$/.test(address))).toHaveLength(2);
-  const bodies = await Promise.all(code.map(async (url) => (await page.request.get(url)).body()));
-  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`first view: ${bytes} bytes gzipped`);
-  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+  await expectStep(page, 1);
 });

@@ -15,7 +15,6 @@ mod variant;
 use crate::grid::Geometry;
 use crate::kernel::is_minimal;
 use crate::random::Random;
-use crate::rules::HAS_VARIANTS;
 pub(crate) use dig::Dig;
 pub use kind::Variant;
 pub use options::{GenerateError, GenerateOptions, Generated};
@@ -37,9 +36,6 @@ pub fn generate(options: &GenerateOptions) -> Result<Generated, GenerateError> {
     let geometry = options.geometry()?;
     let random = &mut Random::new(options.seed, options.index);
     if let Some(kind) = options.variant {
-        if !HAS_VARIANTS {
-            return Err(GenerateError::Conflict("variant", "classic-only"));
-        }
         variant::puzzle(kind, geometry, options, random)
     } else if let Some(percent) = options.fill {
         Ok(fill::board(geometry, options.symmetry, percent, random))

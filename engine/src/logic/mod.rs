@@ -12,7 +12,6 @@ use crate::dead_end::DeadEnd;
 use crate::grid::Grid;
 use crate::kernel::{Bounded, solutions_for, solutions_within};
 use crate::position::Position;
-use crate::rules::HAS_VARIANTS;
 use crate::step::Deduction;
 use crate::techniques::{Budget, Findings, Memory, finder, variants};
 use crate::trace::{Ending, Stop};
@@ -161,7 +160,7 @@ impl Logic {
         let position = Some(&self.position).filter(|_| self.solutions.is_empty())?;
         DeadEnd::find(position)
             .map(|end| end.deduction(false))
-            .or_else(|| HAS_VARIANTS.then(|| variants::dead_end(position))?)
+            .or_else(|| variants::dead_end(position))
     }
 
     fn why_stuck(&self) -> Stop {

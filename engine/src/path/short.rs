@@ -10,7 +10,6 @@ use super::variant::Shortener;
 use crate::grid::CellSet;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
-use crate::rules::HAS_VARIANTS;
 use crate::slice::slice;
 use crate::step::Deduction;
 use crate::trace::{Ending, Outcome, Stop};
@@ -134,9 +133,7 @@ impl ShortPath {
                 let before = logic.budget.0;
                 taken.extend(logic.next());
                 let work = before - logic.budget.0;
-                let may_shorten = HAS_VARIANTS
-                    && !self.position.model().is_classic()
-                    && logic.solution().is_some();
+                let may_shorten = !self.position.model().is_classic() && logic.solution().is_some();
                 let has_arrived = may_shorten && !logic.now().empty_cells().meets(self.goal);
                 let ending = logic.ending().or(has_arrived.then_some(Ending::partial(Stop::Slice)));
                 let Some(ending) = ending else {
@@ -161,7 +158,7 @@ impl ShortPath {
                 self.stage = Stage::Planned(ending);
                 work
             }
-            Stage::Shortening(mut shortener, ending) if HAS_VARIANTS => {
+            Stage::Shortening(mut shortener, ending) => {
                 let before = shortener.work();
                 shortener.advance();
                 let work = shortener.work() - before;

@@ -119,14 +119,6 @@ impl TryFrom<&Value> for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if !super::set::HAS_VARIANTS {
-            let keys = std::collections::BTreeMap::<String, serde::de::IgnoredAny>::deserialize(
-                deserializer,
-            )?;
-            let refusal =
-                keys.keys().next().map(|key| serde::de::Error::custom(RuleError::unknown(key)));
-            return refusal.map_or(Ok(Self::default()), Err);
-        }
         Self::try_from(&Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

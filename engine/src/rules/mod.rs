@@ -32,6 +32,5 @@ pub use legend::{DrawnClue, Legend, StatedRule};
 pub use model::Model;
 pub(crate) use relation::Relation;
 pub use rule::Rule;
-pub(crate) use set::HAS_VARIANTS;
 pub use set::Rules;
 pub use shape::{Anchor, Ink, Shape};

@@ -10,7 +10,7 @@ use super::error::{Checked, RuleError, fault};
 use super::lowering::Lowering;
 use super::regions;
 use super::rule::Rule;
-use super::set::{HAS_VARIANTS, Rules};
+use super::set::Rules;
 use crate::grid::{Geometry, Grid, Houses};
 
 /// Far more than a puzzle needs: a dot on every edge of a 16x16 is 480 clues.
@@ -40,12 +40,6 @@ impl Model {
 
     /// Checks `rules` against the board, and compiles them.
     pub fn new(geometry: Geometry, mut rules: Rules) -> Result<Self, RuleError> {
-        if !HAS_VARIANTS {
-            let is_classic = rules.is_empty() && Geometry::SIZES.contains(&geometry.size());
-            return is_classic
-                .then(|| Self::classic(geometry))
-                .ok_or_else(|| RuleError::unknown("variant"));
-        }
         check_extent(&rules)?;
         if let Some(given) = rules.regions() {
             regions::check(geometry, given)?;
@@ -78,12 +72,12 @@ impl Model {
     /// Whether this is classic Sudoku, on a board of one of [`Geometry::SIZES`].
     #[inline]
     pub fn is_classic(&self) -> bool {
-        !HAS_VARIANTS || self.variant.is_none() && Geometry::SIZES.contains(&self.geometry.size())
+        self.variant.is_none() && Geometry::SIZES.contains(&self.geometry.size())
     }
 
     #[inline]
     fn variant(&self) -> Option<&Variant> {
-        self.variant.as_deref().filter(|_| HAS_VARIANTS)
+        self.variant.as_deref()
     }
 
     /// Whether a grid of this board is full and breaks no rule.

@@ -5,9 +5,6 @@ use std::collections::BTreeMap;
 use super::clue::Clue;
 use super::rule::Rule;
 
-/// Where this is false, the compiler drops all that only variants need.
-pub(crate) const HAS_VARIANTS: bool = cfg!(not(feature = "classic-only"));
-
 /// What a puzzle asks beyond its givens. The default is classic Sudoku.
 ///
 /// A puzzle is its line and its rules. They serialise as the rule keys of f-puzzles' JSON, with

@@ -16,7 +16,6 @@ pub(crate) use memory::Memory;
 
 pub(crate) use crate::budget::{Budget, Flow, GO_ON};
 use crate::catalogue::Technique;
-use crate::rules::HAS_VARIANTS;
 
 /// The finder of a technique; `None` for the events of a search.
 pub(crate) fn finder(technique: Technique) -> Option<Finder> {
@@ -26,7 +25,7 @@ pub(crate) fn finder(technique: Technique) -> Option<Finder> {
         als::FINDERS,
         forcing::FINDERS,
         exotic::FINDERS,
-        if HAS_VARIANTS { variants::FINDERS } else { &[] },
+        variants::FINDERS,
     ];
     families.into_iter().flatten().find(|row| row.0 == technique).map(|row| row.1)
 }

@@ -2,5 +2,4 @@
 
 mod paths;
 mod seeds;
-mod surface;
 mod traces;

@@ -1,6 +1,5 @@
 import init from "#wasm";
-import firstUrl from "#wasm/first_bg.wasm?url";
-import wholeUrl from "#wasm/whydoku_bg.wasm?url";
+import engineUrl from "#wasm/whydoku_bg.wasm?url";
 import { type Job, Lane, type Port } from "./lane";
 import type { Reply, Request } from "./protocol";
 import { whileEngineIsAbsent } from "./puzzle";
@@ -20,27 +19,24 @@ export interface CallOptions<Yielded> {
   onItems?: (items: Yielded[]) => void;
 }
 
-/** The engine that new workers get. The first has no variants, lessons, hints or diagnosis. */
-let engineUrl = firstUrl;
-const compiled = new Map<string, Promise<WebAssembly.Module>>();
+let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Fetched and compiled once for all workers; from bytes, as some hosts mislabel wasm files. */
-function compile(address: string): Promise<WebAssembly.Module> {
-  const module =
-    compiled.get(address) ??
-    fetch(address)
-      .then((response) => response.arrayBuffer())
-      .then((bytes) => WebAssembly.compile(bytes));
-  compiled.set(address, module);
-  module.catch(() => compiled.delete(address));
-  return module;
+function compile(): Promise<WebAssembly.Module> {
+  compiled ??= fetch(engineUrl)
+    .then((response) => response.arrayBuffer())
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch((error: unknown) => {
+      compiled = undefined;
+      throw error;
+    });
+  return compiled;
 }
 
 /** A variant's layout is needed as it is drawn, so this thread gets an engine of its own for that. */
 let ownEngine: Promise<unknown> | undefined;
 whileEngineIsAbsent(() => {
-  engineUrl = wholeUrl;
-  ownEngine ??= compile(wholeUrl)
+  ownEngine ??= compile()
     .then((module) => init({ module_or_path: module }))
     .then(
       () => whileEngineIsAbsent(() => {}),
@@ -56,7 +52,7 @@ function spawn(): Port {
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const fail = (message: string) => port.onerror?.(new ErrorEvent("error", { message }));
   const lock = `whydoku.worker.${crypto.getRandomValues(new Uint32Array(2))}`;
-  const started = compile(engineUrl).then(
+  const started = compile().then(
     (module) => worker.postMessage({ kind: "start", module, lock } satisfies Request),
     (error: unknown) => fail(String(error)),
   );
@@ -70,12 +66,6 @@ function spawn(): Port {
     // A worker can die without a word. It holds a lock for life, so getting the lock is the news.
     if (event.data.kind === "started") {
       void navigator.locks?.request(lock, () => fail("the engine stopped"));
-    }
-    const { data } = event;
-    if (data.kind === "failed" && data.message.includes("needs the whole engine")) {
-      // As after a crash, the lane starts another worker, which takes its calls up.
-      engineUrl = wholeUrl;
-      return port.onmessage?.(new MessageEvent("message", { data: { ...data, kind: "crashed" } }));
     }
     port.onmessage?.(event);
   };
