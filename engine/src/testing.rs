@@ -4,6 +4,7 @@ use crate::grid::{Alphabet, Grid};
 use crate::position::Position;
 use crate::prose::{Language, Span, Voice};
 use crate::step::Deduction;
+pub(crate) use crate::techniques::variants::samples::sample;
 use crate::trace::{Ending, Outcome, Solver, Trace};
 use crate::{GenerateOptions, generate, verify};
 

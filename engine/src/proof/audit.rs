@@ -3,51 +3,72 @@
 use super::board::Board;
 use super::checked::{Checked, require};
 use super::claim::{Claim, ClaimedStep};
+use super::clauses::ClauseRefuter;
 use super::ending::End;
+use super::part::Part;
 use super::pattern::Pattern;
-use super::refute::Refuter;
+use super::relations::{Argument, RelationRefuter};
 use super::teaching::Method;
 use super::{shape, telling};
 use crate::catalogue::Technique::{self, Backtrack, Clash, DeadEnd, Guess};
-use crate::grid::Geometry;
+use crate::grid::{Candidate, Grid};
 use crate::kernel::{DEFAULT_SOLVE_BUDGET, solutions_within};
-use crate::step::{LinkKind, Truth};
+use crate::rules::Model;
+use crate::step::LinkKind;
 use crate::trace::{Path, Stop, Trace};
+
+/// Far more than any step has. Each is looked for among all the clues.
+const MOST_TRUTHS_OF_A_VARIANT: usize = 10_000;
 
 pub(super) struct Audit<'a> {
     claim: &'a Claim,
-    board: Board,
+    model: &'a Model,
+    board: Board<'a>,
     method: Method,
     /// Each open guess, with the board before it.
-    guesses: Vec<(Board, usize)>,
+    guesses: Vec<(Board<'a>, Candidate)>,
     at_dead_end: bool,
     is_unique: Option<bool>,
 }
 
 impl<'a> Audit<'a> {
-    pub fn start(claim: &'a Claim) -> Result<Self, &'static str> {
-        require(claim.version == Trace::VERSION, "the trace has an unknown version")?;
-        require(claim.rules.is_empty(), "a version 1 trace has no rules")?;
-        require(Geometry::SIZES.contains(&claim.size), "a version 1 trace has no such size")?;
-        require(claim.size == claim.puzzle.geometry().size(), "the puzzle has the wrong length")?;
-        let mut board = Board::new(claim.size);
-        let mut written = Vec::new();
+    /// `model` is compiled from the claim's own rules.
+    pub fn start(claim: &'a Claim, model: &'a Model) -> Result<Self, &'static str> {
+        match claim.version {
+            Trace::VERSION => {
+                require(claim.rules.is_empty(), "a version 1 trace has no rules")?;
+                require(model.is_classic(), "a version 1 trace has no such size")
+            }
+            Trace::VARIANT_VERSION => {
+                require(!model.is_classic(), "a version 2 trace is of a variant")
+            }
+            _ => Err("the trace has an unknown version"),
+        }?;
+        require(claim.size == model.geometry().size(), "the puzzle has the wrong length")?;
+        let is_taken = claim.solver.takes(model) || claim.steps.is_empty();
+        require(is_taken, "only `logic` takes a variant")?;
+        let (mut board, mut written) = (Board::new(model.houses()), Vec::new());
         for digit in claim.puzzle.digits().chain(claim.placed.iter().copied()) {
-            board.write(board.index(digit)?)?;
+            board.check_exists(digit)?;
+            require(!board.filled.contains(digit.cell), "a cell is filled twice")?;
+            board.write(digit);
             written.push(digit);
         }
-        for gone in &claim.eliminated {
-            require(!written.contains(gone), "it removes a given or a placed digit")?;
-            board.remove(board.index(*gone)?);
+        for &gone in &claim.eliminated {
+            board.check_exists(gone)?;
+            require(!written.contains(&gone), "it removes a given or a placed digit")?;
+            board.eliminate(gone);
         }
-        let method = Method::new(claim.solver);
-        Ok(Self { claim, board, method, guesses: Vec::new(), at_dead_end: false, is_unique: None })
+        let (method, guesses) = (Method::new(claim.solver), Vec::new());
+        Ok(Self { claim, model, board, method, guesses, at_dead_end: false, is_unique: None })
     }
 
     pub fn end(&self) -> End {
+        let (board, mut grid) = (&self.board, Grid::empty(self.model.geometry()));
+        board.filled.iter().for_each(|cell| grid.set(cell, board.of(cell).first()));
         End {
-            is_solved: self.board.is_solved(),
-            has_run_out: self.board.has_run_out(),
+            is_solved: self.model.is_solved_by(&grid),
+            has_run_out: board.choices(board.houses.cells()).any(|count| count == 0),
             has_shown_none: self.at_dead_end && self.guesses.is_empty(),
         }
     }
@@ -57,6 +78,8 @@ impl<'a> Audit<'a> {
             [Guess, Clash, DeadEnd, Backtrack].into_iter().find(|e| e.id() == step.technique);
         let technique = event.or_else(|| step.technique.parse().ok());
         let technique = technique.ok_or("there is no such technique")?;
+        let is_of_its_kind = !technique.is_for_variants() || !self.model.is_classic();
+        require(is_of_its_kind, "only a variant has such a technique")?;
         let is_in_turn = (technique == Backtrack) == self.at_dead_end;
         require(is_in_turn, "a backtrack, and only that, follows a dead end")?;
         require(event.is_none() || !self.lists_hints(), "a hint must be a deduction")?;
@@ -68,14 +91,11 @@ impl<'a> Audit<'a> {
         match technique {
             Guess => self.guess(step),
             Clash => changes_nothing(step).and_then(|()| self.method.clash(&self.board, step)),
-            DeadEnd => self.dead_end(step),
+            DeadEnd => changes_nothing(step).and_then(|()| self.prove(technique, step)),
             Backtrack => self.backtrack(step),
             _ => self.deduce(technique, step),
         }?;
-        let index = |candidate| self.board.index(candidate).ok();
-        let are_rivals =
-            |a, b| index(a).zip(index(b)).is_some_and(|(a, b)| self.board.are_rivals(a, b));
-        telling::check(&self.board, &are_rivals, technique, step)
+        telling::check(&self.board, technique, step)
     }
 
     /// Whether the steps are alternatives, none of which changes the board.
@@ -84,90 +104,97 @@ impl<'a> Audit<'a> {
     }
 
     fn guess(&mut self, step: &ClaimedStep) -> Checked {
-        let ([guess], []) = (&step.place[..], &step.eliminate[..]) else {
+        let (&[guess], []) = (&step.place[..], &step.eliminate[..]) else {
             return Err("a guess places one digit and does nothing else");
         };
-        let guess = self.board.open(*guess)?;
+        self.board.check_open(guess)?;
         self.method.guess(&self.board, guess)?;
         self.guesses.push((self.board.clone(), guess));
-        self.board.write(guess)
-    }
-
-    fn dead_end(&mut self, step: &ClaimedStep) -> Checked {
-        let [truth] = &step.truths[..] else { return Err("a dead end has one truth") };
-        changes_nothing(step)?;
-        require(self.options(truth)?.is_empty(), "the dead end still has a candidate")
+        self.board.write(guess);
+        Ok(())
     }
 
     fn backtrack(&mut self, step: &ClaimedStep) -> Checked {
         let (board, guess) = self.guesses.pop().ok_or("there is no guess to take back")?;
-        let names_only_the_guess = step.eliminate.iter().all(|&c| board.index(c) == Ok(guess));
+        let names_only_the_guess = step.eliminate.iter().all(|&gone| gone == guess);
         require(step.place.is_empty() && names_only_the_guess, "it does more than undo the guess")?;
-        self.method.take_back(board.cell_of(guess));
+        self.method.take_back(guess.cell);
         self.board = board;
-        self.board.remove(guess);
+        self.board.eliminate(guess);
         Ok(())
     }
 
     fn deduce(&mut self, technique: Technique, step: &ClaimedStep) -> Checked {
+        require(!step.place.is_empty() || !step.eliminate.is_empty(), "it concludes nothing")?;
         self.prove(technique, step)?;
         if self.lists_hints() {
             return Ok(());
         }
-        for &gone in &step.eliminate {
-            self.board.remove(self.board.index(gone)?);
-        }
-        step.place.iter().try_for_each(|&placed| self.board.write(self.board.open(placed)?))
+        step.eliminate.iter().for_each(|&gone| self.board.eliminate(gone));
+        let board = &mut self.board;
+        step.place.iter().try_for_each(|&it| board.check_open(it).map(|()| _ = board.write(it)))
     }
 
     fn prove(&mut self, technique: Technique, step: &ClaimedStep) -> Checked {
         shape::check_length(step)?;
-        require(!step.place.is_empty() || !step.eliminate.is_empty(), "it concludes nothing")?;
-        let truths: Vec<_> =
-            step.truths.iter().map(|t| self.options(t)).collect::<Result<_, _>>()?;
-        let board = &self.board;
+        let is_small = self.model.is_classic() || step.truths.len() <= MOST_TRUTHS_OF_A_VARIANT;
+        require(is_small, "its argument is too large to check")?;
+        let parts = step.truths.iter().map(|truth| Part::new(self.model, &self.board, truth));
+        let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
+        parts.iter().filter(|part| part.is_deadly()).try_for_each(|it| self.allow_deadly(it))?;
         let is_retold = self.claim.why.is_some() || self.claim.path == Some(Path::Short);
-        let pattern = Pattern::new(board, step, &truths, is_retold)?;
-        let mut refuter = Refuter::new(board, &truths);
-        for &placed in &pattern.placed {
-            let is_forced = refuter.is_impossible(&|other| other != placed)?;
-            require(is_forced, "a placement is not forced")?;
+        let pattern = Pattern::new(&self.board, step, &parts, is_retold)?;
+        if parts.iter().all(Part::is_choice) {
+            let mut refuter = ClauseRefuter::new(&parts);
+            check_forced(&pattern, |board| refuter.is_impossible(board))?;
+        } else {
+            let argument = Argument::new(&self.board, &parts);
+            let mut refuter = RelationRefuter::new(&argument, &self.board);
+            check_forced(&pattern, |board| refuter.is_impossible(board))?;
         }
-        for &gone in &pattern.removed {
-            let is_forced = refuter.is_impossible(&|other| !board.are_rivals(gone, other))?;
-            require(is_forced, "an elimination is not forced")?;
-        }
-        shape::check(technique, &pattern)?;
-        // A frame's links hold only under its suppositions; the step's own hold outright.
-        let links = step.drawing.iter().flat_map(|drawing| &drawing.links);
-        for link in links.filter(|link| link.kind == LinkKind::Strong) {
-            let ends = board.indices(link.from.iter().chain(&link.to))?;
-            let holds = refuter.is_impossible(&|other| ends.binary_search(&other).is_err())?;
-            require(holds, "it draws a strong link that its truths do not make")?;
-        }
-        Ok(())
+        shape::check(technique, &pattern)
     }
 
-    /// The live candidates of a truth.
-    fn options(&mut self, truth: &Truth) -> Result<Vec<usize>, &'static str> {
-        let options = self.board.options(truth)?;
-        if let Truth::Deadly { deadly } = truth {
-            let puzzle = &self.claim.puzzle;
-            let is_unique = || {
-                solutions_within(puzzle, 2, DEFAULT_SOLVE_BUDGET)
-                    .is_ok_and(|found| found.len() == 1)
-            };
-            require(
-                *self.is_unique.get_or_insert_with(is_unique),
-                "a deadly pattern needs a puzzle with one solution",
-            )?;
-            require(
-                deadly.iter().all(|c| puzzle.get(c.cell).is_none()),
-                "a deadly pattern holds a given",
-            )?;
-        }
-        Ok(options)
+    fn allow_deadly(&mut self, pattern: &Part<'_>) -> Checked {
+        let puzzle = &self.claim.puzzle;
+        let is_unique = *self.is_unique.get_or_insert_with(|| {
+            solutions_within(puzzle, 2, DEFAULT_SOLVE_BUDGET).is_ok_and(|found| found.len() == 1)
+        });
+        require(is_unique, "a deadly pattern needs a puzzle with one solution")?;
+        require(!pattern.cells.meets(puzzle.filled()), "a deadly pattern holds a given")
     }
+}
+
+/// The truths must be impossible to meet on each board that denies something that the step asserts.
+fn check_forced<'a>(
+    Pattern { board, step, placed, removed, .. }: &Pattern<'a>,
+    mut is_impossible: impl FnMut(&Board<'a>) -> Result<bool, &'static str>,
+) -> Checked {
+    let without = |candidates: &[Candidate]| {
+        let mut less = Board::clone(board);
+        candidates.iter().for_each(|&gone| less.eliminate(gone));
+        less
+    };
+    if placed.is_empty() && removed.is_empty() {
+        require(is_impossible(board)?, "the truths of the dead end can all be met")?;
+    }
+    for &placed in placed {
+        require(is_impossible(&without(&[placed]))?, "a placement is not forced")?;
+    }
+    for &gone in removed {
+        let mut with = Board::clone(board);
+        with.write(gone);
+        require(is_impossible(&with)?, "an elimination is not forced")?;
+    }
+    // A frame's links hold only under its suppositions; the step's own hold outright.
+    let links = step.drawing.iter().flat_map(|drawing| &drawing.links);
+    for link in links.filter(|link| link.kind == LinkKind::Strong) {
+        let ends = [&link.from[..], &link.to].concat();
+        ends.iter().try_for_each(|&end| board.check_exists(end))?;
+        let holds = is_impossible(&without(&ends))?;
+        require(holds, "it draws a strong link that its truths do not make")?;
+    }
+    Ok(())
 }
 
 fn changes_nothing(step: &ClaimedStep) -> Checked {

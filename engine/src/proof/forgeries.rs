@@ -10,14 +10,30 @@ use crate::{ExplainOptions, HintOptions, Solver, Voice, explain, hints, lesson, 
 
 type Forgery = (&'static str, fn(&mut Value));
 
+/// The trace, and if a variant could have it, the same under a rule that forbids nothing new.
+fn of_both_kinds(trace: &Value) -> Vec<Value> {
+    let mut traces = vec![trace.clone()];
+    let is_unique_to_classics =
+        trace["solver"] != "logic" || trace.to_string().contains("\"deadly\"");
+    if trace["version"] == 1 && !is_unique_to_classics {
+        let mut variant = trace.clone();
+        variant["version"] = json!(2);
+        variant["rules"] = json!({"extraregion": [{"cells": ["R1C1", "R1C2"]}]});
+        traces.push(variant);
+    }
+    traces
+}
+
 #[track_caller]
 fn assert_all_fail(genuine: &Value, forgeries: &[Forgery]) {
-    assert_eq!(checked(genuine.clone()), Ok(()));
-    for (flaw, forge) in forgeries {
-        let mut forged = genuine.clone();
-        forge(&mut forged);
-        let verdict = checked(forged);
-        assert!(verdict.as_ref().is_err_and(|it| it.contains(flaw)), "{flaw}: {verdict:?}");
+    for genuine in of_both_kinds(genuine) {
+        assert_eq!(checked(genuine.clone()), Ok(()));
+        for (flaw, forge) in forgeries {
+            let mut forged = genuine.clone();
+            forge(&mut forged);
+            let verdict = checked(forged);
+            assert!(verdict.as_ref().is_err_and(|it| it.contains(flaw)), "{flaw}: {verdict:?}");
+        }
     }
 }
 
@@ -178,18 +194,79 @@ fn a_search_must_follow_its_solvers_method() {
     assert_all_fail(&explained(empty(), Solver::Stack, 99), &[singles]);
 }
 
+#[test]
+fn false_steps_on_clues_fail() {
+    fn step(trace: &mut Value) -> &mut Value {
+        &mut trace["steps"][0]
+    }
+    for technique in Technique::of_variants() {
+        assert_all_fail(
+            &example(technique).unwrap(),
+            &[
+                ("its rating", |t| step(t)["rating"] = json!(25.5)),
+                ("its rating", |t| step(t)["rating"] = json!(1.0)),
+                ("has no rules", |t| t["version"] = json!(1)),
+                ("a strong link", |t| {
+                    let conclusion = if step(t)["place"].is_null() { "eliminate" } else { "place" };
+                    let mut end = step(t)[conclusion][0].clone();
+                    if conclusion == "place" {
+                        next_digit(&mut end["digit"]);
+                    }
+                    let link =
+                        json!({"from": [end], "to": [end], "kind": "strong", "arrow": false});
+                    step(t)["drawing"]["links"] = json!([link]);
+                }),
+                ("deadly pattern", |t| step(t)["truths"][0] = json!({"deadly": []})),
+            ],
+        );
+    }
+    let cage = json!({"killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]});
+    let dead_end = json!({"technique": "dead-end", "text": "x",
+        "truths": [{"clue": "killercage", "index": 0}]});
+    assert_all_fail(
+        &json!({"version": 2, "size": 4, "puzzle": "4...............", "rules": cage,
+            "solver": "logic", "result": "none", "steps": [dead_end]}),
+        &[
+            ("no rating", |t| step(t)["rating"] = json!(5.0)),
+            ("can all be met", |t| t["puzzle"] = json!("1...............")),
+            ("not this pattern's", |t| {
+                step(t)["truths"].as_array_mut().unwrap().push(json!({"cell": 15}));
+            }),
+        ],
+    );
+}
+
 /// The techniques under whose name, with its rating, the example of `technique` passes too.
 fn aliases(technique: Technique) -> Vec<Technique> {
-    let Some(genuine) = example(technique) else { return Vec::new() };
-    let passes = |&other: &Technique| {
-        let mut forged = genuine.clone();
-        let step = &mut forged["steps"][0];
-        (step["technique"], step["rating"]) = (json!(other), json!(other.rating()));
-        step["name"] = json!(other.name(Language::English));
-        checked(forged).is_ok()
+    let of_trace = |genuine: &Value| -> Vec<_> {
+        let passes = |&other: &Technique| {
+            let mut forged = genuine.clone();
+            let step = &mut forged["steps"][0];
+            (step["technique"], step["rating"]) = (json!(other), json!(other.rating()));
+            step["name"] = json!(other.name(Language::English));
+            checked(forged).is_ok()
+        };
+        assert!(passes(&technique), "{technique}");
+        let others = Technique::catalogue().chain(Technique::of_variants());
+        others.filter(|&other| other != technique).filter(passes).collect()
     };
-    assert!(passes(&technique), "{technique}");
-    Technique::catalogue().filter(|&other| other != technique).filter(passes).collect()
+    let mut lists = of_both_kinds(&example(technique).unwrap()).into_iter().map(|it| of_trace(&it));
+    let aliases = lists.next().unwrap();
+    for mut as_a_variant in lists {
+        as_a_variant.retain(|alias| !alias.is_for_variants());
+        assert_eq!(as_a_variant, aliases, "{technique}");
+    }
+    aliases
+}
+
+#[test]
+fn a_step_of_a_variant_passes_only_as_its_own_technique_or_a_wider_one() {
+    use Technique::{AlignedTripletExclusion, GroupSubset, WxyzWing};
+    for technique in Technique::of_variants() {
+        let wider =
+            if technique == GroupSubset { vec![WxyzWing, AlignedTripletExclusion] } else { vec![] };
+        assert_eq!(aliases(technique), wider, "{technique}");
+    }
 }
 
 #[test]

@@ -6,24 +6,22 @@ mod audit;
 mod board;
 mod checked;
 mod claim;
+mod clauses;
 mod ending;
 #[cfg(test)]
 mod forgeries;
+mod part;
 mod pattern;
-mod refute;
+mod relations;
 mod shape;
 mod teaching;
 mod telling;
 #[cfg(test)]
 mod tests;
-mod variant;
 
 use self::audit::Audit;
-use self::checked::Checked;
 pub use self::claim::Claim;
-use self::claim::ClaimedStep;
 use crate::rules::{Model, RuleError};
-use crate::trace::Trace;
 
 /// Why a trace does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,25 +58,16 @@ pub enum Flaw {
 /// # Ok::<(), whydoku_engine::GridError>(())
 /// ```
 pub fn verify(claim: &Claim) -> Result<(), Flaw> {
-    let geometry = claim.puzzle.geometry();
-    if claim.version != Trace::VARIANT_VERSION {
-        let mut audit = Audit::start(claim).map_err(Flaw::Trace)?;
-        take_steps(claim, |step| audit.take(step))?;
-        return ending::check(claim, &Model::classic(geometry), &audit.end()).map_err(Flaw::Trace);
-    }
-    let model = Model::new(geometry, claim.rules.clone()).map_err(Flaw::Rules)?;
-    if model.is_classic() {
-        return Err(Flaw::Trace("a version 2 trace is of a variant"));
-    }
-    let mut audit = variant::Audit::start(claim, &model).map_err(Flaw::Trace)?;
-    take_steps(claim, |step| audit.take(step))?;
-    ending::check(claim, &model, &audit.end()).map_err(Flaw::Trace)
-}
-
-fn take_steps(claim: &Claim, mut take: impl FnMut(&ClaimedStep) -> Checked) -> Result<(), Flaw> {
     const LONGEST_ID: usize = 60;
-    (1..).zip(&claim.steps).try_for_each(|(number, step)| {
+    let model = Model::new(claim.puzzle.geometry(), claim.rules.clone()).map_err(Flaw::Rules)?;
+    let mut audit = Audit::start(claim, &model).map_err(Flaw::Trace)?;
+    for (number, step) in (1..).zip(&claim.steps) {
         let technique = || step.technique.chars().take(LONGEST_ID).collect();
-        take(step).map_err(|problem| Flaw::Step { number, technique: technique(), problem })
-    })
+        audit.take(step).map_err(|problem| Flaw::Step {
+            number,
+            technique: technique(),
+            problem,
+        })?;
+    }
+    ending::check(claim, &model, &audit.end()).map_err(Flaw::Trace)
 }

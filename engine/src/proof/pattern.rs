@@ -1,45 +1,20 @@
 //! A step's truths on the board, with the questions that shapes ask of them.
 
-use super::board::{Board, HOUSES};
+use super::board::Board;
 use super::claim::ClaimedStep;
-use crate::grid::HouseKind;
-use crate::step::Truth;
-
-/// A truth and its live candidates.
-#[derive(Clone, Copy)]
-pub(super) struct Part<'a> {
-    pub truth: &'a Truth,
-    pub options: &'a [usize],
-}
-
-impl Part<'_> {
-    pub fn cell(self) -> Option<usize> {
-        if let Truth::Cell { cell } = self.truth { Some(cell.index()) } else { None }
-    }
-
-    pub fn house(self) -> Option<(HouseKind, u8)> {
-        if let Truth::House { house, index, .. } = *self.truth {
-            Some((house, index))
-        } else {
-            None
-        }
-    }
-
-    pub fn is_deadly(self) -> bool {
-        matches!(self.truth, Truth::Deadly { .. })
-    }
-}
+use super::part::Part;
+use crate::grid::{Candidate, CellSet, DigitSet, House, HouseKind};
 
 pub(super) struct Pattern<'a> {
-    pub board: &'a Board,
+    pub board: &'a Board<'a>,
     pub step: &'a ClaimedStep,
     /// Each truth once.
-    pub parts: Vec<Part<'a>>,
-    pub placed: Vec<usize>,
-    pub removed: Vec<usize>,
+    pub parts: Vec<&'a Part<'a>>,
+    pub placed: Vec<Candidate>,
+    pub removed: Vec<Candidate>,
     /// `why` and the short path tell a step on a board where other steps may have thinned its
     /// pattern out, so only the upper bounds of its shape still hold.
-    pub may_be_thinned: bool,
+    may_be_thinned: bool,
 }
 
 pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -49,19 +24,26 @@ pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items
 }
 
+pub(super) fn cells_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> CellSet {
+    candidates.into_iter().map(|candidate| candidate.cell).collect()
+}
+
+pub(super) fn digits_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> DigitSet {
+    candidates.into_iter().map(|candidate| candidate.digit).collect()
+}
+
 impl<'a> Pattern<'a> {
     pub fn new(
-        board: &'a Board,
+        board: &'a Board<'a>,
         step: &'a ClaimedStep,
-        options: &'a [Vec<usize>],
+        parts: &'a [Part<'a>],
         may_be_thinned: bool,
     ) -> Result<Self, &'static str> {
-        let parts = distinct(step.truths.iter().zip(options));
-        let parts = parts.into_iter().map(|(truth, options)| Part { truth, options }).collect();
-        for &conclusion in step.place.iter().chain(&step.eliminate) {
-            board.open(conclusion)?;
-        }
-        let (placed, removed) = (board.indices(&step.place)?, board.indices(&step.eliminate)?);
+        step.place.iter().chain(&step.eliminate).try_for_each(|&it| board.check_open(it))?;
+        let [placed, removed] = [&step.place, &step.eliminate].map(|it| distinct(it.clone()));
+        let mut parts = Vec::from_iter(parts);
+        parts.sort_unstable_by_key(|part| part.truth);
+        parts.dedup_by_key(|part| part.truth);
         Ok(Self { board, step, parts, placed, removed, may_be_thinned })
     }
 
@@ -70,40 +52,37 @@ impl<'a> Pattern<'a> {
         condition || self.may_be_thinned
     }
 
-    pub fn options(&self) -> impl Iterator<Item = usize> {
-        self.parts.iter().flat_map(|part| part.options).copied()
+    pub fn options(&self) -> impl Iterator<Item = &Candidate> {
+        self.parts.iter().flat_map(|part| &part.options)
     }
 
     /// The cells that are truths.
-    pub fn cells(&self) -> Vec<usize> {
+    pub fn cells(&self) -> CellSet {
         self.parts.iter().filter_map(|part| part.cell()).collect()
     }
 
-    /// The house of each truth that has one.
-    pub fn houses(&self) -> Vec<(HouseKind, u8)> {
-        self.parts.iter().filter_map(|part| part.house()).collect()
+    /// The houses in which truths need a digit, each once.
+    pub fn houses(&self) -> Vec<House> {
+        distinct(self.parts.iter().filter_map(|part| part.house()))
     }
 
-    /// How many of those are of this kind.
+    /// How many truths need a digit in a house of this kind.
     pub fn houses_of_kind(&self, kind: HouseKind) -> usize {
-        self.houses().iter().filter(|house| house.0 == kind).count()
+        self.parts.iter().filter(|part| part.is_in_a(kind)).count()
     }
 
-    pub fn digits_among(&self, candidates: impl IntoIterator<Item = usize>) -> usize {
-        distinct(candidates.into_iter().map(|candidate| self.board.digit_of(candidate))).len()
-    }
-
-    pub fn cells_among(&self, candidates: impl IntoIterator<Item = usize>) -> Vec<usize> {
-        distinct(candidates.into_iter().map(|candidate| self.board.cell_of(candidate)))
+    /// The houses of one kind in which `cells` lie.
+    pub fn houses_through(&self, cells: CellSet, kind: HouseKind) -> Vec<House> {
+        distinct(cells.iter().map(|cell| self.board.houses.house_of(cell, kind)))
     }
 
     /// How many digits the truths have between them.
     pub fn digits(&self) -> usize {
-        self.digits_among(self.options())
+        digits_of(self.options()).len()
     }
 
     pub fn is_on_one_digit(&self) -> bool {
-        self.digits_among(self.options().chain(self.removed.iter().copied())) == 1
+        digits_of(self.options().chain(&self.removed)).len() == 1
     }
 
     /// Whether no truth has more than `most` candidates.
@@ -117,19 +96,17 @@ impl<'a> Pattern<'a> {
     }
 
     /// Whether so many houses, leaving out `except`, can hold all the `cells`.
-    pub fn fit_in(&self, houses: usize, cells: &[usize], except: Option<HouseKind>) -> bool {
-        let Some(&first) = cells.first() else { return true };
-        let mut kinds = HOUSES.into_iter().filter(|&kind| houses > 0 && Some(kind) != except);
-        kinds.any(|kind| {
-            let house = |cell| self.board.house_of(cell, kind);
-            let rest: Vec<_> =
-                cells.iter().copied().filter(|&c| house(c) != house(first)).collect();
-            self.fit_in(houses - 1, &rest, except)
-        })
+    pub fn fit_in(&self, count: usize, cells: CellSet, except: Option<HouseKind>) -> bool {
+        let (houses, Some(first)) = (self.board.houses, cells.first()) else { return true };
+        let mut own = houses.houses_of(first).into_iter().filter(|it| Some(it.kind) != except);
+        count > 0 && own.any(|house| self.fit_in(count - 1, cells - houses.cells_of(house), except))
     }
 
     /// Into how many groups the `sets` fall, when two of their members may `join` them.
-    pub fn groups(mut sets: Vec<&[usize]>, join: impl Fn(usize, usize) -> bool) -> usize {
+    pub fn groups(
+        mut sets: Vec<&[Candidate]>,
+        join: impl Fn(Candidate, Candidate) -> bool,
+    ) -> usize {
         let mut groups = 0;
         while let Some(first) = sets.pop() {
             groups += 1;
@@ -149,17 +126,14 @@ impl<'a> Pattern<'a> {
 
     /// The same for sets of cells, in which a cell need only see another.
     pub fn is_within_sight(&self) -> bool {
-        self.hangs_together(|a, b| {
-            let (a, b) = (self.board.cell_of(a), self.board.cell_of(b));
-            a == b || self.board.sees(a, b)
-        })
+        self.hangs_together(|a, b| a.cell == b.cell || self.board.houses.sees(a.cell, b.cell))
     }
 
-    fn hangs_together(&self, join: impl Fn(usize, usize) -> bool) -> bool {
+    fn hangs_together(&self, join: impl Fn(Candidate, Candidate) -> bool) -> bool {
         // The test takes the square of their number, and so many truths cannot pass for a few.
         const MOST_TESTED: usize = 64;
         let conclusions = [&self.placed[..], &self.removed].concat();
-        let sets = self.parts.iter().map(|part| part.options).chain([&conclusions[..]]);
+        let sets = self.parts.iter().map(|part| &part.options[..]).chain([&conclusions[..]]);
         self.parts.len() > MOST_TESTED || self.in_full(Self::groups(sets.collect(), join) == 1)
     }
 }

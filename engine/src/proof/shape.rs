@@ -5,8 +5,10 @@
 
 mod exotic;
 mod families;
+mod variants;
 
 use self::families::*;
+use self::variants::*;
 use super::checked::{Checked, require};
 use super::claim::ClaimedStep;
 use super::pattern::Pattern;
@@ -58,7 +60,7 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         HiddenRectangle => rectangle(p, false) && has_row_and_column(p),
         AvoidableRectangle => rectangle(p, true),
         UniqueLoop => deadly(p).is_some_and(|(cells, digits)| cells.len() >= 6 && digits == 2),
-        Bug => deadly(p).is_some_and(|(cells, _)| p.in_full(p.board.empty_cells().eq(cells))),
+        Bug => deadly(p).is_some_and(|(cells, _)| p.in_full(p.board.empty_cells() == cells)),
         RemotePair => cells(p, 4..=64) && p.digits() == 2 && is_chain(p),
         SimpleColoring => colored_clusters(p, 1..=32).is_some_and(|count| p.in_full(count == 1)),
         MultiColoring => colored_clusters(p, 2..).is_some_and(|count| p.in_full(count > 1)),
@@ -72,7 +74,7 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         AlsXz => sets(p, 2..) && is_in_houses(p, 2),
         AlsXyWing => sets(p, 2..) && is_in_houses(p, 3) && is_told(p),
         AlsChain => sets(p, 2..) && is_told(p),
-        DeathBlossom => sets(p, 3..) && p.digits_among(p.removed.clone()) == 1 && is_told(p),
+        DeathBlossom => sets(p, 3..) && removes_one_digit(p) && is_told(p),
         Nishio => one_digit(p, 1..) && unnested_refutation(p),
         CellForcingChain => takes_cases(p, |part| part.cell().is_some()),
         HouseForcingChain => takes_cases(p, |part| part.cell().is_none()),
@@ -82,10 +84,22 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         SkLoop => exotic::sk_loop(p),
         Msls => exotic::msls(p),
         Exocet => exotic::exocet(p),
-        Guess | Clash | DeadEnd | Backtrack => false,
-        GroupSingle | ClueLimit | CageCombination | RequiredDigit | Innies | Outies | Leftovers
-        | LeastAndMost | GroupPointing | GroupSubset | HiddenCage | InniesAndOuties | ClueChain
-        | NestedClueChain => false,
+        GroupSingle => group_single(p),
+        GroupPointing => group_pointing(p),
+        GroupSubset => group_subset(p),
+        ClueLimit => narrows_a_clue(p, Kind::Other),
+        CageCombination => narrows_a_clue(p, Kind::Cage),
+        LeastAndMost => narrows_a_clue(p, Kind::Bounded),
+        RequiredDigit => clue(p).is_some() && removes_one_digit(p),
+        Innies => narrows_a_total(p, are_few),
+        Outies => narrows_a_total(p, |innies, outies| are_few(outies, innies)),
+        InniesAndOuties => narrows_a_total(p, |innies, outies| innies.min(outies) > 0),
+        HiddenCage => hidden_cage(p),
+        Leftovers => leftovers(p),
+        ClueChain => supposes(p, 1..=1),
+        NestedClueChain => supposes(p, 2..),
+        DeadEnd => p.parts.len() == 1 || innies_and_outies(p).is_some(),
+        Guess | Clash | Backtrack => false,
     }
 }
 
@@ -101,7 +115,7 @@ fn highest_rating(technique: Technique, lowest: Rating, step: &ClaimedStep) -> R
         HiddenSingle => plus(3),
         UniqueRectangle | UniqueLoop | Bug => plus(9),
         XChain | XyChain | Aic | GroupedAic | Nishio | CellForcingChain | HouseForcingChain
-        | DynamicForcingChain | NestedForcingChain | Tridagon => {
+        | DynamicForcingChain | NestedForcingChain | Tridagon | ClueChain | NestedClueChain => {
             lowest.with_length(MOST_NODES_A_PART * (step.truths.len() + step.frames.len()))
         }
         _ => lowest,

@@ -4,13 +4,14 @@ use super::board::Board;
 use super::checked::{Checked, require};
 use super::claim::ClaimedStep;
 use crate::catalogue::{Role, Technique};
+use crate::grid::{Candidate, Cell};
 use crate::trace::Solver;
 
 pub(super) struct Method {
     solver: Solver,
     has_guessed: bool,
     /// The cell of the guess just taken back, whose other candidates may come next.
-    retry: Option<usize>,
+    retry: Option<Cell>,
 }
 
 impl Method {
@@ -34,33 +35,33 @@ impl Method {
         require(is_allowed, "this solver takes no such step")
     }
 
-    pub fn guess(&mut self, board: &Board, guess: usize) -> Checked {
-        let cell = board.cell_of(guess);
+    pub fn guess(&mut self, board: &Board<'_>, Candidate { cell, digit }: Candidate) -> Checked {
+        let empty = board.empty_cells();
         if self.solver == Solver::BruteForce {
-            let first = board.empty_cells().next().and_then(|cell| board.live(cell).next());
-            return require(first == Some(guess), "it is not the first empty cell's next digit");
+            let is_next = empty.first() == Some(cell) && board.of(cell).first() == Some(digit);
+            return require(is_next, "it is not the first empty cell's next digit");
         }
         if self.retry.take() != Some(cell) {
-            let options = |cell| board.live(cell).count();
-            let fewest = board.empty_cells().map(options).min();
-            require(fewest == Some(options(cell)), "another cell has fewer candidates")?;
+            let fewest = empty.iter().map(|cell| board.of(cell).len()).min();
+            require(fewest == Some(board.of(cell).len()), "another cell has fewer candidates")?;
         }
-        require(!self.looks_for_singles() || !board.has_single(), "a single needs no guess")?;
+        let skips_a_single = self.looks_for_singles() && board.choices(empty).any(|it| it == 1);
+        require(!skips_a_single, "a single needs no guess")?;
         self.has_guessed = true;
         Ok(())
     }
 
     /// Only its drawing says which digit was refused.
-    pub fn clash(&self, board: &Board, step: &ClaimedStep) -> Checked {
+    pub fn clash(&self, board: &Board<'_>, step: &ClaimedStep) -> Checked {
         let marks = step.drawing.iter().flat_map(|drawing| &drawing.candidates);
         marks.filter(|mark| mark.role == Role::Clash).try_for_each(|mark| {
-            let is_next = board.empty_cells().next() == Some(mark.cell.index());
+            let is_next = board.empty_cells().first() == Some(mark.cell);
             require(is_next, "it is not in the first empty cell")?;
-            require(board.open(mark.candidate()).is_err(), "the digit that it refuses fits")
+            require(!board.is_open(mark.candidate()), "the digit that it refuses fits")
         })
     }
 
-    pub fn take_back(&mut self, cell: usize) {
+    pub fn take_back(&mut self, cell: Cell) {
         self.retry = Some(cell);
     }
 }

@@ -1,5 +1,7 @@
 //! A step's words and marks must agree with the board and with what the step concludes.
 
+use std::collections::BTreeSet;
+
 use super::board::{Board, OFF_BOARD};
 use super::checked::{Checked, require};
 use super::claim::{ClaimedFrame, ClaimedStep};
@@ -22,40 +24,31 @@ const FORMER_NAMES: &[(Technique, &str)] = &[
     (Technique::DeathBlossom, "Flor da morte"),
 ];
 
-type AreRivals<'a> = &'a dyn Fn(Candidate, Candidate) -> bool;
-
-pub(super) fn check(
-    board: &Board,
-    are_rivals: AreRivals<'_>,
-    technique: Technique,
-    step: &ClaimedStep,
-) -> Checked {
+pub(super) fn check(board: &Board<'_>, technique: Technique, step: &ClaimedStep) -> Checked {
     let names = [Language::English, Language::BrazilianPortuguese].map(|it| technique.name(it));
     let is_its_name = |name| names.contains(&name) || FORMER_NAMES.contains(&(technique, name));
     require(step.name.as_deref().is_none_or(is_its_name), "its name is not its technique's")?;
     let is_summed_up = step.summary.as_ref().is_none_or(|summary| !summary.trim().is_empty());
     require(is_summed_up, "its summary is blank")?;
     check_words(board, &step.text, &step.spans)?;
-    let conclusions = [board.indices(&step.place)?, board.indices(&step.eliminate)?];
-    step.drawing
-        .iter()
-        .try_for_each(|drawing| check_marks(board, are_rivals, drawing, &conclusions))?;
+    let conclusions = [&step.place, &step.eliminate].map(|it| it.iter().copied().collect());
+    step.drawing.iter().try_for_each(|drawing| check_marks(board, drawing, &conclusions))?;
     let mut open = 0;
     for ClaimedFrame { text, spans, depth, supposes, drawing } in &step.frames {
         let (depth, opened) = (usize::from(*depth), usize::from(*supposes));
         require((opened..=open + opened).contains(&depth), "a frame is at the wrong depth")?;
         open = depth;
         check_words(board, text, spans)?;
-        check_marks(board, are_rivals, drawing, &conclusions)?;
+        check_marks(board, drawing, &conclusions)?;
     }
     Ok(())
 }
 
-fn check_words(board: &Board, text: &str, spans: &[Span]) -> Checked {
+fn check_words(board: &Board<'_>, text: &str, spans: &[Span]) -> Checked {
     require(!text.trim().is_empty(), "it has no explanation")?;
     let runs = spans.iter().map(|span| if span.text == "\n" { " " } else { &span.text });
     require(spans.is_empty() || runs.collect::<String>() == text, "its spans are not its text")?;
-    spans.iter().try_for_each(|span| check_span(board.size(), span))
+    spans.iter().try_for_each(|span| check_span(board.houses.size(), span))
 }
 
 fn check_span(size: usize, span: &Span) -> Checked {
@@ -78,26 +71,26 @@ fn check_span(size: usize, span: &Span) -> Checked {
 }
 
 fn check_marks(
-    board: &Board,
-    are_rivals: AreRivals<'_>,
+    board: &Board<'_>,
     drawing: &Drawing,
-    [placed, removed]: &[Vec<usize>; 2],
+    [placed, removed]: &[BTreeSet<Candidate>; 2],
 ) -> Checked {
-    let size = board.size();
+    let size = board.houses.size();
     require(drawing.houses.iter().all(|mark| usize::from(mark.index) < size), OFF_BOARD)?;
     require(drawing.cells.iter().all(|mark| mark.cell.index() < size * size), OFF_BOARD)?;
     for mark in &drawing.candidates {
-        let candidate = board.index(mark.candidate())?;
+        board.check_exists(mark.candidate())?;
         let is_concluded = match mark.role {
-            Role::Placed => placed.binary_search(&candidate).is_ok(),
-            Role::Eliminated => removed.binary_search(&candidate).is_ok(),
+            Role::Placed => placed.contains(&mark.candidate()),
+            Role::Eliminated => removed.contains(&mark.candidate()),
             _ => true,
         };
         require(is_concluded, "it draws a conclusion that it does not reach")?;
     }
     for link in &drawing.links {
-        board.indices(link.from.iter().chain(&link.to))?;
-        let are_rivals = || link.from.iter().all(|&a| link.to.iter().all(|&b| are_rivals(a, b)));
+        link.from.iter().chain(&link.to).try_for_each(|&end| board.check_exists(end))?;
+        let are_rivals =
+            || link.from.iter().all(|&a| link.to.iter().all(|&b| board.are_rivals(a, b)));
         require(link.kind != LinkKind::Weak || are_rivals(), "a weak link joins no rivals")?;
     }
     Ok(())

@@ -1,12 +1,14 @@
 use serde_json::{Value, json};
 
 use super::board::Board;
-use super::refute::Refuter;
+use super::clauses::ClauseRefuter;
+use super::part::Part;
 use super::verify;
 use crate::kernel::solve;
 use crate::position::Position;
+use crate::rules::Model;
 use crate::step::Truth;
-use crate::testing::puzzle;
+use crate::testing::{puzzle, sample};
 use crate::trace::Solver;
 use crate::{ExplainOptions, explain};
 
@@ -57,16 +59,21 @@ fn each_kind_of_forgery_fails() {
         |trace| trace["steps"][1] = trace["steps"][0].clone(),
         |trace| _ = trace["steps"].as_array_mut().unwrap().pop(),
         |trace| trace["result"] = json!("none"),
-        |trace| trace["version"] = json!(2),
+        |trace| trace["version"] = json!(3 - trace["version"].as_u64().unwrap()),
     ];
-    for (size, solver) in [(6, Solver::Logic), (9, Solver::Stack), (16, Solver::Logic)] {
-        let options = ExplainOptions { solver, ..Default::default() };
-        let genuine = json!(explain(&puzzle(size, 5).into(), &options));
+    let starts = [
+        (puzzle(6, 5).into(), Solver::Logic),
+        (puzzle(9, 5).into(), Solver::Stack),
+        (puzzle(16, 5).into(), Solver::Logic),
+        (sample(6, 1, &[]), Solver::Logic),
+    ];
+    for (at, (start, solver)) in starts.into_iter().enumerate() {
+        let genuine = json!(explain(&start, &ExplainOptions { solver, ..Default::default() }));
         assert_eq!(checked(genuine.clone()), Ok(()));
         for (number, forge) in forgeries.iter().enumerate() {
             let mut forged = genuine.clone();
             forge(&mut forged);
-            assert!(checked(forged).is_err(), "forgery {number} passed on {size}x{size}");
+            assert!(checked(forged).is_err(), "forgery {number} passed on start {at}");
         }
     }
 }
@@ -77,16 +84,17 @@ fn the_search_refutes_exactly_the_wrong_candidates() {
     for seed in 0..6 {
         let grid = puzzle(if seed < 3 { 6 } else { 9 }, seed);
         let solution = solve(&grid).solution.unwrap();
-        let mut board = Board::new(grid.geometry().size());
-        grid.digits().for_each(|given| board.write(board.index(given).unwrap()).unwrap());
-        let cells = grid.geometry().cells().iter();
-        let truths: Vec<_> = cells.map(|cell| board.options(&Truth::cell(cell)).unwrap()).collect();
+        let model = Model::classic(grid.geometry());
+        let mut board = Board::new(model.houses());
+        grid.digits().for_each(|given| _ = board.write(given));
+        let truths = Vec::from_iter(grid.geometry().cells().iter().map(Truth::cell));
+        let parts = Vec::from_iter(truths.iter().map(|it| Part::new(&model, &board, it).unwrap()));
         let position = Position::new(&grid);
         for cell in position.empty_cells().iter().step_by(3) {
             for candidate in position.candidates(cell).in_cell(cell) {
-                let supposed = board.index(candidate).unwrap();
-                let refuted = Refuter::new(&board, &truths)
-                    .is_impossible(&|c| !board.are_rivals(supposed, c));
+                let mut supposing = board.clone();
+                supposing.write(candidate);
+                let refuted = ClauseRefuter::new(&parts).is_impossible(&supposing);
                 assert_eq!(refuted, Ok(solution.get(cell) != Some(candidate.digit)));
             }
         }

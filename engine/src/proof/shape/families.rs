@@ -3,13 +3,15 @@
 use std::ops::RangeBounds;
 
 use crate::grid::HouseKind::{Box, Column, Row};
-use crate::proof::board::HOUSES;
-use crate::proof::pattern::{Part, Pattern, distinct};
+use crate::grid::{Candidate, Cell, CellSet, House};
+use crate::proof::part::Part;
+use crate::proof::pattern::{Pattern, cells_of, digits_of};
 use crate::step::Truth;
 
-/// So many truths, none of them a deadly pattern.
+/// So many truths, each a cell or a digit in a house.
 pub fn cells_or_houses(p: &Pattern<'_>, count: impl RangeBounds<usize>) -> bool {
-    count.contains(&p.parts.len()) && !p.parts.iter().any(|part| part.is_deadly())
+    count.contains(&p.parts.len())
+        && p.parts.iter().all(|part| part.cell().is_some() || part.house().is_some())
 }
 
 /// So many truths, all of them cells.
@@ -28,20 +30,16 @@ pub fn one_digit(p: &Pattern<'_>, count: impl RangeBounds<usize>) -> bool {
 }
 
 pub fn is_in_houses(p: &Pattern<'_>, houses: usize) -> bool {
-    p.fit_in(houses, &p.cells(), None)
+    p.fit_in(houses, p.cells(), None)
 }
 
 pub fn is_single(p: &Pattern<'_>) -> bool {
-    p.placed.len() == 1 && p.options().eq(p.placed.iter().copied())
+    p.placed.len() == 1 && p.options().eq(&p.placed)
 }
 
 pub fn fills_a_house(p: &Pattern<'_>) -> bool {
-    let cell = p.board.cell_of(p.placed[0]);
-    let is_last = |kind| {
-        let shares = |&other: &usize| p.board.house_of(other, kind) == p.board.house_of(cell, kind);
-        p.board.empty_cells().filter(shares).count() == 1
-    };
-    HOUSES.into_iter().any(is_last)
+    let is_last = |house| (p.board.houses.cells_of(house) - p.board.filled).len() == 1;
+    p.board.houses.houses_of(p.placed[0].cell).into_iter().any(is_last)
 }
 
 pub fn naked_subset(p: &Pattern<'_>, size: usize) -> bool {
@@ -49,17 +47,14 @@ pub fn naked_subset(p: &Pattern<'_>, size: usize) -> bool {
 }
 
 pub fn hidden_subset(p: &Pattern<'_>, size: usize) -> bool {
-    let is_confined = distinct(p.houses()).len() == 1 && p.cells_among(p.options()).len() <= size;
+    let is_confined = p.houses().len() == 1 && cells_of(p.options()).len() <= size;
     houses(p, size..=size) && is_confined && p.has_choices()
 }
 
-/// A wing: as many digits as cells, which lie in one house but for a cell of two candidates.
+/// A wing: as many digits as cells, which all see each other but for a cell of two candidates.
 pub fn bent_subset(p: &Pattern<'_>, size: usize) -> bool {
-    let is_bend = |bend: &Part<'_>| {
-        let mut rest = p.cells();
-        rest.retain(|&cell| Some(cell) != bend.cell());
-        bend.options.len() <= 2 && p.fit_in(1, &rest, None)
-    };
+    let is_bend =
+        |bend: &&Part<'_>| bend.options.len() <= 2 && p.board.are_apart(p.cells() - bend.cells);
     cells(p, size..=size) && p.digits() <= size && p.parts.iter().any(is_bend)
 }
 
@@ -68,9 +63,11 @@ pub fn w_wing(p: &Pattern<'_>) -> bool {
 }
 
 /// The lines across a fish's base in which `candidates` lie.
-fn crossings(p: &Pattern<'_>, candidates: impl Iterator<Item = usize>) -> Vec<usize> {
-    let across = if p.houses_of_kind(Row) > 0 { Column } else { Row };
-    distinct(candidates.map(|candidate| p.board.house_of(p.board.cell_of(candidate), across)))
+fn crossings<'a>(
+    p: &Pattern<'_>,
+    candidates: impl IntoIterator<Item = &'a Candidate>,
+) -> Vec<House> {
+    p.houses_through(cells_of(candidates), if p.houses_of_kind(Row) > 0 { Column } else { Row })
 }
 
 fn has_parallel_base(p: &Pattern<'_>, size: usize) -> bool {
@@ -83,8 +80,8 @@ pub fn fish(p: &Pattern<'_>, size: usize) -> bool {
 }
 
 /// The cover lines for one victim: its own, and those of the places that it does not see.
-fn cover(p: &Pattern<'_>, victim: usize) -> Vec<usize> {
-    crossings(p, p.options().filter(|&place| !p.board.are_rivals(victim, place)).chain([victim]))
+fn cover(p: &Pattern<'_>, victim: Candidate) -> Vec<House> {
+    crossings(p, p.options().filter(|&&place| !p.board.are_rivals(victim, place)).chain([&victim]))
 }
 
 pub fn finned_fish(p: &Pattern<'_>, size: usize) -> bool {
@@ -95,10 +92,10 @@ pub fn finned_fish(p: &Pattern<'_>, size: usize) -> bool {
 
 /// A finned fish with a line that has one place besides its fins.
 pub fn sashimi_fish(p: &Pattern<'_>, size: usize) -> bool {
-    let has_thin_line = |&victim: &usize| {
+    let has_thin_line = |&victim: &Candidate| {
         let cover = cover(p, victim);
         p.parts.iter().any(|part| {
-            let places = crossings(p, part.options.iter().copied());
+            let places = crossings(p, &part.options);
             places.iter().filter(|line| cover.contains(line)).count() <= 1
         })
     };
@@ -106,19 +103,17 @@ pub fn sashimi_fish(p: &Pattern<'_>, size: usize) -> bool {
 }
 
 /// The cells of the step's deadly pattern, if it has exactly one, and how many digits it has.
-pub fn deadly(p: &Pattern<'_>) -> Option<(Vec<usize>, usize)> {
+pub fn deadly(p: &Pattern<'_>) -> Option<(CellSet, usize)> {
     let mut patterns = p.parts.iter().filter(|part| part.is_deadly());
     let (Truth::Deadly { deadly }, None) = (patterns.next()?.truth, patterns.next()) else {
         return None;
     };
-    let cells = distinct(deadly.iter().map(|candidate| candidate.cell.index()));
-    Some((cells, distinct(deadly.iter().map(|candidate| candidate.digit)).len()))
+    Some((cells_of(deadly), digits_of(deadly).len()))
 }
 
 pub fn rectangle(p: &Pattern<'_>, has_filled_corner: bool) -> bool {
     deadly(p).is_some_and(|(corners, _)| {
-        let empty = p.board.empty_cells().filter(|cell| corners.contains(cell)).count();
-        corners.len() == 4 && p.in_full((empty < 4) == has_filled_corner)
+        corners.len() == 4 && p.in_full(corners.meets(p.board.filled) == has_filled_corner)
     })
 }
 
@@ -134,7 +129,7 @@ pub fn is_chain(p: &Pattern<'_>) -> bool {
 /// How many networks so many links on one digit make by sharing places. One link alone is a
 /// coloring only if it is told as one.
 pub fn colored_clusters(p: &Pattern<'_>, links: impl RangeBounds<usize>) -> Option<usize> {
-    let places = p.parts.iter().map(|part| part.options).collect();
+    let places = p.parts.iter().map(|part| &part.options[..]).collect();
     let fits = one_digit(p, links) && is_chain(p) && (p.parts.len() > 1 || is_told(p));
     fits.then(|| Pattern::groups(places, |a, b| a == b))
 }
@@ -146,41 +141,39 @@ pub fn sets(p: &Pattern<'_>, count: impl RangeBounds<usize>) -> bool {
 
 /// A chain in which a house's places fall into two groups, each within one crossing house.
 pub fn is_grouped_chain(p: &Pattern<'_>) -> bool {
-    let has_two_ends = |part: &Part<'_>| {
-        let places = p.cells_among(part.options.iter().copied());
-        part.house().is_none_or(|(kind, _)| p.fit_in(2, &places, Some(kind)))
+    let has_two_ends = |part: &&Part<'_>| {
+        part.house().is_none_or(|house| p.fit_in(2, cells_of(&part.options), Some(house.kind)))
     };
     cells_or_houses(p, 2..) && p.parts.iter().all(has_two_ends) && p.is_within_sight()
 }
 
 pub fn has_no_grouped_box(p: &Pattern<'_>) -> bool {
-    p.parts.iter().all(|part| part.options.len() <= 2 || !matches!(part.house(), Some((Box, _))))
+    p.parts.iter().all(|part| part.options.len() <= 2 || !part.is_in_a(Box))
 }
 
 /// Whether the cells lie in a box and a line, and two or more of them in both.
 pub fn has_core(p: &Pattern<'_>) -> bool {
-    let cells = p.cells();
-    let crosses_at = |core: usize, line| {
-        let shares = |cell, kind| p.board.house_of(cell, kind) == p.board.house_of(core, kind);
-        cells.iter().all(|&cell| shares(cell, Box) || shares(cell, line))
-            && cells.iter().filter(|&&cell| shares(cell, Box) && shares(cell, line)).count() > 1
+    let (cells, houses) = (p.cells(), p.board.houses);
+    let crosses_at = |core: Cell, line| {
+        let [block, line] = [Box, line].map(|kind| houses.cells_of(houses.house_of(core, kind)));
+        cells.is_subset(block | line) && (cells & block & line).len() > 1
     };
-    cells.iter().any(|&core| crosses_at(core, Row) || crosses_at(core, Column))
+    cells.iter().any(|core| crosses_at(core, Row) || crosses_at(core, Column))
 }
 
 /// Whether the victim's cell is in a group of `size`, all of which each other cell sees, with so
 /// few candidates that the group could take them all.
 pub fn aligned(p: &Pattern<'_>, size: usize) -> bool {
-    p.cells_among(p.removed.clone()).into_iter().all(|victim| {
-        let mut group = vec![victim];
+    cells_of(&p.removed).iter().all(|victim| {
+        let mut group = CellSet::of(victim);
         while group.len() <= size {
-            let must_join = |part: &Part<'_>| {
-                let cell = part.cell().filter(|cell| !group.contains(cell))?;
-                let watches = group.iter().all(|&member| p.board.sees(cell, member));
+            let must_join = |part: &&Part<'_>| {
+                let cell = part.cell().filter(|&cell| !group.contains(cell))?;
+                let watches = group.is_subset(p.board.houses.peers(cell));
                 (!watches || part.options.len() > size).then_some(cell)
             };
             let Some(cell) = p.parts.iter().find_map(must_join) else { return true };
-            group.push(cell);
+            group.insert(cell);
         }
         false
     })
@@ -196,8 +189,13 @@ fn suppositions(p: &Pattern<'_>) -> usize {
 }
 
 /// An argument in frames, so many of which suppose something.
+pub fn supposes(p: &Pattern<'_>, count: impl RangeBounds<usize>) -> bool {
+    is_told(p) && count.contains(&suppositions(p))
+}
+
+/// The same, from cells and houses alone.
 pub fn refutation(p: &Pattern<'_>, count: impl RangeBounds<usize>) -> bool {
-    is_told(p) && count.contains(&suppositions(p)) && cells_or_houses(p, 1..) && p.is_linked()
+    supposes(p, count) && cells_or_houses(p, 1..) && p.is_linked()
 }
 
 /// One supposition, with none inside it. Where the argument serves other candidates too, one more
@@ -210,7 +208,7 @@ pub fn unnested_refutation(p: &Pattern<'_>) -> bool {
 /// Whether the frames suppose each option of such a truth, one after another.
 pub fn takes_cases(p: &Pattern<'_>, is_source: impl Fn(&Part<'_>) -> bool) -> bool {
     let cases = suppositions(p);
-    let is_split = |part: &Part<'_>| is_source(part) && p.in_full(part.options.len() == cases);
+    let is_split = |part: &&Part<'_>| is_source(part) && p.in_full(part.options.len() == cases);
     refutation(p, 2..)
         && p.step.frames.iter().all(|frame| frame.depth <= 1)
         && p.parts.iter().any(is_split)

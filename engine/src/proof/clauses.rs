@@ -1,29 +1,32 @@
-//! Decides whether each truth can get one candidate with no two of them rivals.
+//! The refuter for truths that are choices: it decides whether each can get one candidate, with no
+//! two of them rivals.
 //!
 //! It is a search that learns a clause from every conflict, so that a long argument costs about
 //! the sum of its parts rather than their product.
 
 use super::board::Board;
+use super::part::Part;
+use super::pattern::distinct;
+use crate::grid::{CellSet, MAX_SIZE};
 
 /// For all the questions about one step. Most need some thousands; a forged one must not run for
 /// ever.
 const WORK_LIMIT: u64 = 400_000_000;
 
 /// Answers questions about one step's truths.
-pub(super) struct Refuter<'a> {
-    board: &'a Board,
-    truths: &'a [Vec<usize>],
+pub(super) struct ClauseRefuter<'a> {
+    parts: &'a [Part<'a>],
     work: u64,
 }
 
-impl<'a> Refuter<'a> {
-    pub fn new(board: &'a Board, truths: &'a [Vec<usize>]) -> Self {
-        Self { board, truths, work: 0 }
+impl<'a> ClauseRefuter<'a> {
+    pub fn new(parts: &'a [Part<'a>]) -> Self {
+        Self { parts, work: 0 }
     }
 
-    /// Whether the truths cannot all hold using only the candidates that are `allowed`.
-    pub fn is_impossible(&mut self, allowed: &dyn Fn(usize) -> bool) -> Result<bool, &'static str> {
-        let Some(mut search) = clauses(self.board, self.truths, allowed) else { return Ok(true) };
+    /// Whether the truths cannot all hold with the candidates that `board` has.
+    pub fn is_impossible(&mut self, board: &Board<'_>) -> Result<bool, &'static str> {
+        let Some(mut search) = clauses(board, self.parts) else { return Ok(true) };
         // Making a clause costs as much as looking at some tens of literals.
         search.work = self.work + 32 * search.clauses.len() as u64;
         let answer = search.is_unsatisfiable();
@@ -32,36 +35,29 @@ impl<'a> Refuter<'a> {
     }
 }
 
-/// The truths and the rules between their candidates; `None` if a truth has none that is allowed.
-fn clauses(
-    board: &Board,
-    truths: &[Vec<usize>],
-    allowed: &dyn Fn(usize) -> bool,
-) -> Option<ClauseLearner> {
-    if truths.iter().any(|truth| !truth.iter().any(|&candidate| allowed(candidate))) {
+/// The truths and the rules between their candidates; `None` if a truth has none left.
+fn clauses(board: &Board<'_>, parts: &[Part<'_>]) -> Option<ClauseLearner> {
+    if parts.iter().any(|part| !part.options.iter().any(|&option| board.has(option))) {
         return None;
     }
-    let mut candidates: Vec<_> = truths.iter().flatten().copied().filter(|&c| allowed(c)).collect();
-    candidates.sort_unstable();
-    candidates.dedup();
+    let options = parts.iter().flat_map(|part| &part.options).copied();
+    let candidates = distinct(options.filter(|&option| board.has(option)));
+    let variable_of = |candidate| candidates.binary_search(&candidate).ok();
     let mut search = ClauseLearner::new(candidates.len());
 
-    let mut by_rule: Vec<(usize, usize)> = Vec::new();
-    for (variable, &candidate) in candidates.iter().enumerate() {
-        by_rule.extend(board.rules(candidate).map(|rule| (rule, variable)));
-    }
-    by_rule.sort_unstable();
-    for rivals in by_rule.chunk_by(|a, b| a.0 == b.0) {
-        for (at, &(_, first)) in rivals.iter().enumerate() {
-            rivals[..at]
-                .iter()
-                .for_each(|&(_, other)| _ = search.add(vec![off(first), off(other)]));
+    let mut earlier = [CellSet::EMPTY; MAX_SIZE];
+    for (variable, candidate) in candidates.iter().enumerate() {
+        let places = &mut earlier[candidate.digit.index()];
+        let in_peers = (*places & board.houses.peers(candidate.cell)).holding(candidate.digit);
+        let in_cell = (0..variable).rev().take_while(|&at| candidates[at].cell == candidate.cell);
+        for rival in in_cell.chain(in_peers.filter_map(variable_of)) {
+            search.add(vec![off(variable), off(rival)]);
         }
+        places.insert(candidate.cell);
     }
 
-    for truth in truths {
-        let variables = truth.iter().filter_map(|c| candidates.binary_search(c).ok());
-        search.add(variables.map(on).collect());
+    for part in parts {
+        search.add(part.options.iter().copied().filter_map(variable_of).map(on).collect());
     }
     Some(search)
 }

@@ -5,9 +5,9 @@
 use std::iter::zip;
 use std::ops::Range;
 
-use super::board::Board;
 use super::paths::{Paths, STATES};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Houses};
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::proof::board::Board;
 use crate::rules::Relation;
 
 /// Sums that could take more steps than this are judged by their least and most alone.
@@ -57,7 +57,8 @@ fn keep(
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(relation: &'a Relation, houses: &Houses, board: &Board) -> Self {
+    pub fn new(relation: &'a Relation, board: &Board<'_>) -> Self {
+        let houses = board.houses;
         let (mut runs, mut rest) = (Vec::new(), 0);
         let cells = match relation {
             Relation::Digits { cell, .. } => vec![*cell],

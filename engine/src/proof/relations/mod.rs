@@ -1,14 +1,12 @@
-//! The checker for variants. It compiles the trace's own rules, and knows no finder.
+//! The refuter for steps that cite a clue or a whole house.
 //!
 //! A step's truths become cells that must be filled, digits that must be placed and relations that
 //! must hold. The step holds when no way to meet them all escapes its conclusions.
 
 mod argument;
-mod audit;
-mod board;
 mod paths;
 mod refute;
-mod shape;
 mod support;
 
-pub(super) use audit::Audit;
+pub(super) use argument::Argument;
+pub(super) use refute::RelationRefuter;

@@ -6,17 +6,17 @@
 use std::collections::HashMap;
 
 use super::argument::Argument;
-use super::board::Board;
 use super::paths::Paths;
 use super::support::Reading;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Houses};
+use crate::proof::board::Board;
 
 const TOO_HARD: &str = "its argument is too large to check";
 /// The work allowed for a step: some seconds.
 const WORK: u64 = 400_000_000;
 const MOST_MEMOS: usize = 200_000;
 
-pub(super) struct Refuter<'a> {
+pub(in crate::proof) struct RelationRefuter<'a> {
     houses: &'a Houses,
     argument: &'a Argument,
     readings: Vec<Reading<'a>>,
@@ -29,10 +29,11 @@ pub(super) struct Refuter<'a> {
     blame: Vec<u32>,
 }
 
-impl<'a> Refuter<'a> {
+impl<'a> RelationRefuter<'a> {
     /// For questions about `board`, or about boards with fewer digits.
-    pub fn new(houses: &'a Houses, argument: &'a Argument, board: &Board) -> Self {
-        let readings = argument.relations.iter().map(|r| Reading::new(r, houses, board)).collect();
+    pub fn new(argument: &'a Argument, board: &Board<'a>) -> Self {
+        let houses = board.houses;
+        let readings = argument.relations.iter().map(|r| Reading::new(r, board)).collect();
         let (paths, memos, kept) = Default::default();
         Self {
             houses,
@@ -45,7 +46,7 @@ impl<'a> Refuter<'a> {
         }
     }
 
-    pub fn is_impossible(&mut self, board: &Board) -> Result<bool, &'static str> {
+    pub fn is_impossible(&mut self, board: &Board<'a>) -> Result<bool, &'static str> {
         let mut board = board.clone();
         if !self.settle(&mut board, self.houses.cells()) {
             return Ok(true);
@@ -58,7 +59,7 @@ impl<'a> Refuter<'a> {
     }
 
     /// Whether every case of a settled board fails.
-    fn split(&mut self, mut board: Board) -> Result<bool, &'static str> {
+    fn split(&mut self, mut board: Board<'a>) -> Result<bool, &'static str> {
         loop {
             if !self.probe(&mut board)? {
                 return Ok(true);
@@ -79,7 +80,7 @@ impl<'a> Refuter<'a> {
     }
 
     /// Removes each candidate that fails by itself, and returns whether the board still stands.
-    fn probe(&mut self, board: &mut Board) -> Result<bool, &'static str> {
+    fn probe(&mut self, board: &mut Board<'a>) -> Result<bool, &'static str> {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             let in_cells = self.argument.cells.iter().flat_map(|cell| board.of(cell).in_cell(cell));
@@ -113,24 +114,24 @@ impl<'a> Refuter<'a> {
 
     fn supposing(
         &mut self,
-        board: &Board,
+        board: &Board<'a>,
         candidate: Candidate,
-    ) -> Result<Option<Board>, &'static str> {
+    ) -> Result<Option<Board<'a>>, &'static str> {
         if self.is_spent() {
             return Err(TOO_HARD);
         }
         let mut case = board.clone();
-        let changed = case.write(self.houses, candidate);
+        let changed = case.write(candidate);
         Ok(self.settle(&mut case, changed).then_some(case))
     }
 
-    fn deny(&mut self, board: &mut Board, Candidate { cell, digit }: Candidate) -> bool {
+    fn deny(&mut self, board: &mut Board<'a>, Candidate { cell, digit }: Candidate) -> bool {
         let changed = board.remove(CellSet::of(cell), digit);
         self.settle(board, changed)
     }
 
     /// A candidate of the unmet truth that has the fewest for the blame that it has had.
-    fn choose(&self, board: &Board) -> Option<Candidate> {
+    fn choose(&self, board: &Board<'a>) -> Option<Candidate> {
         let cells = (self.argument.cells - board.filled).iter();
         let cells = cells
             .filter_map(|cell| Some((board.of(cell).len(), board.of(cell).in_cell(cell).next()?)));
@@ -146,7 +147,7 @@ impl<'a> Refuter<'a> {
     }
 
     /// Follows a change in some cells as far as it goes, and returns whether the board still stands.
-    fn settle(&mut self, board: &mut Board, changed: CellSet) -> bool {
+    fn settle(&mut self, board: &mut Board<'a>, changed: CellSet) -> bool {
         let Err(culprits) = self.follow(board, changed) else { return true };
         for cell in culprits {
             self.blame[cell.index()] = self.blame[cell.index()].saturating_add(1);
@@ -155,7 +156,7 @@ impl<'a> Refuter<'a> {
     }
 
     /// Fails with the cells of the truth that cannot be met. With no work left, it stops early.
-    fn follow(&mut self, board: &mut Board, mut changed: CellSet) -> Result<(), CellSet> {
+    fn follow(&mut self, board: &mut Board<'a>, mut changed: CellSet) -> Result<(), CellSet> {
         while !changed.is_empty() && !self.is_spent() {
             let seen = std::mem::take(&mut changed);
             self.paths.work +=
@@ -163,7 +164,7 @@ impl<'a> Refuter<'a> {
             for cell in seen & self.argument.cells {
                 let digit = board.of(cell).first().ok_or(CellSet::of(cell))?;
                 if board.of(cell).len() == 1 && !board.filled.contains(cell) {
-                    changed |= board.write(self.houses, Candidate::new(cell, digit));
+                    changed |= board.write(Candidate::new(cell, digit));
                 }
             }
             for &(cells, digit) in
@@ -191,18 +192,23 @@ impl<'a> Refuter<'a> {
     }
 
     /// One of `cells` holds `digit`. Returns the cells that this changes.
-    fn need(&self, board: &mut Board, cells: CellSet, digit: Digit) -> Result<CellSet, CellSet> {
+    fn need(
+        &self,
+        board: &mut Board<'a>,
+        cells: CellSet,
+        digit: Digit,
+    ) -> Result<CellSet, CellSet> {
         let places = board.places(cells, digit);
         Ok(match places.single() {
             _ if places.is_empty() => return Err(cells),
             _ if places.meets(board.filled) => CellSet::EMPTY,
-            Some(cell) => board.write(self.houses, Candidate::new(cell, digit)),
+            Some(cell) => board.write(Candidate::new(cell, digit)),
             None => board.remove(self.houses.common_peers(places), digit),
         })
     }
 
     /// Narrows one reading's digits into `kept`, and returns those that it needs.
-    fn fit(&mut self, index: usize, board: &Board) -> Option<DigitSet> {
+    fn fit(&mut self, index: usize, board: &Board<'a>) -> Option<DigitSet> {
         let (reading, width) = (&self.readings[index], self.houses.size());
         self.kept.clear();
         self.kept.extend(reading.cells.iter().map(|&cell| board.of(cell)));
