@@ -72,5 +72,6 @@ pub use rules::{
 };
 pub use search::{Counts, Replay, Search, TreeNode};
 pub use step::{CandidateMark, CellMark, Drawing, Frame, HouseMark, Link, LinkKind, Step, Truth};
+pub use techniques::variants::{Breach, breaches};
 pub use trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
 pub use why::why;

@@ -47,6 +47,15 @@ pub fn variant_techniques(
     entries(Technique::of_variants(), lang)
 }
 
+/// The techniques that hold under a puzzle's rules, in the order in which `logic` tries them.
+#[wasm_bindgen(js_name = techniquesUnder, unchecked_return_type = "TechniqueEntry[]")]
+pub fn techniques_under(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
+) -> Answer {
+    entries(Technique::under(boundary::puzzle(input)?.0.model()).into_iter(), lang)
+}
+
 fn entries(techniques: impl Iterator<Item = Technique>, lang: JsValue) -> Answer {
     let language = voice(lang)?.language;
     let entry = |id: Technique| {

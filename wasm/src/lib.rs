@@ -1,6 +1,7 @@
 //! The engine's face to JavaScript: one small file a feature, and no logic of its own.
 
 mod boundary;
+mod breach;
 mod complaint;
 mod diagnose;
 mod draw;

@@ -1,5 +1,6 @@
 //! The techniques of variants: what clues allow, totals over houses, and chains through both.
 
+mod breach;
 mod chain;
 mod dead_end;
 mod fitter;
@@ -18,6 +19,7 @@ mod totals;
 mod unit;
 mod words;
 
+pub use breach::{Breach, breaches};
 pub(crate) use dead_end::dead_end;
 
 use super::findings::Finder;
