@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 import axe from "axe-core";
+import lz from "lz-string";
 import * as reader from "../../wasm/page/reader.js";
 import * as engine from "../../wasm/page/whydoku.js";
 
@@ -44,6 +45,10 @@ export const open = (page: Page, fields: Record<string, string | number> = {}) =
       .map((field) => field.join("="))
       .join("&")}`,
   );
+
+/** A variant's rules, as a link's field. */
+export const packed = (rules: object) =>
+  encodeURIComponent(lz.compressToEncodedURIComponent(JSON.stringify(rules)));
 
 export const linkField = (page: Page, name: string) =>
   new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);

@@ -143,8 +143,10 @@ test("nothing is claimed that did not happen", async ({ page, t }) => {
   await expect(heading(page)).toHaveText(t(/rule/, /regra/));
   await page.keyboard.press("Escape");
   await expect(heading(page)).toHaveText(t("Full, but not right", "Cheio, mas com erro"));
+  await page.keyboard.press("h");
+  await button(page, t("Go back 1 move", "Voltar 1 jogada")).click();
   await write(page, 1, solution[1] ?? "");
-  await expect(page.locator(".play-figures dd").last()).toHaveText("1");
+  await expect(page.locator(".play-figures dd")).toHaveText(["3", "2"]);
 
   await open(page, { puzzle, step: 1, alphabet: "A-P" });
   await pressInHeader(page, t("Share", "Compartilhar"));

@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import {
   boardLine,
   button,
@@ -6,9 +7,23 @@ import {
   expectAccessible,
   linkField,
   open,
+  packed,
   test,
 } from "./helpers";
 import { actOnStep, expectStep, explanation, needing, seek } from "./replay";
+import { heading } from "./writing";
+
+/** Takes a drill's hint to its end, which must finish the drill. */
+async function followHint(page: Page, name: string, done: string) {
+  await expect(heading(page)).toHaveText(new RegExp(`: ${name}$`));
+  await page.keyboard.press("h");
+  await expect(heading(page)).toHaveText(/Where|Onde/);
+  await page.keyboard.press("h");
+  await expect(heading(page)).toHaveText(name);
+  await page.keyboard.press("h");
+  await button(page, /^(Apply|Aplicar)$/).click();
+  await expect(heading(page)).toHaveText(`${name}: ${done}`);
+}
 
 test("Why? gives only the steps that a cell needs", async ({ page, t }) => {
   const { puzzle, steps } = needing("x-wing");
@@ -39,6 +54,7 @@ test("a lesson has a live example, and leads to practice", async ({ page, t }) =
   await dialog.getByRole("button", { name: t("Practise it", "Praticar") }).click();
   await expect.poll(() => linkField(page, "practise")).toBe("x-wing");
   expect(linkField(page, "view")).toBe("play");
+  await followHint(page, lesson.name, t("done", "feito"));
 });
 
 test("another move can be looked at and made, or played from", async ({ page, t }) => {
@@ -80,4 +96,34 @@ test("a technique that is switched off is not used, here or by a link", async ({
 
   await open(page, { puzzle, step });
   await expect(page.getByRole("heading", { level: 2 })).toHaveText("X-Wing");
+});
+
+test("a variant's techniques are listed, switched, linked and practised", async ({ page, t }) => {
+  const { puzzle, rules = {} } = engine.generate({ size: 6, seed: 1, variant: "killer" });
+  const { name } = engine.lesson("cage-combination", t("en", "pt-BR"));
+  await page.addInitScript(() => {
+    localStorage["whydoku.setting.techniques-off"] ??= '{"version":1,"value":["bug"]}';
+  });
+  await open(page, { puzzle, rules: packed(rules) });
+  await actOnStep(page, t("Other moves here", "Outras jogadas aqui"));
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.locator(".move-group", { hasText: name })).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await actOnStep(page, t(/^Techniques$/, /^Técnicas$/));
+  await dialog.getByRole("checkbox", { name, exact: true }).uncheck();
+  await expect(dialog).not.toContainText(t(/Nishio|one solution/, /Nishio|solução única/));
+  expect(linkField(page, "without")).toBe("cage-combination.bug");
+  const steps = engine.explain({ puzzle, rules }, { without: ["cage-combination"] }).steps;
+  await expect(page.locator(".counter")).toHaveText(new RegExp(`^${steps.length} \\p{L}+$`, "u"));
+  await button(page, t("Switch all on", "Ligar todas")).click();
+  expect(linkField(page, "without")).toBe("bug");
+
+  await button(page, `${t("How it works", "Como funciona")}: ${name}`).click();
+  await button(page, t("Practise it", "Praticar")).click();
+  // It has three positions, so the last of these was played before.
+  for (const _ of [1, 2, 3, 4]) {
+    await followHint(page, name, t("done", "feito"));
+    await button(page, t("Practise again", "Praticar de novo")).click();
+  }
 });

@@ -1,4 +1,4 @@
-/** What release 8fce55d promised. Its own page made the fixtures, which are never edited. */
+/** What releases 8fce55d and 189f54a promised. Their own pages made the fixtures, which are never edited. */
 import { readFileSync } from "node:fs";
 import { boardLine, expect, linkField, open, test } from "./helpers";
 import { shown } from "./released";
@@ -11,6 +11,24 @@ test("links of every view show what they showed", async ({ page }) => {
     await page.goto(`./#${link}`);
     await expect.poll(() => shown(page), link).toEqual(expected);
   }
+});
+
+test("links with rules, or with a step's position, show the board that they showed", async ({
+  page,
+}) => {
+  for (const [link, expected] of Object.entries<{ boards: string[] }>(fixture("links-2"))) {
+    await page.goto(`./#${link}`);
+    await expect.poll(async () => (await shown(page)).boards, link).toEqual(expected.boards);
+  }
+});
+
+test("a variant's saved game opens whole", async ({ page }) => {
+  const { store, link, played, redone } = fixture("store-2");
+  await page.addInitScript((items) => void Object.assign(localStorage, items), store);
+  await page.goto(`./#${link}`);
+  await expect.poll(() => shown(page)).toEqual(played);
+  await page.keyboard.press("Control+y");
+  await expect.poll(() => shown(page)).toEqual(redone);
 });
 
 test("a saved game and every setting open whole", async ({ page }) => {

@@ -7,14 +7,12 @@ import {
   expectAccessible,
   linkField,
   open,
+  packed,
   pressInHeader,
   test,
 } from "./helpers";
 import { expectStep, explanation } from "./replay";
-import { cellAt, heading, pressTool, withCell, write } from "./writing";
-
-const packed = (rules: object) =>
-  encodeURIComponent(lz.compressToEncodedURIComponent(JSON.stringify(rules)));
+import { cellAt, heading, litCells, pressTool, withCell, write } from "./writing";
 
 test("a new killer is drawn, stated, explained to its end, shared and printed", async ({
   page,
@@ -60,7 +58,8 @@ test("a variant's game is kept, and a full board that breaks a cage is not solve
     [6, "3"],
   ] as const)
     await write(page, cell, digit);
-  await expect(heading(page)).toHaveText(t(/not the solution/, /solução/));
+  await expect(heading(page)).toHaveText(t("That breaks a rule", "Isso quebra uma regra"));
+  await expect(explanation(page)).toContainText(t("totals 3", "soma 3"));
   await open(page, { view: "play", puzzle });
   await expect.poll(() => boardLine(page)).toBe(puzzle);
   await open(page, { view: "play", puzzle, rules });
@@ -71,6 +70,28 @@ test("a variant's game is kept, and a full board that breaks a cage is not solve
   await expect(page.getByRole("alert")).toContainText(t("only classic", "só aceitam"));
   await open(page, { puzzle, rules: packed({ skyscraper: [{ cell: "R0C1", value: "2" }] }) });
   await expect(page.getByRole("alert")).toContainText("skyscraper");
+});
+
+test("Play names and lights a broken clue, even one that is partly filled", async ({ page, t }) => {
+  const rules = packed({
+    even: [{ cell: "R6C6" }],
+    thermometer: [{ lines: [["R1C1", "R1C2", "R1C3"]] }],
+    antiking: true,
+  });
+  await open(page, { view: "play", puzzle: ".".repeat(36), rules });
+  for (const [moves, lit, words] of [
+    [{ 35: "3" }, [35], t(/even digit.*a 3 in r6c6/, /dígito par.*o 3 em r6c6/)],
+    [{ 0: "3", 2: "4" }, [0, 1, 2], t(/thermometer.*3 in r1c1 and a 4/, /termômetro.*r1c1 e o 4/)],
+    [{ 14: "5", 21: "5" }, [14, 21], t(/both 5.*across a corner/, /ambas o 5.*por um canto/)],
+  ] as const) {
+    for (const [cell, digit] of Object.entries(moves)) await write(page, Number(cell), digit);
+    expect(await litCells(page)).toEqual(lit);
+    await page.keyboard.press("v");
+    await expect(heading(page)).toHaveText(t("That breaks a rule", "Isso quebra uma regra"));
+    await expect(explanation(page)).toContainText(words);
+    await expect(explanation(page)).not.toContainText(t("no rule", "não quebra"));
+    for (const _ of Object.keys(moves)) await page.keyboard.press("Control+z");
+  }
 });
 
 test("cages and regions are drawn by touch, and wrong totals are named at once", async ({

@@ -1,4 +1,4 @@
-import { type Language, type Layout, layout, type Rules, solve } from "#wasm";
+import { type Alphabet, breaches, type Language, type Layout, layout, type Rules } from "#wasm";
 import { CLASSIC_LAYOUTS } from "#wasm/whydoku_layouts.js";
 
 /** What makes a puzzle the one that it is. Positions, games and exercises all extend it. */
@@ -68,5 +68,6 @@ export function layoutOf(holder: Puzzle, language: Language = "en"): Layout {
   }
 }
 
-/** Whether a full board keeps its clues. Its layout must have been asked for. */
-export const keepsClues = (full: Puzzle) => isClassic(full) || solve(full).verdict !== "none";
+/** The clues and rules of a variant that a board's digits break. Its layout must have been asked for. */
+export const breachesOn = (board: Puzzle & { alphabet?: Alphabet }, language?: Language) =>
+  isClassic(board) ? [] : breaches({ ...puzzleOf(board), alphabet: board.alphabet }, language);

@@ -11,7 +11,7 @@ import type { OnPoint } from "../step/Prose";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
 import { clashesIn } from "../writing/clashes";
-import { clashDrawing, clashSentences } from "../writing/clashNotice";
+import { clashDrawing, clashNotice } from "../writing/clashNotice";
 import { hasMoves } from "./draft";
 import { MendList } from "./MendList";
 import { useRulesText } from "./rulesStrings";
@@ -71,12 +71,14 @@ const mendList = (context: Context) => <MendList key={context.board.puzzle} {...
 
 function clashCard(context: Context, digits: number[]): Card {
   const { text, language, board, onPoint } = context;
+  const written = { layout: layoutOf(board), rules: board.rules, digits };
+  const { sentences, drawing } = clashNotice(written, language, board.alphabet);
   return {
     title: text.clash,
     tone: "bad",
-    body: told(onPoint, ...clashSentences(layoutOf(board), digits, language, board.alphabet)),
+    body: told(onPoint, ...sentences),
     extra: mendList(context),
-    drawing: clashDrawing(clashesIn(layoutOf(board), digits).flat()),
+    drawing,
   };
 }
 

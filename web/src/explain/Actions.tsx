@@ -3,6 +3,7 @@ import type { Step } from "#wasm";
 import { afterMoves } from "../board/cells";
 import { practise } from "../learn/practise";
 import { useLearnText } from "../learn/strings";
+import { useTechniques } from "../learn/useTechniques";
 import { useCopyPicture } from "../picture/useCopyPicture";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import { useReplayText } from "../replay/strings";
@@ -53,7 +54,8 @@ export function Actions({ session }: { session: Session }) {
   // Only the steps of logic are rated, and only they have lessons.
   const technique = moment.step?.rating === undefined ? undefined : moment.step.technique;
   const isLogic = link.solver === "logic";
-  const off = link.without.length;
+  const entries = useTechniques(linked);
+  const off = entries?.filter(({ id }) => link.without.includes(id)).length;
 
   const action = (label: string, open: () => void): MenuItem => ({
     label,
@@ -149,8 +151,9 @@ export function Actions({ session }: { session: Session }) {
           />
         )}
         {showsEureka && <EurekaDialog session={session} onClose={() => setShowsEureka(false)} />}
-        {showsTechniques && (
+        {showsTechniques && entries && (
           <TechniquesDialog
+            entries={entries}
             without={link.without}
             onChange={(without) => switchOff(session, without)}
             onClose={() => setShowsTechniques(false)}

@@ -51,7 +51,7 @@ function Group({ steps, chosen, onChoose }: GroupProps) {
           </button>
         ))}
       {isOpen && steps.length === MOST_PER_TECHNIQUE && (
-        <p className="note">{text.simplestOnly(steps.length)}</p>
+        <p className="note">{text.bestOnly(steps.length)}</p>
       )}
     </li>
   );

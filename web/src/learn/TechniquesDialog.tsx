@@ -1,31 +1,31 @@
 import { useState } from "react";
-import { useAnswer } from "../engine/useAnswer";
-import { useLanguage } from "../i18n";
+import type { TechniqueEntry } from "#wasm";
 import { usePuzzleText } from "../puzzle/strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
-import { call } from "./engine";
 import LessonDialog from "./LessonDialog";
 import { useLearnText } from "./strings";
 
 interface TechniquesProps {
+  entries: TechniqueEntry[];
+  /** It may also name techniques that other rules have, which are left as they are. */
   without: string[];
   onChange: (without: string[]) => void;
   onClose: () => void;
 }
 
-/** The catalogue: each technique with its switch, its rating and its lesson. */
-export default function TechniquesDialog({ without, onChange, onClose }: TechniquesProps) {
+/** A puzzle's catalogue: each technique with its switch, its rating and its lesson. */
+export default function TechniquesDialog({ entries, without, onChange, onClose }: TechniquesProps) {
   const [text, puzzleText] = [useLearnText(), usePuzzleText()];
-  const language = useLanguage();
-  const entries = useAnswer(language, () => call("catalogue", [language])).value;
   const [lesson, setLesson] = useState<string>();
-  if (!entries) return null;
 
+  const all = entries.map(({ id }) => id);
   const turn = (ids: string[], on: boolean) =>
     onChange(
-      entries.map(({ id }) => id).filter((id) => (ids.includes(id) ? !on : without.includes(id))),
+      [...new Set([...all, ...without])].filter((id) =>
+        ids.includes(id) ? !on : without.includes(id),
+      ),
     );
   const assuming = entries.filter((entry) => entry.needsUniqueness).map(({ id }) => id);
   return (
@@ -33,13 +33,18 @@ export default function TechniquesDialog({ without, onChange, onClose }: Techniq
       <Dialog wide title={text.techniques} onClose={onClose}>
         <p className="note">{text.techniquesNote}</p>
         <div className="actions techniques-head">
-          <Switch
-            checked={assuming.some((id) => !without.includes(id))}
-            onChange={(on) => turn(assuming, on)}
+          {assuming.length > 0 && (
+            <Switch
+              checked={assuming.some((id) => !without.includes(id))}
+              onChange={(on) => turn(assuming, on)}
+            >
+              {text.uniqueness}
+            </Switch>
+          )}
+          <Button
+            inactive={!all.some((id) => without.includes(id))}
+            onClick={() => turn(all, true)}
           >
-            {text.uniqueness}
-          </Switch>
-          <Button inactive={without.length === 0} onClick={() => onChange([])}>
             {text.allOn}
           </Button>
         </div>

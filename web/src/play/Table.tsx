@@ -13,12 +13,10 @@ import type { Opening, SavedGame } from "../storage/games";
 import { useSetting } from "../storage/setting";
 import { Panel } from "../ui/Panel";
 import { useShort, useTiny } from "../ui/usePhone";
-import { clashesIn } from "../writing/clashes";
-import { clashDrawing } from "../writing/clashNotice";
+import { clashNotice } from "../writing/clashNotice";
 import { Keypad } from "../writing/Keypad";
 import { isLongRead } from "./hint";
 import { sheetAt } from "./history";
-import { fillNotes } from "./moves";
 import { OPTIONS } from "./settings";
 import { candidates, claimsOf, emptyCount, type Sheet } from "./sheet";
 import { usePlayText } from "./strings";
@@ -26,6 +24,7 @@ import { Timer } from "./Timer";
 import { spareTools, Tools } from "./Tools";
 import { useCard } from "./useCard";
 import { useCoach } from "./useCoach";
+import { useDrill } from "./useDrill";
 import { useGame } from "./useGame";
 import { usePen } from "./usePen";
 import { usePlayKeys } from "./usePlayKeys";
@@ -67,20 +66,17 @@ export function Table({ opening, onResume }: TableProps) {
   const playing = useGame(opening);
   const { sheet, game, isDone } = playing;
   const pen = usePen(playing, isAutomatic);
-  const coach = useCoach(playing, alphabet, !isAutomatic);
+  const practice = useDrill(playing);
+  const coach = useCoach(playing, practice, alphabet, !isAutomatic);
   const [start] = useState(() => ({ ...puzzleOf(game), ...claimsOf(sheetAt(game, 0)) }));
   const [lesson, onLesson] = useState<string>();
   const card = useCard(
-    { playing, coach, text, language, alphabet, onPoint, onLesson },
+    { playing, coach, practice, text, language, alphabet, onPoint, onLesson },
     pen,
     onResume,
   );
   usePlayKeys(playing, pen, coach, card, alphabet);
   useSharedPosition(() => ({ ...puzzleOf(game), alphabet, ...claimsOf(sheet) }));
-
-  const isFreshPractice = useRoute().practise !== undefined && game.moves.length === 0;
-  const pencilIn = useEffectEvent(() => playing.play(fillNotes));
-  useEffect(() => void (isFreshPractice && pencilIn()), [isFreshPractice]);
 
   // A picture's one press leads straight to its hint.
   const wantsHint = useRoute().ask === "hint";
@@ -104,7 +100,10 @@ export function Table({ opening, onResume }: TableProps) {
   const lodgers = isShort && !coach.isOpen && !isDone ? spareTools(text, playing, pen, coach) : [];
   const others = [...(card.others ?? []), ...lodgers];
   const ownScene = {
-    drawing: lightsClashes ? clashDrawing(clashesIn(sheet.layout, sheet.digits).flat()) : undefined,
+    drawing: useMemo(
+      () => (lightsClashes ? clashNotice(sheet, language).drawing : undefined),
+      [lightsClashes, sheet, language],
+    ),
     litDigit: lightsEqual && !isDone ? pen.litDigit : undefined,
   };
   return (

@@ -1,21 +1,25 @@
-import { hints, type Language, type Step, StepStream, solve, techniques } from "#wasm";
+import { hints, type Language, type Step, StepStream, solve, techniquesUnder } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { nextOf, PLANNING_SLICE } from "../engine/planning";
 import { puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
 import type { Game } from "../storage/games";
+import type { Drill } from "./drill";
 import { review } from "./review";
 import type { Claims } from "./sheet";
 
 export const check = (game: Game) =>
   review(game, (claims) => solve({ ...puzzleOf(game), ...claims }));
 
-/** A technique's name and every move that it gives in a position; `null` if there is no such id. */
-export function practiceTarget(position: LinkedPuzzle, id: string, lang: Language) {
-  const entry = techniques(lang).find((technique) => technique.id === id);
+/** `null` if the puzzle's rules have no such technique, and nothing if it gives no move here. */
+export function drillOf(start: LinkedPuzzle, id: string, lang: Language): Drill | null | undefined {
+  const entry = techniquesUnder(start, lang).find((technique) => technique.id === id);
   if (!entry) return null;
-  const { steps } = hints(position, { technique: entry.id });
-  return { name: entry.name, moves: steps.map(({ place, eliminate }) => ({ place, eliminate })) };
+  const [answer] = hints(start, { technique: id, mostPerTechnique: 1, lang }).steps;
+  if (!answer) return undefined;
+  const steps = [answer, ...hints(start, { technique: id }).steps];
+  const moves = steps.map(({ place, eliminate }) => ({ place, eliminate }));
+  return { name: entry.name, answer, moves, solution: fromLine(solve(start).solution ?? "") };
 }
 
 export type Move =

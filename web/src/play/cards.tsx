@@ -4,6 +4,7 @@ import type { Alphabet, Language } from "#wasm";
 import { symbolOf } from "../board/alphabet";
 import type { BoardProps } from "../board/Board";
 import { puzzleOf } from "../engine/puzzle";
+import { practise } from "../learn/practise";
 import { openNewPuzzle } from "../puzzle/fresh";
 import { puzzleFields } from "../puzzle/link";
 import { onOwnPath } from "../puzzle/way";
@@ -12,12 +13,14 @@ import type { OnPoint } from "../step/Prose";
 import { cellWords } from "../step/say";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
-import { clashDrawing, clashSentences } from "../writing/clashNotice";
+import { clashNotice } from "../writing/clashNotice";
 import { formatTime } from "./clock";
+import { movesMade } from "./history";
 import { retract, strike, toggleDigit } from "./moves";
 import { emptyCount, unmarked } from "./sheet";
 import type { PlayText } from "./strings";
 import type { Advice, Coach } from "./useCoach";
+import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
 
 export interface Card extends Omit<PanelProps, "label"> {
@@ -33,6 +36,7 @@ export interface Card extends Omit<PanelProps, "label"> {
 export interface Context {
   playing: Playing;
   coach: Coach;
+  practice: Practice;
   text: PlayText;
   language: Language;
   alphabet: Alphabet;
@@ -62,15 +66,18 @@ const MOST_NAMED = 4;
 
 export function mistakeCard(context: Context, advice: AdviceOf<"mistake">): Card {
   const { text, playing, language, alphabet } = context;
-  const { clashes, mistakes, lastCorrect, hasSeveral } = advice;
-  const { layout, digits } = playing.sheet;
-  const quiet = mistakes.placed.filter(({ cell }) => !clashes.flat().includes(cell));
+  const { mistakes, lastCorrect, hasSeveral } = advice;
+  const { layout } = playing.sheet;
+  const broken = clashNotice(playing.sheet, language, alphabet);
+  const quiet = mistakes.placed.filter(({ cell }) => !broken.cells.has(cell));
   const name = (cell: number) => cellWords(layout.size, cell, "clash");
   const sentences = [
     ...quiet.map((it) => text.wrongDigit(name(it.cell), symbolOf(it.digit, alphabet), hasSeveral)),
     ...mistakes.eliminated.map(({ cell }) => text.wrongStrike(name(cell))),
   ];
-  const lit = [...quiet, ...mistakes.eliminated].map(({ cell }) => cell);
+  const lit = [...mistakes.placed, ...mistakes.eliminated].map(
+    ({ cell }) => ({ cell, role: "clash" }) as const,
+  );
   const remove = {
     children: text.retract,
     onClick: () => playing.play((sheet) => retract(sheet, mistakes)),
@@ -80,18 +87,18 @@ export function mistakeCard(context: Context, advice: AdviceOf<"mistake">): Card
     onClick: () => playing.windTo(lastCorrect),
   };
   return {
-    title: clashes.length > 0 ? text.breaksRule : text.notSolution,
+    title: broken.cells.size > 0 ? text.breaksRule : text.notSolution,
     tone: "bad",
     body: told(
       context.onPoint,
-      ...clashSentences(layout, digits, language, alphabet),
+      ...broken.sentences,
       ...sentences.slice(0, MOST_NAMED),
       sentences.length > MOST_NAMED && text.moreMistakes(sentences.length - MOST_NAMED),
       goBack && text.goBackWhy,
     ),
     primary: goBack || remove,
     others: goBack ? [remove] : [],
-    scene: { drawing: clashDrawing([...clashes.flat(), ...lit]) },
+    scene: { drawing: { cells: [...broken.drawing.cells, ...lit] } },
   };
 }
 
@@ -140,12 +147,30 @@ export function stuckCard(context: Context, { cell, digit, other }: AdviceOf<"st
   };
 }
 
+/** What a drill says in place of the idle card: until its move is made, and then. */
+export function drillCard(context: Context): Partial<Card> | undefined {
+  const { text, onPoint } = context;
+  const { drill } = context.practice;
+  const progress = drill?.progress();
+  if (!drill || progress === "left") return undefined;
+  if (progress === "open") {
+    const how = drill.answer.place ? text.practicePlace : text.practiceStrike;
+    return { title: text.practice(drill.name), body: told(onPoint, how) };
+  }
+  return {
+    title: text.practised(drill.name),
+    tone: "good",
+    body: told(onPoint, text.practisedHow),
+    others: [{ children: text.practiseAgain, onClick: () => practise(drill.technique) }],
+  };
+}
+
 export function finishCard(context: Context, showsTime: boolean): Card {
   const { text, playing, alphabet } = context;
-  const { hints, cursor, seconds } = playing.game;
+  const { hints, seconds } = playing.game;
   const figures = [
     ...(showsTime ? [[text.time, formatTime(seconds)]] : []),
-    [text.moves, cursor],
+    [text.moves, movesMade(playing.game)],
     [text.hints, hints],
   ];
   return {

@@ -1,33 +1,40 @@
 import type { OpenGame } from "../storage/games";
 
-/** Counts the time that a game is in sight, and adds it to the game in whole seconds. */
+/**
+ * Counts the time that a game is in sight, and keeps it in the game in whole seconds. It stores its
+ * reading and not what it has added, so that time in sight in two windows counts once.
+ */
 export class Clock {
-  private unsavedMs = 0;
+  /** The reading at `since`. */
+  private readingMs = 0;
   private since: number | undefined;
 
   constructor(private readonly open: OpenGame) {}
 
-  seconds = () => this.open.current().seconds + Math.floor(this.elapsed() / 1000);
+  seconds = () => Math.floor(this.read() / 1000);
 
   start() {
+    this.read();
     this.since ??= performance.now();
   }
 
   stop() {
-    this.unsavedMs = this.elapsed();
+    this.readingMs = this.read();
     this.since = undefined;
     this.save();
   }
 
   save = () => {
-    const seconds = Math.floor(this.elapsed() / 1000);
-    if (seconds === 0) return;
-    this.unsavedMs -= seconds * 1000;
-    this.open.update((game) => ({ ...game, seconds: game.seconds + seconds }));
+    const seconds = this.seconds();
+    this.open.update((game) => (seconds > game.seconds ? { ...game, seconds } : game));
   };
 
-  private elapsed() {
-    return this.unsavedMs + (this.since === undefined ? 0 : performance.now() - this.since);
+  /** Catches up with the game, if another window has taken it further. */
+  private read() {
+    const elapsed = this.since === undefined ? 0 : performance.now() - this.since;
+    const stored = this.open.current().seconds * 1000;
+    this.readingMs = Math.max(this.readingMs, stored - elapsed);
+    return Math.max(stored, this.readingMs + elapsed);
   }
 }
 

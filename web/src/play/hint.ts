@@ -1,8 +1,8 @@
-import type { Drawing, Layout, Step } from "#wasm";
+import type { Candidate, Drawing, Layout, Step } from "#wasm";
 import { bitOf } from "../board/cells";
 import type { Game } from "../storage/games";
 import { strike } from "./moves";
-import type { Sheet } from "./sheet";
+import type { Claims, Sheet } from "./sheet";
 
 /** The stages of a hint. Each frame of a long explanation is one more after the last. */
 export const WHERE = 0;
@@ -44,15 +44,23 @@ export function placesOf({ truths = [], frames = [] }: Step, { legend }: Layout)
   return { drawing: start, digit, isStart: true };
 }
 
-/** Counts a hint, unless one with the same conclusion was given before. */
-export function withHint(game: Game, step: Pick<Step, "place" | "eliminate">): Game {
-  const { place = [], eliminate = [] } = step;
-  const key = [
-    ...place.map(({ cell, digit }) => `${cell}+${digit}`),
-    ...eliminate.map(({ cell, digit }) => `${cell}-${digit}`),
-  ].join();
+/** What a hint gives away: a step's conclusion, or which of the player's claims are wrong. */
+export type Told = Pick<Step, "place" | "eliminate"> & { mistakes?: Claims };
+
+const keysOf = (sign: string, list: readonly Candidate[] = []) =>
+  list.map(({ cell, digit }) => `${cell}${sign}${digit}`);
+
+/** Counts a hint, unless an earlier one gave away as much. */
+export function withHint(game: Game, { place, eliminate, mistakes }: Told): Game {
+  const parts = [
+    ...keysOf("+", place),
+    ...keysOf("-", eliminate),
+    ...keysOf("!+", mistakes?.placed),
+    ...keysOf("!-", mistakes?.eliminated),
+  ];
   const { hints, hinted = [] } = game;
-  return hinted.includes(key) ? game : { ...game, hints: hints + 1, hinted: [...hinted, key] };
+  const isKnown = hinted.some((old) => parts.every((part) => old.split(",").includes(part)));
+  return isKnown ? game : { ...game, hints: hints + 1, hinted: [...hinted, parts.join()] };
 }
 
 const same = (a: readonly number[], b: readonly number[]) => a.every((it, at) => it === b[at]);

@@ -7,16 +7,26 @@ export function sheetAt(game: Game, count = game.cursor): Sheet {
   return changed(blankSheet(game), [game.start, ...game.moves.slice(0, count)].flat());
 }
 
-/** Makes a move. One that changes nothing is not recorded, and keeps what can be redone. */
-export function played(game: Game, move: (sheet: Sheet) => Sheet): Game {
-  const before = sheetAt(game);
-  const changes = difference(before, withMarksBack(game, before, move(before)));
+/** The moves that the player has made, those since taken back included. */
+export const movesMade = ({ made, moves }: Game) => made ?? moves.length;
+
+/** Puts a position on the board as one move that can be undone, but that is not the player's. */
+export function laidOut(game: Game, after: Sheet): Game {
+  const changes = difference(sheetAt(game), after);
   if (changes.length === 0) return game;
   return {
     ...game,
     moves: [...game.moves.slice(0, game.cursor), changes],
     cursor: game.cursor + 1,
+    made: movesMade(game),
   };
+}
+
+/** Makes a move. One that changes nothing is not recorded, and keeps what can be redone. */
+export function played(game: Game, move: (sheet: Sheet) => Sheet): Game {
+  const before = sheetAt(game);
+  const after = laidOut(game, withMarksBack(game, before, move(before)));
+  return after === game ? game : { ...after, made: movesMade(game) + 1 };
 }
 
 /** Undoes or redoes moves until `count` of them are on the board. */

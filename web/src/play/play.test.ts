@@ -1,6 +1,9 @@
-import { describe, expect, test } from "vitest";
-import type { Game } from "../storage/games";
-import { played, sheetAt, woundTo } from "./history";
+import { describe, expect, test, vi } from "vitest";
+import { Memory } from "../storage/fixtures/memory";
+import { type Game, OpenGame } from "../storage/games";
+import { Clock } from "./clock";
+import { withHint } from "./hint";
+import { laidOut, movesMade, played, sheetAt, woundTo } from "./history";
 import * as moves from "./moves";
 import { review, type Solve } from "./review";
 import { blankSheet, type Claims, claimsOf, isSolved, type Sheet, unmarked } from "./sheet";
@@ -79,10 +82,9 @@ describe("moves", () => {
 describe("review", () => {
   const loose = "1..............1";
 
-  test("a broken rule names the pair", () => {
+  test("of two digits that clash, the wrong one is the mistake", () => {
     const game = gameOf(UNIQUE, write(4, 3), write(1, 1));
     expect(review(game, solverOf([SOLUTION]))).toMatchObject({
-      clashes: [[0, 1]],
       mistakes: { placed: [{ cell: 1, digit: 1 }] },
       lastCorrect: 1,
     });
@@ -91,7 +93,7 @@ describe("review", () => {
   test("a legal digit that is not the solution is found behind later moves", () => {
     const game = gameOf(loose, write(4, 3), write(2, 2), write(8, 2));
     const found = review(game, solverOf([SOLUTION]));
-    expect(found).toMatchObject({ clashes: [], lastCorrect: 1 });
+    expect(found).toMatchObject({ lastCorrect: 1 });
     if (found.kind !== "mistake") throw new Error(found.kind);
     const mended = played(game, (it) => moves.retract(it, found.mistakes));
     expect(claimsOf(sheetAt(mended)).placed.map(({ cell }) => cell)).toEqual([4, 8]);
@@ -112,7 +114,6 @@ describe("review", () => {
       hasSeveral: true,
     });
     expect(review(gameOf(SEVERAL, write(6, 3), write(0, 1)), solve)).toMatchObject({
-      clashes: [],
       mistakes: { placed: [{ cell: 0, digit: 1 }] },
     });
   });
@@ -161,5 +162,55 @@ describe("marks that a digit rubbed out", () => {
     expect(after(EMPTY, (it) => moves.toggleCandidate(it, [0], 2)).notes[0]).toBe(0b1101);
     const all = [1, 2, 3, 4].map((digit) => note([0], digit));
     expect(claimsOf(after(EMPTY, fill, ...all)).eliminated).toEqual([]);
+  });
+});
+
+describe("the figures of a game", () => {
+  const opening = { puzzle: UNIQUE, alphabet: "1-G" as const, start: [] };
+  const [one, other] = [
+    { cell: 1, digit: 4 },
+    { cell: 3, digit: 2 },
+  ];
+
+  test("moves are the player's own, those taken back included", () => {
+    const blank = gameOf(UNIQUE);
+    const pencilled = laidOut(blank, moves.fillNotes(sheetAt(blank)));
+    const undone = woundTo([write(1, 4), write(3, 2)].reduce(played, pencilled), 1);
+    expect([pencilled, undone, played(undone, write(1, 2))].map(movesMade)).toEqual([0, 2, 3]);
+  });
+
+  test("a hint counts once, whether it gives a step or shows a mistake", () => {
+    const mistakes = { placed: [one], eliminated: [] };
+    const steps = [{ eliminate: [one, other] }, { eliminate: [other] }];
+    expect(steps.reduce(withHint, gameOf(UNIQUE)).hints).toBe(1);
+    expect([...steps, { mistakes }, { mistakes }].reduce(withHint, gameOf(UNIQUE)).hints).toBe(2);
+  });
+
+  test("a hint before the first move outlasts a reload", () => {
+    const memory = new Memory();
+    new OpenGame(memory.tab(), opening).update((game) => withHint(game, { place: [one] }));
+    expect(new OpenGame(memory.tab(), opening).current().hints).toBe(1);
+  });
+
+  test("time in sight in two windows counts once", () => {
+    vi.useFakeTimers();
+    const memory = new Memory();
+    const open = new OpenGame(memory.tab(), opening);
+    open.update((game) => played(game, write(1, 2)));
+    const { playedAt } = open.current();
+    const [first, second] = [new Clock(open), new Clock(new OpenGame(memory.tab(), opening))];
+    const after = (seconds: number, ...actions: (() => unknown)[]) => {
+      vi.advanceTimersByTime(seconds * 1000);
+      for (const action of actions) action();
+    };
+    first.start();
+    after(5, () => second.start());
+    after(5, first.save, second.save);
+    after(10, second.save, () => first.stop());
+    after(7, () => second.stop());
+    after(60, () => first.start());
+    after(3, first.save);
+    vi.useRealTimers();
+    expect(open.current()).toMatchObject({ seconds: 30, playedAt });
   });
 });

@@ -3,7 +3,7 @@
 import type { Candidate, Solved } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import type { Game } from "../storage/games";
-import { type Clash, clashesIn } from "../writing/clashes";
+import { clashesIn } from "../writing/clashes";
 import { sheetAt } from "./history";
 import { type Claims, claimsOf, type Sheet } from "./sheet";
 
@@ -16,8 +16,6 @@ export type Review =
   | {
       kind: "mistake";
       hasSeveral: boolean;
-      /** The pairs of cells that break a rule. */
-      clashes: Clash[];
       /** Wrong digits and true candidates struck out. Without these the position is correct. */
       mistakes: Claims;
       /** How many moves the last correct position has, if the game ever had one. */
@@ -86,7 +84,6 @@ export function review(game: Game, solve: Solve): Review {
   return {
     kind: "mistake",
     hasSeveral,
-    clashes: clashesIn(sheet.layout, sheet.digits),
     mistakes: blame(game, judge),
     lastCorrect: lastCorrect(game, judge),
   };

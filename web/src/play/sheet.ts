@@ -1,7 +1,7 @@
 import type { Candidate, Layout } from "#wasm";
 import { fromLine, toLine } from "../board/alphabet";
 import { bitOf, digitsIn } from "../board/cells";
-import { keepsClues, layoutOf, type Puzzle } from "../engine/puzzle";
+import { breachesOn, layoutOf, type Puzzle } from "../engine/puzzle";
 import type { Change } from "../storage/games";
 import { clashesIn } from "../writing/clashes";
 
@@ -99,5 +99,5 @@ export function emptyCount({ digits }: Pick<Sheet, "digits">): number {
 export function isSolved(sheet: Sheet): boolean {
   const { layout, digits, rules } = sheet;
   if (emptyCount(sheet) > 0 || clashesIn(layout, digits).length > 0) return false;
-  return keepsClues({ puzzle: toLine(digits), rules });
+  return breachesOn({ puzzle: toLine(digits), rules }).length === 0;
 }

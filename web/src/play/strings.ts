@@ -16,9 +16,9 @@ export const usePlayText = defineStrings(
     choosing: "Each cell that you choose joins the selection, or leaves it.",
     shared: "This game is also open in another tab. Moves made in either show in both.",
     practice: (name: string) => `Practise: ${name}`,
-    practicePlace: "It gives the next move here. Find it, and write the digit.",
+    practicePlace: "It gives a move here. Find it, and write the digit.",
     practiceStrike:
-      "It gives the next move here. Find it, turn on Notes, and rub out the candidates that it rules out.",
+      "It gives a move here. Find it, turn on Notes, and rub out the candidates that it rules out.",
     practised: (name: string) => `${name}: done`,
     practisedHow: "That is the move. Play on from here, or try another.",
     practiseAgain: "Practise again",
@@ -83,14 +83,14 @@ export const usePlayText = defineStrings(
     retract: "Remove the mistakes",
     unsolvable: "This puzzle has no solution",
     unsolvableWhy:
-      "The fault is in the givens, not in your moves. One may have been copied wrongly.",
+      "The fault is in the puzzle, not in your moves. Part of it may have been copied wrongly.",
     findTypo: "Find my typo",
     freeChoice: "Logic ends here",
     eitherWorks: (cell: Words, one: string, other: string) =>
       say`The puzzle has several solutions: ${cell} is ${one} in one and ${other} in another. The choice is yours.`,
     stuck: "No step found",
     stuckWhy: (cell: Words) =>
-      say`The search for a reason ran out of time. You can take ${cell} from the solution, with no proof.`,
+      say`The search for a reason found none within its limits. You can take ${cell} from the solution, with no proof.`,
     fillCell: "Fill that cell",
     solved: "Solved!",
     solvedHow: (hints: number) =>
@@ -115,9 +115,9 @@ export const usePlayText = defineStrings(
     choosing: "Cada casa que você escolher entra na seleção ou sai dela.",
     shared: "Este jogo também está aberto em outra aba. As jogadas aparecem nas duas.",
     practice: (name) => `Praticar: ${name}`,
-    practicePlace: "Essa técnica dá a próxima jogada. Encontre-a e escreva o dígito.",
+    practicePlace: "Essa técnica dá uma jogada aqui. Encontre-a e escreva o dígito.",
     practiceStrike:
-      "Essa técnica dá a próxima jogada. Encontre-a, ligue as Notas e apague os candidatos que ela elimina.",
+      "Essa técnica dá uma jogada aqui. Encontre-a, ligue as Notas e apague os candidatos que ela elimina.",
     practised: (name) => `${name}: feito`,
     practisedHow: "É essa a jogada. Continue daqui ou tente outra.",
     practiseAgain: "Praticar de novo",
@@ -182,14 +182,14 @@ export const usePlayText = defineStrings(
     retract: "Remover os erros",
     unsolvable: "Este jogo não tem solução",
     unsolvableWhy:
-      "O erro está nas pistas, não nas suas jogadas. Alguma pode ter sido mal copiada.",
+      "O erro está no jogo, não nas suas jogadas. Parte dele pode ter sido mal copiada.",
     findTypo: "Achar meu erro",
     freeChoice: "A lógica termina aqui",
     eitherWorks: (cell, one, other) =>
       say`O jogo tem várias soluções: ${cell} é ${one} em uma e ${other} em outra. A escolha é sua.`,
     stuck: "Nenhum passo encontrado",
     stuckWhy: (cell) =>
-      say`A busca por um motivo esgotou o tempo. Você pode tirar ${cell} da solução, sem prova.`,
+      say`A busca por um motivo não achou nenhum dentro dos seus limites. Você pode tirar ${cell} da solução, sem prova.`,
     fillCell: "Preencher essa casa",
     solved: "Resolvido!",
     solvedHow: (hints) =>

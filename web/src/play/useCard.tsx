@@ -14,7 +14,6 @@ import { emptyCount, isSolved } from "./sheet";
 import type { Advice } from "./useCoach";
 import type { Pen } from "./usePen";
 import { freeKeys, HINT_KEYS, NOTES_KEYS } from "./usePlayKeys";
-import { usePractice } from "./usePractice";
 
 /** How many of the latest games are looked through for one to resume. */
 const RECENT = 10;
@@ -51,7 +50,7 @@ export function useCard(
       .games.slice(0, RECENT)
       .find((it) => it.key !== open.key && !isSolved(sheetAt(it.game))),
   );
-  const practice = usePractice(context);
+  const practice = cards.drillCard(context);
 
   if (playing.isDone) return cards.finishCard(context, showsTime);
   if (coach.advice) return { ...adviceCard(context, coach.advice), onClose: coach.close };

@@ -1,18 +1,17 @@
 import { useState } from "react";
 import type { Alphabet } from "#wasm";
-import { connect } from "../engine/client";
 import { puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage } from "../i18n";
 import type { Game } from "../storage/games";
 import type * as calls from "./calls";
-import { stillHolds, WHERE, withHint } from "./hint";
+import { call } from "./engine";
+import { stillHolds, type Told, WHERE, withHint } from "./hint";
 import { sheetAt } from "./history";
 import type { Review } from "./review";
 import { claimsOf, type Sheet, unmarked } from "./sheet";
+import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
-
-export const call = connect<typeof calls>("play");
 
 /** What the player is told, in the order that it is looked for. */
 export type Advice = Review | { kind: "question" } | (calls.Move & { hasSeveral: boolean });
@@ -25,25 +24,38 @@ interface Request {
 }
 
 /** Check and Hint: asks about the game as it stands, and drops the answer once it is out of date. */
-export function useCoach({ open, sheet }: Playing, alphabet: Alphabet, hasOwnNotes: boolean) {
+export function useCoach(
+  { open, sheet }: Playing,
+  { drill, isLoading }: Practice,
+  alphabet: Alphabet,
+  hasOwnNotes: boolean,
+) {
   const language = useLanguage();
   const [request, setRequest] = useState<Request>();
 
   const advise = async ({ wants, game, sheet }: Request, signal: AbortSignal): Promise<Advice> => {
     const options = { lane: "play", signal };
     const review = await call("check", [game], options);
-    if (review.kind !== "correct" || wants === "check") return review;
+    const count = (told: Told) => {
+      signal.throwIfAborted();
+      open.update((it) => withHint(it, told));
+    };
+    if (wants === "check") return review;
+    if (review.kind === "mistake") count({ mistakes: review.mistakes });
+    if (review.kind !== "correct") return review;
     if (hasOwnNotes && !game.partialNotes && unmarked(sheet).length > 0)
       return { kind: "question" };
     const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
-    const move = await call("nextMove", [position, language], options);
-    signal.throwIfAborted();
-    open.update((it) => withHint(it, move.kind === "step" ? move.step : { place: [move] }));
+    const move: calls.Move =
+      drill?.progress(sheet) === "open"
+        ? { kind: "step", step: drill.answer }
+        : await call("nextMove", [position, language], options);
+    count(move.kind === "step" ? move.step : { place: [move] });
     return { ...move, hasSeveral: review.hasSeveral };
   };
 
   const question = request && [request.wants, request.sheet, request.game.partialNotes, language];
-  const { value: advice, error } = useAnswer(question ?? null, async (signal) =>
+  const { value: advice, error } = useAnswer((!isLoading && question) || null, async (signal) =>
     request ? advise(request, signal) : undefined,
   );
   const step = advice?.kind === "step" ? advice.step : undefined;

@@ -1,39 +1,42 @@
+import { useEffect, useEffectEvent, useMemo } from "react";
 import { puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
-import { practise } from "../learn/practise";
+import { useLanguage } from "../i18n";
 import { badField } from "../puzzle/link";
-import { useRoute } from "../route/route";
-import { told } from "../step/told";
-import type { Card, Context } from "./cards";
-import { sheetAt } from "./history";
-import { applyStep } from "./moves";
-import { claimsOf, type Sheet } from "./sheet";
-import { call } from "./useCoach";
+import { amendRoute, useRoute } from "../route/route";
+import { progressOf } from "./drill";
+import { call } from "./engine";
+import { laidOut, sheetAt } from "./history";
+import { fillNotes } from "./moves";
+import { claimsOf } from "./sheet";
+import type { Playing } from "./useGame";
 
-const claimed = (sheet: Sheet) => JSON.stringify(claimsOf(sheet));
-
-/** In a game opened to practise a technique: what to say until its move is made, and then. */
-export function usePractice(context: Context): Partial<Card> | undefined {
-  const { playing, text, language, onPoint } = context;
-  const { practise: technique } = useRoute();
-  const start = sheetAt(playing.game, 0);
-  const position = { ...puzzleOf(playing.game), ...claimsOf(start) };
-  const { value: target } = useAnswer(technique ? [technique, language] : null, (signal) =>
-    call("practiceTarget", [position, technique ?? "", language], { signal, lane: "play" }),
+/** In a game opened to practise a technique: its drill, and how far the player has come. */
+export function useDrill({ open, game, sheet }: Playing) {
+  const language = useLanguage();
+  const { practise: technique, ask } = useRoute();
+  const start = useMemo(() => sheetAt(game, 0), [game.start]);
+  const position = { ...puzzleOf(game), alphabet: game.alphabet, ...claimsOf(start) };
+  const answer = useAnswer(technique ? [technique, language] : null, (signal) =>
+    call("drillOf", [position, technique ?? "", language], { signal, lane: "play" }),
   );
-  if (technique && target === null) throw badField("practise", technique);
-  if (!technique || !target) return undefined;
 
-  const now = claimed(playing.sheet);
-  if (target.moves.some((move) => claimed(applyStep(start, move)) === now)) {
-    return {
-      title: text.practised(target.name),
-      tone: "good",
-      body: told(onPoint, text.practisedHow),
-      others: [{ children: text.practiseAgain, onClick: () => practise(technique) }],
-    };
+  // A technique may have few positions, so this one may have been played before.
+  const isFresh = technique !== undefined && (game.moves.length === 0 || ask === "afresh");
+  const layOut = useEffectEvent(() => {
+    open.update((it) => laidOut(it, fillNotes(start)));
+    if (ask === "afresh") amendRoute({ ask: undefined });
+  });
+  useEffect(() => void (isFresh && layOut()), [isFresh, ask]);
+
+  const { value: drill } = answer;
+  if (technique && drill === null) throw badField("practise", technique);
+  if (!technique || !drill) {
+    return { isLoading: Boolean(technique) && !("value" in answer || "error" in answer) };
   }
-  if (start.digits.join() !== playing.sheet.digits.join()) return undefined;
-  const body = told(onPoint, target.moves[0]?.place ? text.practicePlace : text.practiceStrike);
-  return { title: text.practice(target.name), body };
+  return {
+    drill: { ...drill, technique, progress: (now = sheet) => progressOf(drill, start, now) },
+  };
 }
+
+export type Practice = ReturnType<typeof useDrill>;

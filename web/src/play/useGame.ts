@@ -30,6 +30,9 @@ export function useGame(opening: Opening) {
     };
   }, [clock, isDone]);
 
+  // Reading the clock lets it catch up with another window.
+  useEffect(() => void clock.seconds(), [clock, game.seconds]);
+
   // Unless it is asked, a browser may clear a site that goes unvisited; Safari does after a week.
   const isSaved = game.moves.length > 0;
   useEffect(() => void (isSaved && navigator.storage?.persist?.()), [isSaved]);

@@ -45,6 +45,8 @@ export const GameRecord = v.pipe(
     moves: v.custom<Change[][]>(Array.isArray),
     /** How many of the moves are on the board; the rest can be redone. */
     cursor: Count,
+    /** How many moves the player has made, those taken back included. */
+    made: v.optional(Count),
     seconds: Count,
     hints: Count,
     /** What each hint concluded, so that seeing one again does not count. */
@@ -103,7 +105,7 @@ export function bringForward(shelf: Shelf, { key }: SavedGame): void {
 }
 
 /**
- * One game, kept on the shelf from its first move. Each change starts from the stored record, so
+ * One game, kept on the shelf from its first move or hint. Each change starts from the stored record, so
  * two tabs play one game together instead of overwriting each other.
  */
 export class OpenGame {
@@ -157,10 +159,12 @@ export class OpenGame {
     const before = this.current();
     const after = change(before);
     if (after === before) return;
-    this.game = { ...after, playedAt: Date.now() };
-    // Only a move brings a deleted game back, and never its clock.
-    this.isDeleted &&= after.moves === before.moves && after.cursor === before.cursor;
-    if (after.moves.length === 0 || this.isDeleted) {
+    // Its clock alone neither makes a game the latest, nor brings a deleted one back.
+    const hasMoved = after.moves !== before.moves || after.cursor !== before.cursor;
+    const isPlayed = hasMoved || after.hints !== before.hints;
+    this.game = isPlayed ? { ...after, playedAt: Date.now() } : after;
+    this.isDeleted &&= !hasMoved;
+    if (after.moves.length + after.hints === 0 || this.isDeleted) {
       this.shelf.announce(this.key);
       return;
     }

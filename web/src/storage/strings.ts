@@ -4,7 +4,7 @@ import type { Tally } from "./backup";
 export const useStorageText = defineStrings(
   {
     savedGames: "Saved games",
-    noGames: "None yet. A game is saved from its first move.",
+    noGames: "None yet. A game is saved from its first move or hint.",
     solved: "solved",
     current: "open now",
     open: "Open",
@@ -39,7 +39,7 @@ export const useStorageText = defineStrings(
   },
   {
     savedGames: "Jogos salvos",
-    noGames: "Nenhum ainda. Um jogo é salvo a partir da primeira jogada.",
+    noGames: "Nenhum ainda. Um jogo é salvo a partir da primeira jogada ou dica.",
     solved: "resolvido",
     current: "aberto agora",
     open: "Abrir",

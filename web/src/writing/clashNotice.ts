@@ -1,6 +1,7 @@
 /** Digits that break a rule, lit and named. */
 import type { Alphabet, Drawing, Language, Layout } from "#wasm";
-import { symbolOf } from "../board/alphabet";
+import { symbolOf, toLine } from "../board/alphabet";
+import { breachesOn, type Puzzle } from "../engine/puzzle";
 import { defineStrings } from "../i18n";
 import { cellWords, houseWords, say, type Words } from "../step/say";
 import { clashesIn } from "./clashes";
@@ -14,39 +15,51 @@ const MOST_NAMED = 4;
 const clashText = defineStrings(
   {
     pair: (symbol: string, house: Words, first: Words, second: Words) =>
-      say`${first} and ${second} are both ${symbol}, ${house}.`,
-    within: (house: Words) => say`in ${house}`,
-    keptApart: say`which the rules forbid`,
+      say`${first} and ${second} are both ${symbol}, in ${house}.`,
     more: (count: number) => say`And ${count} more, lit on the board.`,
   },
   {
     pair: (symbol, house, first, second) =>
       say`${first} e ${second} têm ambas o ${symbol}, ${house}.`,
-    within: (house) => house,
-    keptApart: say`o que as regras proíbem`,
     more: (count) => say`E mais ${count}, em destaque no tabuleiro.`,
   },
 );
 
-/** A sentence for each of the first few clashes. */
-export function clashSentences(
-  layout: Layout,
-  digits: readonly number[],
-  language: Language,
-  alphabet?: Alphabet,
-) {
-  const [text, clashes] = [clashText.in(language), clashesIn(layout, digits)];
-  const named = clashes.slice(0, MOST_NAMED).flatMap(([first, second]) => {
-    const house = layout.houses.find(
-      ({ cells }) => cells.includes(first) && cells.includes(second),
-    );
-    const sentence = text.pair(
-      symbolOf(digits[first] ?? 0, alphabet),
-      house ? text.within(houseWords(house, language, "n")) : text.keptApart,
-      cellWords(layout.size, first, "clash"),
-      cellWords(layout.size, second, "clash"),
-    );
-    return [sentence];
+interface Written {
+  layout: Layout;
+  rules?: Puzzle["rules"];
+  digits: readonly number[];
+}
+
+/** Each repeat within a house, and each clue that the engine finds broken. */
+function faultsOn({ layout, rules, digits }: Written, language: Language, alphabet?: Alphabet) {
+  const repeats = clashesIn(layout, digits).flatMap((pair) => {
+    const [first, second] = pair;
+    const house = layout.houses.find(({ cells }) => pair.every((cell) => cells.includes(cell)));
+    if (!house) return [];
+    const spans = clashText
+      .in(language)
+      .pair(
+        symbolOf(digits[first] ?? 0, alphabet),
+        houseWords(house, language, "n"),
+        cellWords(layout.size, first, "clash"),
+        cellWords(layout.size, second, "clash"),
+      );
+    return [{ cells: pair, culprits: pair, spans }];
   });
-  return clashes.length > MOST_NAMED ? [...named, text.more(clashes.length - MOST_NAMED)] : named;
+  return [...repeats, ...breachesOn({ puzzle: toLine(digits), rules, alphabet }, language)];
+}
+
+/** What a board's digits break: the cells concerned, a drawing, and the first few in words. */
+export function clashNotice(board: Written, language: Language, alphabet?: Alphabet) {
+  const faults = faultsOn(board, language, alphabet);
+  const cells = new Set(faults.flatMap(({ cells }) => cells));
+  const culprits = new Set(faults.flatMap(({ culprits }) => culprits));
+  const drawing = {
+    cells: [...cells].map((cell) => ({ cell, role: culprits.has(cell) ? "clash" : "base" })),
+  } satisfies Drawing;
+  const sentences = faults.slice(0, MOST_NAMED).map(({ spans }) => spans);
+  const unnamed = faults.length - sentences.length;
+  if (unnamed > 0) sentences.push(clashText.in(language).more(unnamed));
+  return { cells, drawing, sentences };
 }
