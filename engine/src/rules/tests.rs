@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A full classic grid, for clues to be true or false of.
-const SIX: &str = "123456456123231564564231312645645312";
+pub(crate) const SIX: &str = "123456456123231564564231312645645312";
 
 pub(crate) fn model(size: usize, rules: Value) -> Result<Model, RuleError> {
     Model::new(Geometry::any(size).unwrap(), Rules::try_from(&rules)?)
@@ -32,7 +32,7 @@ fn at(key: &str, name: &str, value: &str) -> Value {
 }
 
 /// For each kind of clue, one that is true of `SIX` and one that is false.
-fn true_and_false() -> Vec<[Value; 2]> {
+pub(crate) fn true_and_false() -> Vec<[Value; 2]> {
     let arrow = |bulb, line| json!({ "arrow": [{ "cells": cells(bulb), "lines": [cells(line)] }] });
     let clone =
         |one, twin| json!({ "clone": [{ "cells": cells(one), "cloneCells": cells(twin) }] });

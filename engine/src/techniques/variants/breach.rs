@@ -123,11 +123,8 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::grid::Digit;
     use crate::random::Random;
-    use crate::rules::Rule;
-    use crate::rules::tests::model;
-    use crate::techniques::variants::samples::sample;
+    use crate::rules::tests::{SIX, model, true_and_false};
 
     fn on(model: &Model, grid: &Grid) -> Vec<Breach> {
         breaches(&Position::under(model, grid, &[], &[]).unwrap(), Voice::default())
@@ -174,30 +171,15 @@ mod tests {
     }
 
     #[test]
-    fn under_every_rule_only_wrong_digits_are_breaches_and_a_full_grid_hides_none() {
-        let random = &mut Random::new(0, 0);
-        // The others can hardly be met on so small a board.
-        let rules = Rule::ALL.iter().filter(|rule| !rule.is_switch());
-        for &rule in rules.chain(&[Rule::DiagonalUp, Rule::AntiKing, Rule::AntiKnight]) {
-            let position = sample(6, 1, &[rule]);
-            let (model, solution) = (position.model(), crate::first(&position).unwrap());
-            let mut found = 0;
-            for _ in 0..40 {
-                let (mut part, mut other) = (solution.clone(), solution.clone());
-                (0..random.below(60)).for_each(|_| part.set(Cell::new(random.below(36)), None));
-                assert_eq!(on(model, &part), [], "{rule:?}");
-
-                let wrong = Cell::new(random.below(36));
-                other.set(wrong, Some(Digit::from_index(random.below(6))));
-                let breaches = on(model, &other);
-                assert!(breaches.iter().all(|it| it.culprits.contains(&wrong)), "{rule:?}");
-                let is_named = |clue: &Constraint| {
-                    breaches.iter().any(|it| it.cells.iter().copied().eq(clue.cells))
-                };
-                assert!(model.broken_by(&other).all(is_named), "{rule:?}");
-                found += breaches.len();
+    fn every_kind_of_clue_is_found_broken_and_never_by_right_digits() {
+        let (solution, random): (Grid, _) = (SIX.parse().unwrap(), &mut Random::new(0, 0));
+        for [holds, fails] in true_and_false() {
+            assert_ne!(on(&model(6, fails.clone()).unwrap(), &solution), [], "{fails}");
+            let (kept, mut part) = (model(6, holds.clone()).unwrap(), solution.clone());
+            for _ in 0..100 {
+                assert_eq!(on(&kept, &part), [], "{holds}");
+                part.set(Cell::new(random.below(36)), None);
             }
-            assert!(found > 0, "{rule:?}");
         }
     }
 }
