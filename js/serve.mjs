@@ -4,6 +4,9 @@ import sirv from "sirv";
 
 const LOOPBACK = "127.0.0.1";
 
+/** @param {number} port */
+export const addressAt = (port) => `http://${LOOPBACK}:${port}/`;
+
 /**
  * Serves the files in `folder` to this computer only, and resolves to the address.
  * @param {string} folder
@@ -15,5 +18,5 @@ export async function serve(folder, port) {
   const server = createServer(sirv(folder, { dev: true, etag: true }));
   await once(server.listen(port, LOOPBACK), "listening");
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return `http://${LOOPBACK}:${bound.port}/`;
+  return addressAt(bound.port);
 }

@@ -4,14 +4,15 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { serve } from "./serve.mjs";
+import { addressAt, serve } from "./serve.mjs";
 
 const DEFAULT_PORT = 4181;
 const USAGE = `Usage: whydoku-web [--port N]
 
 Serves the Whydoku page to this computer only.
 
-  --port N   the port to use; 0 takes any free one (default: ${DEFAULT_PORT}, or any if that is taken)
+  --port N   the port to use; 0 takes any free one (default: ${DEFAULT_PORT}).
+             A browser keeps saved games apart for each port.
   --help     show this text`;
 
 /**
@@ -24,7 +25,7 @@ function stop(status, problem) {
   process.exit(status);
 }
 
-/** @returns {number | undefined} */
+/** @returns {number} */
 function portAskedFor() {
   const { port, help } = parseArgs({
     options: { port: { type: "string", short: "p" }, help: { type: "boolean", short: "h" } },
@@ -33,12 +34,12 @@ function portAskedFor() {
     console.log(USAGE);
     process.exit(0);
   }
-  if (port === undefined) return undefined;
+  if (port === undefined) return DEFAULT_PORT;
   if (/^\d+$/.test(port) && Number(port) <= 65535) return Number(port);
   throw new Error(`--port takes a number from 0 to 65535, not ${JSON.stringify(port)}`);
 }
 
-/** @type {number | undefined} */
+/** @type {number} */
 let port;
 try {
   port = portAskedFor();
@@ -49,8 +50,11 @@ try {
 const site = fileURLToPath(new URL("../web/dist", import.meta.url));
 if (!existsSync(site)) stop(1, "the page is not built; run `npm run build`");
 
-// Saved games belong to an address, so the same port is tried first every time.
-const address = await serve(site, port ?? DEFAULT_PORT)
-  .catch((error) => (port === undefined ? serve(site, 0) : Promise.reject(error)))
-  .catch((error) => stop(1, error.code === "EADDRINUSE" ? `port ${port} is in use` : error));
+// Saved games belong to an address, so no other port is taken unasked.
+const inUse = `port ${port} is in use.
+If Whydoku is already running, it is at ${addressAt(port)}. If not, stop the program that has the port.
+--port N serves it on another, but games saved on this port will not be there.`;
+const address = await serve(site, port).catch((error) =>
+  stop(1, error.code === "EADDRINUSE" ? inUse : error),
+);
 console.log(`Whydoku is at ${address} (Ctrl-C stops it)`);

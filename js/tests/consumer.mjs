@@ -147,7 +147,7 @@ export function testInstalled(specifier) {
     assert.equal((await fetch(`${address}..%2f..%2fpackage.json`)).status, 404);
 
     const again = (port) => () => execFileSync(...command(port), { stdio: "pipe" });
-    assert.throws(again(new URL(address).port), /is in use/);
+    assert.throws(again(new URL(address).port), /is in use.*games saved on this port/s);
     assert.throws(again("http"), /--port takes a number/);
   });
 }
