@@ -32,6 +32,14 @@ const offline = VitePWA({
     // The page is one document; other pages under the same path are not its to answer.
     navigateFallback: null,
     ignoreURLParametersMatching: [/./],
+    // For tabs that are still on the version before: see src/app/update.ts.
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\//,
+        handler: "CacheFirst",
+        options: { cacheName: "whydoku-earlier", matchOptions: { ignoreVary: true } },
+      },
+    ],
   },
 });
 

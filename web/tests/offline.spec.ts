@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import { test as base } from "@playwright/test";
+import { test as base, type Page } from "@playwright/test";
 import { boardLine, button, expect } from "./helpers";
 import { actOnStep } from "./replay";
 import { emptyCells, heading, puzzle, solution, withCell, write } from "./writing";
@@ -15,20 +15,27 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
+/** A file that only the first version has. */
+const DROPPED = /assets\/EntryView-[\w-]+\.js/;
+
 /** A host for the built site, which can publish a new version or go down. */
 class Host {
   version = 1;
   private readonly server = createServer(async ({ url = "" }, response) => {
     const file = url.replace(/^\/deep\/er\/|\?.*/g, "") || "index.html";
-    const bytes = await readFile(new URL(`../dist/${file}`, import.meta.url)).catch(
-      () => undefined,
-    );
+    const isGone = this.version > 1 && DROPPED.test(file);
+    const path = new URL(`../dist/${file}`, import.meta.url);
+    const bytes = isGone ? undefined : await readFile(path).catch(() => undefined);
     response.writeHead(bytes ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
       "cache-control": "no-store",
     });
-    response.end(file === "sw.js" ? `${bytes}\n// ${this.version}` : bytes);
+    response.end(file === "sw.js" ? this.worker(String(bytes)) : bytes);
   });
+
+  private worker(code: string) {
+    return this.version > 1 ? code.replace(new RegExp(`{url:"${DROPPED.source}".*?},`), "") : code;
+  }
 
   async start() {
     await once(this.server.listen(0, "127.0.0.1"), "listening");
@@ -99,4 +106,28 @@ test("a new version waits to be taken, and the game survives it", async ({ page,
   await Promise.all([page.waitForEvent("load"), button(page, /^(Update|Atualizar)$/).click()]);
   await expect.poll(() => boardLine(page)).toBe(withCell(puzzle, cell, solution[cell] ?? ""));
   await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("Update leaves other tabs working on their version, until they ask", async ({
+  page,
+  context,
+  host,
+}) => {
+  const site = await host.start();
+  await page.goto(`${site}#puzzle=${puzzle}`);
+  await page.waitForFunction(isControlled);
+  const other = await context.newPage();
+  await other.goto(`${site}#puzzle=${puzzle}`);
+  await other.evaluate(() => Object.assign(window, { isUnreloaded: true }));
+  host.version++;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const update = (tab: Page) => button(tab, /^(Update|Atualizar)$/);
+  await update(other).waitFor();
+  await Promise.all([page.waitForEvent("load"), update(page).click()]);
+  await page.waitForFunction(isControlled);
+
+  await other.goto(`${site}#view=enter&puzzle=${puzzle}`);
+  await expect(other.locator(".entry")).toBeVisible();
+  expect(await other.evaluate(() => "isUnreloaded" in window)).toBe(true);
+  await Promise.all([other.waitForEvent("load"), update(other).click()]);
 });

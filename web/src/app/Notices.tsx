@@ -7,13 +7,11 @@ import { shelf } from "../storage/shelf";
 import { useStorageText } from "../storage/strings";
 import { Button } from "../ui/Button";
 import { useControlText } from "../ui/strings";
+import { takeUpdate } from "./update";
 import "./notices.css";
 
 /** The unreadable games that the user has been told of. */
 const reported = setting("reported", v.array(v.string()), []);
-
-/** A new version needs a reload, which would lose whatever is only in memory. */
-const reload = () => void (shelf.trouble || location.reload());
 
 function Notice({ children, onClose }: { children: ReactNode; onClose: () => void }) {
   return (
@@ -32,11 +30,12 @@ export function Notices() {
   const [unreadable] = useState(() => listGames(shelf).unreadable);
   const [known, setKnown] = useSetting(reported);
   const news = unreadable.find(({ key }) => !known.includes(key));
-  const { needRefresh, updateServiceWorker } = useRegisterSW({ onNeedReload: reload });
+  // Left to itself, it would reload every tab once any of them updates.
+  const { needRefresh, updateServiceWorker } = useRegisterSW({ onNeedReload() {} });
   const [hasUpdate, setHasUpdate] = needRefresh;
   const update = () => {
-    navigator.serviceWorker.addEventListener("controllerchange", reload);
-    void updateServiceWorker();
+    setHasUpdate(false);
+    void takeUpdate(updateServiceWorker);
   };
   if (dismissed && !trouble) setDismissed(undefined);
   return (

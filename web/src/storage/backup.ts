@@ -1,6 +1,6 @@
 /** All the saved games as one file, to keep or to take to another browser. */
 import * as v from "valibot";
-import { type Game, GameRecord, keepGame, listGames, openingKey } from "./games";
+import { type Game, GameRecord, keepGame, listGames, openingKey, type SavedGame } from "./games";
 import type { Shelf } from "./shelf";
 
 const VERSION = 1;
@@ -22,28 +22,64 @@ export const exportGames = (shelf: Shelf) =>
 
 export interface Tally {
   added: number;
+  /** Those that the file takes further than the shelf had them. */
+  updated: number;
   known: number;
   damaged: number;
 }
 
-const playOf = (game: Game) => JSON.stringify([openingKey(game), game.moves, game.cursor]);
+/** Whether `later` has all the moves of `earlier`, both having begun at one position. */
+const follows = (later: Game, earlier: Game) =>
+  JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves);
 
-/** Adds the games that the shelf lacks. It never changes one that is there. */
+/** With the same moves, two copies can still differ in how many are undone. */
+const isAhead = (game: Game, of: Game) =>
+  game.moves.length > of.moves.length || (game.cursor !== of.cursor && game.playedAt > of.playedAt);
+
+function merged(further: Game, stale: Game): Game {
+  const { hints, hinted } = further.hints < stale.hints ? stale : further;
+  const [seconds, playedAt] = [
+    Math.max(further.seconds, stale.seconds),
+    Math.max(further.playedAt, stale.playedAt),
+  ];
+  return { ...further, hints, hinted, seconds, playedAt };
+}
+
+/** `kin` are the saved games that began where this one did. */
+function take(shelf: Shelf, game: Game, kin: SavedGame[]): keyof Tally {
+  if (kin.some((it) => follows(it.game, game) && !isAhead(game, it.game))) return "known";
+  const stale = kin.find((it) => follows(game, it.game));
+  if (!stale) {
+    kin.push({ key: keepGame(shelf, game), game });
+    return "added";
+  }
+  stale.game = merged(game, stale.game);
+  keepGame(shelf, stale.game, stale.key);
+  return "updated";
+}
+
+/** Adds the games that the shelf lacks, and goes on with those that it has. It loses no move. */
 export function importGames(shelf: Shelf, text: string): Tally | "foreign" | "newer" {
   const file = v.safeParse(Backup, text);
   if (!file.success) return "foreign";
   if (file.output.version > VERSION) return "newer";
-  const present = new Set(listGames(shelf).games.map(({ game }) => playOf(game)));
-  const tally = { added: 0, known: 0, damaged: 0 };
+  const byOpening = new Map<string, SavedGame[]>();
+  const kinOf = (game: Game) => {
+    const kin = byOpening.get(openingKey(game)) ?? [];
+    byOpening.set(openingKey(game), kin);
+    return kin;
+  };
+  for (const saved of listGames(shelf).games) kinOf(saved.game).push(saved);
+  const tally = { added: 0, updated: 0, known: 0, damaged: 0 };
   for (const record of file.output.games) {
-    const game = v.safeParse(GameRecord, record);
-    if (!game.success) tally.damaged++;
-    else if (present.has(playOf(game.output))) tally.known++;
-    else {
-      present.add(playOf(game.output));
-      keepGame(shelf, game.output);
-      tally.added++;
+    const { success, output: game } = v.safeParse(GameRecord, record);
+    if (!success) {
+      tally.damaged++;
+      continue;
     }
+    // From a device whose clock is fast, it would stay the latest whatever was played here.
+    const playedAt = Math.min(game.playedAt, Date.now());
+    tally[take(shelf, { ...game, playedAt }, kinOf(game))]++;
   }
   return tally;
 }

@@ -93,15 +93,16 @@ export const openingKey = (opening: Opening) => puzzleKey(opening) + JSON.string
 /** A page that knows only version 1 would take a variant for a classic. */
 const versionOf = (game: Game) => (isClassic(game) ? 1 : 2);
 
-/** Adds a game beside those on the shelf. */
-export const keepGame = (shelf: Shelf, game: Game) =>
-  shelf.write(PREFIX + uniqueName(), game, versionOf(game));
+/** Stores a game under `key`, by default beside those on the shelf, and returns the key. */
+export function keepGame(shelf: Shelf, game: Game, key = PREFIX + uniqueName()): string {
+  shelf.write(key, game, versionOf(game));
+  return key;
+}
 
 /** Makes a game the one that its opening resumes. */
 export function bringForward(shelf: Shelf, { key }: SavedGame): void {
   const reading = shelf.read(key, GameRecord);
-  if (reading.state === "read")
-    shelf.write(key, { ...reading.value, playedAt: Date.now() }, versionOf(reading.value));
+  if (reading.state === "read") keepGame(shelf, { ...reading.value, playedAt: Date.now() }, key);
 }
 
 /**
@@ -139,12 +140,13 @@ export class OpenGame {
   /** The game as it now stands in the store. */
   current = (): Game => {
     // Another tab may have made the first move.
-    if (this.game.moves.length === 0 && this.resumeSaved()) this.isShared = true;
+    if (this.game.moves.length === 0 && this.resumeSaved())
+      this.isShared ||= !this.shelf.isOwn(this.key);
     const text = this.shelf.text(this.key);
     if (text === this.text) return this.game;
     const reading = this.shelf.read(this.key, GameRecord);
     if (reading.state === "read") {
-      this.isShared ||= reading.value.cursor !== this.game.cursor;
+      this.isShared ||= reading.value.cursor !== this.game.cursor && !this.shelf.isOwn(this.key);
       this.game = reading.value;
     } else if (reading.state !== "absent") {
       // What cannot be read is not written over: the game goes on under a new key.

@@ -35,6 +35,7 @@ export class Shelf {
   private readonly listeners = new Set<(key: string | null) => void>();
   /** A key has one schema, so its text need be decoded only once. */
   private readonly readings = new Map<string, { text: string; reading: Reading<unknown> }>();
+  private readonly written = new Map<string, string>();
   private refusal: "blocked" | "full" | undefined;
 
   /** `backing` may throw: a browser that blocks storage throws as soon as it is named. */
@@ -61,9 +62,16 @@ export class Shelf {
   }
 
   write(key: string, value: unknown, version = 1): void {
-    this.unsaved.set(key, encode(value, version));
+    const text = encode(value, version);
+    this.written.set(key, text);
+    this.unsaved.set(key, text);
     this.flush();
     this.announce(key);
+  }
+
+  /** Whether the record is as this tab last wrote it. */
+  isOwn(key: string): boolean {
+    return this.written.get(key) === this.text(key);
   }
 
   remove(key: string): void {

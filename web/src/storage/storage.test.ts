@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { exportGames, importGames } from "./backup";
 import BACKUP from "./fixtures/backup-1.json?raw";
+import VARIANT_BACKUP from "./fixtures/backup-1-variant.json?raw";
 import { Memory } from "./fixtures/memory";
 import VERSION_TWO from "./fixtures/version-2.json";
 import { type Change, listGames, OpenGame, type Opening } from "./games";
@@ -175,12 +176,40 @@ describe("tabs and files", () => {
 
   test("a version 1 file is imported once, beside the games there, and exported whole", () => {
     const shelf = Memory.ofVersionOne().tab();
-    expect(importGames(shelf, BACKUP)).toEqual({ added: 1, known: 0, damaged: 0 });
-    expect(importGames(shelf, BACKUP)).toEqual({ added: 0, known: 1, damaged: 0 });
+    expect(importGames(shelf, BACKUP)).toEqual({ added: 1, updated: 0, known: 0, damaged: 0 });
+    expect(importGames(shelf, BACKUP)).toEqual({ added: 0, updated: 0, known: 1, damaged: 0 });
     const elsewhere = new Memory().tab();
     importGames(elsewhere, exportGames(shelf));
     expect(JSON.parse(exportGames(elsewhere)).games).toContainEqual(JSON.parse(BACKUP).games[0]);
     expect(listGames(elsewhere).games).toHaveLength(2);
+  });
+
+  test("a version 1 file with a variant is imported whole", () => {
+    const shelf = new Memory().tab();
+    importGames(shelf, VARIANT_BACKUP);
+    const { playedAt, ...game } = JSON.parse(VARIANT_BACKUP).games[0];
+    expect(listGames(shelf).games.map((it) => it.game)).toMatchObject([game]);
+  });
+
+  test("a file takes a stale game further, never back, and keeps one that went another way", () => {
+    const [shelf, elsewhere] = [new Memory().tab(), new Memory().tab()];
+    const far = new OpenGame(elsewhere, OPENING);
+    move(far, 1, 2);
+    const early = exportGames(elsewhere);
+    move(far, 3, 4);
+    const open = new OpenGame(shelf, OPENING);
+    importGames(shelf, early);
+    open.update((game) => ({ ...game, seconds: 50 }));
+
+    expect(importGames(shelf, exportGames(elsewhere))).toMatchObject({ added: 0, updated: 1 });
+    expect(importGames(shelf, early)).toMatchObject({ added: 0, known: 1 });
+    expect([open.current(), open.isShared]).toMatchObject([{ cursor: 2, seconds: 50 }, false]);
+    expect(listGames(shelf).games).toHaveLength(1);
+
+    move(open, 4, 3);
+    move(far, 6, 1);
+    expect(importGames(shelf, exportGames(elsewhere))).toMatchObject({ added: 1, updated: 0 });
+    expect(listGames(shelf).games.map(({ game }) => game.cursor)).toEqual([3, 3]);
   });
 
   test("another file, a newer one and a damaged game are each named", () => {

@@ -15,8 +15,8 @@ export const useStorageText = defineStrings(
     exportAll: "Export all",
     importFile: "Import…",
     whyExport: "A browser may clear these games if you stay away. A file keeps them.",
-    imported: ({ added, known, damaged }: Tally) =>
-      `${counted(added, "game", "games")} added.${known ? ` Already here: ${known}.` : ""}${damaged ? ` Damaged, and left out: ${damaged}.` : ""}`,
+    imported: ({ added, updated, known, damaged }: Tally) =>
+      `${counted(added, "game", "games")} added.${updated ? ` Brought up to date: ${updated}.` : ""}${known ? ` Already here: ${known}.` : ""}${damaged ? ` Damaged, and left out: ${damaged}.` : ""}`,
     notImported: {
       foreign: "That is not a file of games exported from Whydoku.",
       newer: "That file is from a newer Whydoku. Update the page to import it.",
@@ -50,8 +50,8 @@ export const useStorageText = defineStrings(
     exportAll: "Exportar todos",
     importFile: "Importar…",
     whyExport: "O navegador pode apagar estes jogos se você ficar longe. Um arquivo os guarda.",
-    imported: ({ added, known, damaged }) =>
-      `${counted(added, "jogo adicionado", "jogos adicionados")}.${known ? ` Já estavam aqui: ${known}.` : ""}${damaged ? ` Danificados, e deixados de fora: ${damaged}.` : ""}`,
+    imported: ({ added, updated, known, damaged }) =>
+      `${counted(added, "jogo adicionado", "jogos adicionados")}.${updated ? ` Atualizados: ${updated}.` : ""}${known ? ` Já estavam aqui: ${known}.` : ""}${damaged ? ` Danificados, e deixados de fora: ${damaged}.` : ""}`,
     notImported: {
       foreign: "Este não é um arquivo de jogos exportado do Whydoku.",
       newer: "Este arquivo é de um Whydoku mais novo. Atualize a página para importá-lo.",
