@@ -3,9 +3,8 @@ import type { Step } from "#wasm";
 import { afterMoves } from "../board/cells";
 import { practise } from "../learn/practise";
 import { useLearnText } from "../learn/strings";
-import { useTechniques } from "../learn/useTechniques";
 import { useCopyPicture } from "../picture/useCopyPicture";
-import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
+import type { LinkedPuzzle } from "../puzzle/link";
 import { useReplayText } from "../replay/strings";
 import { currentRoute, navigate } from "../route/route";
 import { frameCount, sceneAt } from "../step/frames";
@@ -14,14 +13,15 @@ import { Menu, type MenuItem } from "../ui/Menu";
 import { useShort } from "../ui/usePhone";
 import { useScoped } from "../ui/useScoped";
 import { useWidth } from "../ui/useWidth";
-import { placeFields, wayFields, withoutChoice } from "./link";
+import { placeFields } from "./link";
 import { cellsShown, fieldsAt, openAt, positionAt, type Session } from "./session";
 import { useExplainText } from "./strings";
+import type { Switches } from "./useSwitches";
+import { fieldsBack } from "./wayBack";
 
 const EurekaDialog = lazy(() => import("./EurekaDialog"));
 const LessonDialog = lazy(() => import("../learn/LessonDialog"));
 const MovesDialog = lazy(() => import("../learn/MovesDialog"));
-const TechniquesDialog = lazy(() => import("../learn/TechniquesDialog"));
 
 /** How many of the first actions fit in a row beside the menu, going by the length of their labels. */
 function howManyFit(actions: MenuItem[], width: number): number {
@@ -33,29 +33,17 @@ function howManyFit(actions: MenuItem[], width: number): number {
   }).length;
 }
 
-/** Only what was changed becomes the reader's own: the rest may be the sender's. */
-function switchOff({ link, linked }: Session, without: string[]) {
-  const switchedOn = link.without.filter((id) => !without.includes(id));
-  const switchedOff = without.filter((id) => !link.without.includes(id));
-  const own = new Set([...withoutChoice.get(), ...switchedOff]);
-  withoutChoice.set([...own].filter((id) => !switchedOn.includes(id)));
-  const start = { ...puzzleFields(linked), why: currentRoute().why };
-  navigate({ ...start, ...wayFields({ ...link, without }) }, { replace: true });
-}
-
 /** What can be done at this step: the likeliest as buttons, the rest in a menu. */
-export function Actions({ session }: { session: Session }) {
+export function Actions({ session, switches }: { session: Session; switches: Switches }) {
   const [text, learnText, replayText] = [useExplainText(), useLearnText(), useReplayText()];
   const { link, linked, moment, replay } = session;
   const [lessonOn, setLessonOn] = useState<string>();
   const [movesIn, setMovesIn] = useScoped<LinkedPuzzle>(linked);
   const [showsEureka, setShowsEureka] = useState(false);
-  const [showsTechniques, setShowsTechniques] = useState(false);
   // Only the steps of logic are rated, and only they have lessons.
   const technique = moment.step?.rating === undefined ? undefined : moment.step.technique;
   const isLogic = link.solver === "logic";
-  const entries = useTechniques(linked);
-  const off = entries?.filter(({ id }) => link.without.includes(id)).length;
+  const { off } = switches;
 
   const action = (label: string, open: () => void): MenuItem => ({
     label,
@@ -74,11 +62,12 @@ export function Actions({ session }: { session: Session }) {
     navigate({ view: "play", ...fieldsAt(session, moment.before) }),
   );
   const moves = action(learnText.otherMoves, () => setMovesIn(positionAt(session, moment.before)));
-  const techniques = action(off ? learnText.techniquesOff(off) : learnText.techniques, () =>
-    setShowsTechniques(true),
+  const techniques = action(
+    off ? learnText.techniquesOff(off) : learnText.techniques,
+    switches.open,
   );
   const whole = action(text.wholeSolution, () =>
-    openAt(linked, { first: currentRoute().first, ...placeFields(link.from) }),
+    openAt(linked, { ...fieldsBack(currentRoute()), ...placeFields(link.from) }),
   );
   const eureka = action(text.eureka, () => setShowsEureka(true));
   const picture = useCopyPicture();
@@ -151,14 +140,6 @@ export function Actions({ session }: { session: Session }) {
           />
         )}
         {showsEureka && <EurekaDialog session={session} onClose={() => setShowsEureka(false)} />}
-        {showsTechniques && entries && (
-          <TechniquesDialog
-            entries={entries}
-            without={link.without}
-            onChange={(without) => switchOff(session, without)}
-            onClose={() => setShowsTechniques(false)}
-          />
-        )}
       </Suspense>
     </div>
   );

@@ -24,6 +24,7 @@ import { useExplainText } from "./strings";
 import { useLink } from "./useLink";
 import { useLogic } from "./useLogic";
 import { useSearch } from "./useSearch";
+import { useSwitches } from "./useSwitches";
 import { askWhy, Why } from "./Why";
 import "./explain.css";
 
@@ -48,6 +49,7 @@ function useSession(linked: LinkedPuzzle): Session {
 function Explain({ linked }: { linked: LinkedPuzzle }) {
   const session = useSession(linked);
   const text = useExplainText();
+  const switches = useSwitches(session);
   const { moment, replay, run, layout, link } = session;
   const place = `${puzzleKey(linked)} ${link.why} ${moment.at} ${replay.frame}`;
   const [pointed, setPointed] = useScoped<Pointed>(place);
@@ -72,32 +74,41 @@ function Explain({ linked }: { linked: LinkedPuzzle }) {
   const scene = useMemo(() => sceneAt(moment.step, replay.frame), [moment.step, replay.frame]);
   const asked = link.why === undefined || moment.step ? undefined : { cell: link.why };
   return (
-    <Layout
-      session={session}
-      onPoint={setPointed}
-      facts={<PuzzleFacts linked={linked} />}
-      board={
-        <Board
-          layout={layout}
-          cells={cellsShown(session)}
-          alphabet={linked.alphabet}
-          {...scene}
-          pointed={pointed ?? asked}
-          selection={selection}
-          onSelect={setSelection}
-        />
-      }
-      actions={
-        selected === undefined ? (
-          <Actions session={session} />
-        ) : (
-          <Why session={session} cell={selected} onUnselect={unselect} />
-        )
-      }
-      scrubber={
-        <Scrubber length={run.length} at={replay.at} ratings={session.ratings} onSeek={replay.go} />
-      }
-    />
+    <>
+      {" "}
+      <Layout
+        session={session}
+        onPoint={setPointed}
+        facts={<PuzzleFacts linked={linked} />}
+        board={
+          <Board
+            layout={layout}
+            cells={cellsShown(session)}
+            alphabet={linked.alphabet}
+            {...scene}
+            pointed={pointed ?? asked}
+            selection={selection}
+            onSelect={setSelection}
+          />
+        }
+        actions={
+          selected === undefined ? (
+            <Actions session={session} switches={switches} />
+          ) : (
+            <Why session={session} cell={selected} onUnselect={unselect} />
+          )
+        }
+        scrubber={
+          <Scrubber
+            length={run.length}
+            at={replay.at}
+            ratings={session.ratings}
+            onSeek={replay.go}
+          />
+        }
+      />
+      {switches.dialog}
+    </>
   );
 }
 

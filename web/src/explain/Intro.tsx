@@ -32,7 +32,8 @@ export function Intro({ session }: { session: Session }) {
   const isShort = link.solver === "logic" && link.path === "short" && link.why === undefined;
   const isPlanned = isShort && run.length > 0 && run.value?.result === "solved";
   const plain = isShort ? text.shortNote : replayText.solverNotes[link.solver];
-  const note = isFlawed ? text.verdictNotes[verdict] : plain;
+  const deadEnd = run.value?.result === "none" ? ` ${text.toDeadEnd}` : "";
+  const note = isFlawed ? text.verdictNotes[verdict] + deadEnd : plain;
   return (
     <>
       {isPlanned ? (

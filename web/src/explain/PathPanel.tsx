@@ -8,6 +8,7 @@ import { Progress } from "../ui/Progress";
 import { SOLVERS } from "./link";
 import { openAt, type Session } from "./session";
 import { useExplainText } from "./strings";
+import { wayBackIn } from "./wayBack";
 
 export function SolverMenu({ session: { linked, link } }: { session: Session }) {
   const [text, replayText] = [useExplainText(), useReplayText()];
@@ -33,7 +34,9 @@ export function PathMenu({ session: { linked, link } }: { session: Session }) {
     checked: path === link.path,
     onSelect() {
       pathChoice.set(path);
-      if (path !== link.path) openAt(linked, { path: pathField(path), why: currentRoute().why });
+      const route = currentRoute();
+      const question = route.why ? { why: route.why, ...wayBackIn(route) } : {};
+      if (path !== link.path) openAt(linked, { path: pathField(path), ...question });
     },
   }));
   return (

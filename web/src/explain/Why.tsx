@@ -1,19 +1,21 @@
 import { cellName } from "../board/geometry";
+import { LAST } from "../replay/timeline";
 import { currentRoute } from "../route/route";
 import { Button } from "../ui/Button";
 import { useShort } from "../ui/usePhone";
 import { openAt, type Session } from "./session";
 import { useExplainText } from "./strings";
+import { wayBackIn, wayBackTo } from "./wayBack";
 
 const nameOf = ({ layout }: Session, cell: number) => cellName(layout.size, cell);
 
 /** The link remembers where the question was asked, to return there. */
 export function askWhy(session: Session, cell: number) {
   const { link, replay } = session;
-  const { first, from } = currentRoute();
-  const here = replay.at > 0 ? `${replay.at}.${replay.frame}` : undefined;
-  const asked = link.why !== undefined ? from : link.solver === "logic" ? here : undefined;
-  openAt(session.linked, { why: nameOf(session, cell), first, from: asked });
+  const route = currentRoute();
+  const here = link.step === LAST ? { step: replay.at, frame: 0 } : link;
+  const back = link.why === undefined ? wayBackTo(route, here) : {};
+  openAt(session.linked, { why: nameOf(session, cell), ...wayBackIn(route), ...back });
 }
 
 /** The Why? that the steps answer, if they answer one. */

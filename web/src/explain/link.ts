@@ -26,6 +26,8 @@ export interface ExplainLink extends Place {
   path: Path;
   /** What the first step must conclude, whatever the path would have done. */
   first?: Conclusion;
+  /** What the step asked for concludes, as the link has it. */
+  concludes?: string;
   /** Where in the whole solution Why? was asked. */
   from: Place;
   /** The cell whose steps alone are shown. */
@@ -55,6 +57,7 @@ export function readExplainLink(fields: Fields, size: number, preferred: string[
     solver,
     path,
     first: fields.first === undefined ? undefined : readConclusion("first", fields.first, size),
+    concludes: fields.concludes,
     from: { step: readCount("from", step), frame: readCount("from", frame) },
     why,
     without: fields.without?.split(".").filter(Boolean) ?? unlisted,

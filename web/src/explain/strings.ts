@@ -11,8 +11,9 @@ export const useExplainText = defineStrings(
     pressNext: "Press Next to begin.",
     verdictNotes: {
       multiple: "This puzzle has several solutions, so logic alone cannot finish it.",
-      none: "There is no solution from here. The steps lead to the dead end.",
+      none: "There is no solution from here.",
     },
+    toDeadEnd: "The steps lead to the dead end.",
     findFault: "Find what is wrong",
     whyTitle: (cell: string) => `Why ${cell}?`,
     whyButton: (cell: string) => `Why? Only the steps for ${cell}`,
@@ -21,11 +22,11 @@ export const useExplainText = defineStrings(
     wholeSolution: "Whole solution",
     unselect: "Clear the selection",
     beyondEnd: (step: number, length: number) =>
-      `The link asks for step ${en(step)}, but this solution has only ${steps(length)}.`,
+      `The link asks for step ${en(step)}, but this path has only ${steps(length)}.`,
     endings: {
       solved: "Solved: every cell is filled.",
       multiple: "Logic goes no further: from here, several solutions are possible.",
-      stuck: "No technique that is switched on applies here.",
+      stuck: "The techniques that this path uses find no further step.",
       budget: "Logic used up its budget of work here without finding another step.",
       hopeless: "The search used up its budget here, with no end in sight. Try a smarter solver.",
       slice: "That is all that this cell needs.",
@@ -60,8 +61,9 @@ export const useExplainText = defineStrings(
     pressNext: "Aperte Próximo para começar.",
     verdictNotes: {
       multiple: "Este jogo tem várias soluções, então só a lógica não basta para terminá-lo.",
-      none: "Não há solução a partir daqui. Os passos levam até o beco sem saída.",
+      none: "Não há solução a partir daqui.",
     },
+    toDeadEnd: "Os passos levam até o beco sem saída.",
     findFault: "Achar o erro",
     whyTitle: (cell) => `Por que ${cell}?`,
     whyButton: (cell) => `Por quê? Só os passos de ${cell}`,
@@ -70,11 +72,11 @@ export const useExplainText = defineStrings(
     wholeSolution: "Solução completa",
     unselect: "Desfazer a seleção",
     beyondEnd: (step, length) =>
-      `O link pede o passo ${pt(step)}, mas esta solução tem só ${passos(length)}.`,
+      `O link pede o passo ${pt(step)}, mas este caminho tem só ${passos(length)}.`,
     endings: {
       solved: "Resolvido: todas as casas estão preenchidas.",
       multiple: "A lógica para aqui: daqui em diante, há várias soluções possíveis.",
-      stuck: "Nenhuma das técnicas ligadas se aplica aqui.",
+      stuck: "As técnicas que este caminho usa não acham mais nenhum passo.",
       budget: "A lógica esgotou aqui seu limite de trabalho sem achar outro passo.",
       hopeless: "A busca esgotou aqui seu limite, sem fim à vista. Tente um método mais esperto.",
       slice: "Isso é tudo de que esta casa precisa.",

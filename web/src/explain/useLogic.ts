@@ -8,6 +8,7 @@ import { useLanguage } from "../i18n";
 import type { LinkedPuzzle } from "../puzzle/link";
 import { foldPath, hardestStep } from "../replay/path";
 import { momentAt, type Timeline } from "../replay/timeline";
+import { conclusionField } from "./anchor";
 import type * as calls from "./calls";
 import type { ExplainLink } from "./link";
 
@@ -25,9 +26,11 @@ export function useLogic(linked: LinkedPuzzle, link: ExplainLink) {
   );
   const steps = useMemo(() => items.flatMap(({ step }) => step ?? []), [items]);
   // Whoever is waiting for the plan has a valid step to read meanwhile.
-  const draft = !run.end && link.step === steps.length + 1 ? items.at(-1)?.draft : undefined;
-  const at = Math.min(link.step, steps.length + (draft ? 1 : 0));
+  const offered = !run.end && link.step === steps.length + 1 ? items.at(-1)?.draft : undefined;
   const layout = layoutOf(linked);
+  const isAskedFor = offered && link.concludes === conclusionField(offered, layout.size);
+  const draft = isAskedFor || !link.concludes ? offered : undefined;
+  const at = Math.min(link.step, steps.length + (draft ? 1 : 0));
   const start = useMemo(() => positionCells(layout, linked), [layout, linked]);
   const moment = useMemo(
     () => momentAt(layout, start, draft ? [...steps, draft] : steps, at),

@@ -22,7 +22,7 @@ export const useReplayText = defineStrings(
     },
     solverNotes: {
       logic:
-        "Each step shows where to look, what is there and what follows. None is a guess. r4c5 is row 4, column 5, and a cell “sees” those in its row, column and box.",
+        "Each step shows where to look, what is there and what follows. None is a guess. r4c5 is row 4, column 5, and a cell “sees” those that may not repeat its digit, as in its row, column and box.",
       "brute-force":
         "This solver tries each digit in turn in the first empty cell, and goes back at a dead end.",
       dynamic:
@@ -81,7 +81,7 @@ export const useReplayText = defineStrings(
     },
     solverNotes: {
       logic:
-        "Cada passo mostra onde olhar, o que há ali e o que se conclui. Nenhum é palpite. r4c5 é linha 4, coluna 5, e uma casa “vê” as da sua linha, coluna e bloco.",
+        "Cada passo mostra onde olhar, o que há ali e o que se conclui. Nenhum é palpite. r4c5 é linha 4, coluna 5, e uma casa “vê” as que não podem repetir seu dígito, como as da sua linha, coluna e bloco.",
       "brute-force":
         "Este método tenta cada dígito na primeira casa vazia e volta atrás num beco sem saída.",
       dynamic:

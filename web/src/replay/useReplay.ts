@@ -26,6 +26,8 @@ export function useReplay(
   // The place may be ahead of the moment shown: a step not found, or not yet wound to.
   const at = Math.min(place.step, run.length);
   const isWaiting = isWorking && place.step > at;
+  // A move from the last step found would drop the one that a link asked for.
+  const isFarAhead = isWaiting && place.step > at + 1 && place.step !== LAST;
   const isBehind = isWaiting || moment.at !== at;
   const askedFrame = place.step > run.length ? frames : place.frame;
   const frame = isBehind ? 0 : Math.min(askedFrame, frames);
@@ -37,7 +39,15 @@ export function useReplay(
   };
   const next = () => {
     if (!isBehind && frame < frames) go(at, frame + 1);
-    else if (!isAtEnd) go(at + 1);
+    else if (!isAtEnd && !isWaiting) go(at + 1);
+  };
+  const previous = () => {
+    if (frame > 0) go(at, frame - 1);
+    else if (!isFarAhead) go(isWaiting ? at : at - 1);
+  };
+  const skip = (steps: number) => {
+    if (steps > 0 ? isWaiting : isFarAhead) return;
+    go(!isWorking && at + steps > run.length ? LAST : at + steps);
   };
 
   const settle = useEffectEvent(() => go(run.length, frames));
@@ -74,10 +84,8 @@ export function useReplay(
     pause: () => setPlaying(false),
     go: byHand(go),
     next: byHand(next),
-    previous: byHand(() => (frame > 0 ? go(at, frame - 1) : go(isWaiting ? at : at - 1))),
-    skip: byHand((steps: number) =>
-      !isWorking && at + steps > run.length ? go(LAST) : go(at + steps),
-    ),
+    previous: byHand(previous),
+    skip: byHand(skip),
     first: byHand(() => go(0)),
     last: byHand(() => go(LAST)),
     togglePlay() {
