@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { foldPath, hardestStep, windowPath } from "./path";
+import { foldPath, hardestStep, isSingle, windowPath } from "./path";
 import type { PathRow } from "./timeline";
 
 const single = { summary: "single", rating: 1.2, place: [{ cell: 0, digit: 1 }] };
@@ -29,4 +29,10 @@ test("a window of a search stands between the steps before and after it", () => 
     "step 52-52",
     "later 53-1000000000",
   ]);
+});
+
+test("a digit that a clue places is no single, though it is rated as one", () => {
+  const placing = { summary: "", rating: 2.3, place: [{ cell: 0, digit: 1 }] };
+  const steps = ["naked-single", "clue-limit"].map((technique) => ({ ...placing, technique }));
+  expect(steps.map(isSingle)).toEqual([true, false]);
 });

@@ -2,13 +2,13 @@ import type { Step } from "#wasm";
 import { range } from "../board/geometry";
 import type { PathRow } from "./timeline";
 
-type Listed = Pick<Step, "summary" | "rating" | "place">;
+type Listed = Pick<Step, "summary" | "rating" | "place"> & { technique?: string };
 
-/** Singles are the placements rated no higher than this. */
+/** Singles are the placements rated no higher than this, but for those that a clue makes. */
 const HARDEST_SINGLE = 2.3;
 
-export const isSingle = ({ place, rating = 0 }: Listed) =>
-  Boolean(place) && rating <= HARDEST_SINGLE;
+export const isSingle = ({ place, rating = 0, technique }: Listed) =>
+  Boolean(place) && rating <= HARDEST_SINGLE && technique !== "clue-limit";
 
 /** The first step of the highest rating, from 1; none when all are alike. */
 export function hardestStep(ratings: readonly number[]): number | undefined {
