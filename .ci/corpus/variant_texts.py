@@ -16,7 +16,8 @@ def read(texts: list[str]) -> list[str]:
     forms = []
     for line in ran.stdout.splitlines():
         puzzle = json.loads(line)
-        puzzle.pop("title", None)
+        for key in ("title", "author", "ruleset", "solution"):
+            puzzle.pop(key, None)
         cages = puzzle.get("killercage", [])
         puzzle["killercage"] = sorted(
             (sorted(cage["cells"]), cage.get("value", "")) for cage in cages

@@ -186,6 +186,10 @@ impl<'a> Output<'a> {
     /// A message for standard error about a record that was not answered.
     pub fn fail(&mut self, message: String) {
         self.note(message);
+        self.leave_unanswered();
+    }
+
+    pub fn leave_unanswered(&mut self) {
         self.page.status = self.page.status.max(Status::Unanswered);
     }
 

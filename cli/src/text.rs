@@ -158,7 +158,7 @@ fn colour(role: Role) -> Style {
 
 /// `grid` on the board of `puzzle`.
 pub fn grid(grid: &Grid, puzzle: &Puzzle, title: Option<&str>) -> String {
-    let position = Position::under(puzzle.model(), grid, &[], &[]).expect("the board is the same");
+    let position = Position::under(&puzzle.model(), grid, &[], &[]).expect("the board is the same");
     let filled = Puzzle::new(&position, puzzle.alphabet()).with_title(title.unwrap_or_default());
     variant::board(Format::Grid, &filled)
 }

@@ -102,7 +102,7 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
     fn note_ending(&mut self, heading: &Trace) {
         let note = match &heading.why {
             Some(why) if self.steps == 0 => why.text.clone(),
-            None if matches!(heading.stop, Some(Stop::Multiple | Stop::Stuck)) => {
+            None if matches!(heading.stop, Some(Stop::Multiple | Stop::Stuck | Stop::Unread)) => {
                 self.ending(heading, self.answer.voice().language)
             }
             _ => return,
@@ -123,6 +123,11 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
                 language,
                 "The puzzle has several solutions, and logic goes no further after {steps}.",
                 "O jogo tem várias soluções, e a lógica não vai além depois de {steps}."
+            ),
+            (_, Some(Stop::Unread)) => words!(
+                language,
+                "The puzzle is only partly read, so the explanation stops after {steps}.",
+                "O jogo só foi lido em parte, e por isso a explicação para depois de {steps}."
             ),
             (_, Some(Stop::Stuck)) => words!(
                 language,

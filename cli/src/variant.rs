@@ -2,13 +2,14 @@
 
 use std::fmt::Display;
 
-use whydoku_engine::{Format, Language, Legend, Puzzle};
+use whydoku_engine::{Format, Language, Legend, Puzzle, Rules};
 
 use crate::input::Answer;
+use crate::text::words;
 
 /// Fails the record if its puzzle is a variant, and returns whether it was.
 pub fn refuse(answer: &mut Answer, what: impl Display, as_json: bool) -> bool {
-    let is_variant = !answer.puzzle.model().is_classic();
+    let is_variant = answer.puzzle.rules().is_some();
     if is_variant {
         let message = format!("the puzzle is a variant, and `{what}` takes only classic puzzles");
         answer.output.unreadable(answer.about(message), as_json);
@@ -19,7 +20,7 @@ pub fn refuse(answer: &mut Answer, what: impl Display, as_json: bool) -> bool {
 /// The board as `format` draws it, with a letter a region where those are not the usual boxes.
 pub fn board(format: Format, puzzle: &Puzzle) -> String {
     let drawn = format.without_rules(puzzle);
-    let Some(regions) = puzzle.model().rules().regions() else { return drawn };
+    let Some(regions) = puzzle.rules().and_then(Rules::regions) else { return drawn };
     let mut rows = regions.chunks(puzzle.givens().geometry().size());
     let line = |line: &str| {
         if line.starts_with('#') {
@@ -32,10 +33,15 @@ pub fn board(format: Format, puzzle: &Puzzle) -> String {
     drawn.lines().filter(|line| line.starts_with('#') || !line.contains("--")).map(line).collect()
 }
 
-/// Each rule in a sentence, with its clues under it.
+/// The setter's words, and each rule that was read in a sentence, with its clues under it.
 pub fn rules(puzzle: &Puzzle, language: Language) -> String {
-    let legend = Legend::of(puzzle.model(), language);
+    let legend = Legend::of(&puzzle.model(), language);
     let mut text = String::new();
+    if let Some(author) = &puzzle.preface().author {
+        text += &words!(language, "Set by {author}\n", "Criado por {author}\n");
+    }
+    let ruleset = puzzle.preface().ruleset.iter().flat_map(|words| words.lines());
+    ruleset.for_each(|line| text += &format!("> {line}\n"));
     for rule in &legend.rules {
         text += &format!("{}\n", rule.text);
         let clues = legend.clues.iter().filter(|clue| clue.rule.key() == rule.key);

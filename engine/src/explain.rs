@@ -68,6 +68,7 @@ impl Explainer {
     pub fn new(position: &Position, options: &ExplainOptions) -> Self {
         let run = match Search::new(position, options.solver) {
             Some(search) => Run::Search(search),
+            None if !position.may_be_reasoned_from() => Run::Refused,
             None if !options.solver.takes(position.model()) => Run::Refused,
             None if options.path == Path::Short => {
                 Run::Short(Box::new(ShortPath::new(position, &options.logic)))
@@ -103,6 +104,7 @@ impl Explainer {
     /// How the trace ends if it stops here.
     pub fn ending(&self) -> Ending {
         match &self.run {
+            Run::Refused if self.start.model().is_partly_read() => Ending::partial(Stop::Unread),
             Run::Logic(logic) => logic.ending().unwrap_or(Ending::partial(Stop::Budget)),
             Run::Short(path) => path.ending().unwrap_or(Ending::partial(Stop::Budget)),
             Run::Search(search) => search.ending(),

@@ -10,7 +10,7 @@ use crate::path::ShortPath;
 use crate::position::Position;
 use crate::step::{Deduction, Step};
 use crate::techniques::{Findings, finder};
-use crate::trace::{Outcome, Path, Solver, Trace};
+use crate::trace::{Ending, Outcome, Path, Solver, Stop, Trace};
 
 /// Every step available in a position, the simplest technique first unless the options say
 /// otherwise.
@@ -18,7 +18,19 @@ use crate::trace::{Outcome, Path, Solver, Trace};
 /// Nested forcing chains refute nearly any wrong candidate, so they are listed only when they are
 /// asked for or `logic` would take one. A position with no solution has the result `none`, and no
 /// steps if a cell or house has run out already.
+///
+/// The hints of a partly read puzzle stop with `unread`, and there are none unless a stored
+/// solution agrees with the position.
 pub fn hints(position: &Position, options: &HintOptions) -> Trace {
+    if !position.model().is_partly_read() {
+        return listed(position, options);
+    }
+    let steps = position.may_be_reasoned_from().then(|| listed(position, options).steps);
+    let ending = Ending::partial(Stop::Unread);
+    Trace { hints: true, ..Trace::new(position, Solver::Logic, steps.unwrap_or_default(), ending) }
+}
+
+fn listed(position: &Position, options: &HintOptions) -> Trace {
     let most_per_technique = options.most_per_technique.filter(|_| !options.best);
     let (mut found, ending) =
         available(position, &HintOptions { most_per_technique, ..options.clone() });

@@ -26,6 +26,7 @@ mod proof;
 mod prose;
 mod random;
 mod rating;
+mod reading;
 mod rules;
 mod search;
 mod slice;
@@ -67,8 +68,8 @@ pub use proof::{Claim, Flaw, verify};
 pub use prose::{Notation, Span, Voice};
 pub use rating::{RateError, Rated, rate};
 pub use rules::{
-    Anchor, Clue, Direction, DrawnClue, FPuzzle, Ink, Legend, Model, Rule, RuleError, Rules, Shape,
-    Spot, StatedRule,
+    Anchor, Clue, Direction, DrawnClue, FPuzzle, Ink, Legend, Model, Preface, Rule, RuleError,
+    Rules, Shape, Spot, StatedRule,
 };
 pub use search::{Counts, Replay, Search, TreeNode};
 pub use step::{CandidateMark, CellMark, Drawing, Frame, HouseMark, Link, LinkKind, Step, Truth};

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 use crate::catalogue::UnknownName;
 use crate::grid::{Candidate, Cell, Digit, Grid};
 use crate::position::Position;
-use crate::rules::{Model, Rules};
+use crate::rules::{Model, Preface, Rules};
 use crate::step::Step;
 
 /// A solver that explains itself.
@@ -44,9 +44,10 @@ pub enum Solver {
 }
 
 impl Solver {
-    /// Whether it can solve under these rules. The teaching solvers take only classic puzzles.
+    /// Whether it can solve under these rules. The teaching solvers take only classic puzzles,
+    /// and only whole ones, since they guess.
     pub fn takes(self, model: &Model) -> bool {
-        self == Self::Logic || model.is_classic()
+        self == Self::Logic || model.is_classic() && !model.is_partly_read()
     }
 
     /// Every solver.
@@ -135,6 +136,8 @@ pub enum Stop {
     Hints,
     /// The puzzle is a variant, and this solver takes only classic puzzles.
     Variant,
+    /// The puzzle is only partly read, and the steps go no further than is known to be true.
+    Unread,
 }
 
 /// A puzzle and the steps that a solver takes on it.
@@ -151,6 +154,9 @@ pub struct Trace {
     /// The rules of a variant, whose trace has version 2.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
+    /// What the puzzle's source said besides.
+    #[serde(flatten)]
+    pub preface: Preface,
     /// Digits placed before the first step.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub placed: Vec<Candidate>,
@@ -167,6 +173,9 @@ pub struct Trace {
     /// Why it ends early, when it is partial.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stop: Option<Stop>,
+    /// Whether the steps are [hints](Stop::Hints), where `stop` has something else to say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints: bool,
     /// The short answer, when the steps are those that one cell needs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<Why>,
@@ -217,6 +226,7 @@ impl Trace {
         Self {
             version: if rules.is_some() { Self::VARIANT_VERSION } else { Self::VERSION },
             rules,
+            preface: start.model().preface().clone(),
             size: start.geometry().size(),
             puzzle: start.givens(),
             placed: start.placed().collect(),
@@ -225,6 +235,7 @@ impl Trace {
             path: None,
             result: ending.result,
             stop: ending.stop,
+            hints: false,
             why: None,
             steps,
         }

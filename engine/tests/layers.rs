@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["logic", "search", "rating"],
     &["techniques", "dead_end", "proof"],
     &["implications", "links"],
-    &["trace", "step", "prose", "formats", "layout", "kernel"],
+    &["trace", "step", "prose", "formats", "layout", "reading", "kernel"],
     &["position", "rules", "canonical"],
     &["catalogue", "grid", "budget", "random"],
 ];

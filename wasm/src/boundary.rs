@@ -1,11 +1,13 @@
 //! Values on their way into and out of JavaScript.
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsError, JsValue};
-use whydoku_engine::{Alphabet, Candidate, Grid, Model, Position, Reader, Rules};
+use whydoku_engine::{
+    Alphabet, Candidate, Grid, Language, Model, Position, Preface, Reader, Rules,
+};
 
 use crate::complaint::complaint;
 
@@ -57,7 +59,8 @@ pub struct Setup {
 
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const PUZZLE_INPUT: &str = "/** Text in any format that holds one puzzle, or a position. */
-export type PuzzleInput = string | Setup;";
+export type PuzzleInput = string | Setup;
+export interface Setup extends Preface {}";
 
 /// The one way in for puzzles: a `PuzzleInput` as a position, with the alphabet it was written in.
 pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
@@ -72,9 +75,26 @@ pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
     if !input.is_object() {
         return Err(JsError::new("the puzzle must be text, or an object with a `puzzle` field"));
     }
+    let has =
+        |key: &str| Reflect::get(&input, &key.into()).is_ok_and(|it| !it.is_null_or_undefined());
+    let preface = Preface::is_among(has).then(|| from_js("puzzle", input.clone())).transpose()?;
     let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input)?;
-    let model = Model::new(puzzle.geometry(), rules)?;
+    let model =
+        Model::new(puzzle.geometry(), rules)?.prefaced(&puzzle, preface.unwrap_or_default());
     Ok((Position::under(&model, &puzzle, &placed, &eliminated)?, alphabet))
+}
+
+/// [`puzzle`], and with `as_read` taken to have no other rules than those that were read.
+pub fn puzzle_as(input: JsValue, as_read: bool) -> Result<(Position, Alphabet), JsError> {
+    let (position, alphabet) = puzzle(input)?;
+    Ok((if as_read { position.as_read() } else { position }, alphabet))
+}
+
+/// [`puzzle_as`], for an answer that has no way to say `unknown` but an `Error`.
+pub fn whole_puzzle(input: JsValue, as_read: bool) -> Result<Position, JsError> {
+    let (position, _) = puzzle_as(input, as_read)?;
+    let notice = position.model().preface().notice(Language::default());
+    notice.map_or(Ok(position), |notice| Err(JsError::new(&notice)))
 }
 
 /// The bytes of a text or a `Uint8Array`, cut just past the reader's limit so that a huge input

@@ -6,7 +6,7 @@ use whydoku_engine::{
     Technique, Voice,
 };
 
-use crate::boundary::{self, Answer, puzzle, to_js};
+use crate::boundary::{self, Answer, puzzle_as, to_js};
 
 /// A longer trace could fill JavaScript's heap, which ends the whole program.
 const MOST_STEPS: u64 = 500_000;
@@ -41,6 +41,8 @@ pub struct ExplainOptions {
     distinct: bool,
     /// Lists the most helpful steps first, each with `unlocks`.
     best: bool,
+    /// Explains a partly read puzzle as if the rules that were read were all its rules.
+    as_read: bool,
 }
 
 impl ExplainOptions {
@@ -62,9 +64,10 @@ pub fn request(
     input: JsValue,
     options: JsValue,
 ) -> Result<(Position, engine::ExplainOptions), JsError> {
-    let (position, alphabet) = puzzle(input)?;
-    let options = boundary::options::<ExplainOptions>(options)?.for_engine(alphabet);
-    if !options.solver.takes(position.model()) {
+    let asked: ExplainOptions = boundary::options(options)?;
+    let (position, alphabet) = puzzle_as(input, asked.as_read)?;
+    let options = asked.for_engine(alphabet);
+    if !options.solver.takes(position.model()) && !position.model().is_partly_read() {
         let solver = options.solver;
         return Err(JsError::new(&format!(
             "the puzzle is a variant, and `{solver}` takes only classic puzzles"
@@ -90,8 +93,8 @@ pub fn hints(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
-    let (position, alphabet) = puzzle(input)?;
     let asked: ExplainOptions = boundary::options(options)?;
+    let (position, alphabet) = puzzle_as(input, asked.as_read)?;
     let engine::ExplainOptions { voice, logic, .. } = asked.for_engine(alphabet);
     let mut options = engine::HintOptions::default();
     (options.technique, options.most_per_technique) = (asked.technique, asked.most_per_technique);

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{
-    Alphabet, Candidate, Format, Geometry, Grid, Language, Puzzle, Reader, Record, Rules,
+    Alphabet, Candidate, Format, Geometry, Grid, Language, Preface, Puzzle, Reader, Record, Rules,
 };
 
 use crate::boundary::{self, Answer, from_js, to_js};
@@ -35,8 +35,8 @@ pub enum ReadRecord<'a> {
         placed: &'a [Candidate],
         eliminated: &'a [Candidate],
         alphabet: Alphabet,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        title: Option<&'a str>,
+        #[serde(flatten)]
+        preface: Box<Preface>,
     },
     Error {
         line: u64,
@@ -50,16 +50,22 @@ impl<'a> ReadRecord<'a> {
             Ok(puzzle) => Self::Puzzle {
                 line: puzzle.line(),
                 puzzle: puzzle.givens(),
-                rules: (!puzzle.model().is_classic()).then(|| puzzle.model().rules()),
+                rules: puzzle.rules(),
                 warning: puzzle.warning(language),
                 placed: puzzle.placed(),
                 eliminated: puzzle.eliminated(),
                 alphabet: puzzle.alphabet(),
-                title: puzzle.title(),
+                preface: titled_preface(puzzle).into(),
             },
             Err(error) => Self::Error { line: error.line, error: error.message(language) },
         }
     }
+}
+
+fn titled_preface(puzzle: &Puzzle) -> Preface {
+    let mut preface = puzzle.preface().clone();
+    preface.title = puzzle.title().map(str::to_owned);
+    preface
 }
 
 /// Reads every puzzle of a text, or of a file's bytes, in order. A record that cannot be read is
@@ -106,6 +112,9 @@ pub fn convert(
         let (position, alphabet) = boundary::puzzle(input)?;
         puzzles.push(Puzzle::new(&position, alphabet).with_title(&title.unwrap_or_default()));
     }
+    if js_sys::Reflect::get(&options, &"asRead".into()).is_ok_and(|it| it.is_truthy()) {
+        puzzles = puzzles.into_iter().map(Puzzle::as_read).collect();
+    }
     puzzles.iter().try_for_each(|puzzle| format.check(puzzle))?;
     warn(&puzzles, format, &options)?;
     Ok(format.write(&puzzles))
@@ -115,6 +124,8 @@ pub fn convert(
 const CONVERT_OPTIONS: &str = "export interface ConvertOptions {
     /** The language of warnings; `en` by default. */
     lang?: Language;
+    /** Writes a partly read puzzle as if the rules that were read were all its rules. */
+    asRead?: boolean;
     /** Called for each puzzle that may be misread, here or by the format's own program. */
     onWarning?: (message: string, index: number) => void;
 }";

@@ -13,6 +13,7 @@ mod layout;
 mod lessons;
 mod plain_line;
 mod rate;
+mod reading;
 mod replay;
 mod solve;
 #[cfg(feature = "verify")]

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Geometry, Level, RateError, Rated};
@@ -14,10 +14,23 @@ pub struct Difficulty {
     complete: bool,
 }
 
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct RateOptions {
+    /// Rates a partly read puzzle as if the rules that were read were all its rules.
+    as_read: bool,
+}
+
 /// Rates a puzzle on the Sudoku Explainer scale. Throws unless it has exactly one solution.
 #[wasm_bindgen(unchecked_return_type = "Difficulty")]
-pub fn rate(#[wasm_bindgen(unchecked_param_type = "PuzzleInput")] puzzle: JsValue) -> Answer {
-    let (position, _) = boundary::puzzle(puzzle)?;
+pub fn rate(
+    #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RateOptions | number")] options: JsValue,
+) -> Answer {
+    // `puzzles.map(rate)` passes an index.
+    let options = if options.as_f64().is_some() { JsValue::UNDEFINED } else { options };
+    let position =
+        boundary::whole_puzzle(puzzle, boundary::options::<RateOptions>(options)?.as_read)?;
     match whydoku_engine::rate(&position) {
         Ok(rated) => to_js(&Difficulty { rated, complete: true }),
         Err(RateError::GaveUp(rated)) => to_js(&Difficulty { rated, complete: false }),

@@ -3,42 +3,48 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{DEFAULT_SOLVE_BUDGET, count_within, default_count_budget, solve_within};
 
-use crate::boundary::{self, Answer, puzzle, to_js, whole_number};
+use crate::boundary::{self, Answer, puzzle_as, whole_number, whole_puzzle};
+use crate::reading::with_cause;
 
 /// How long `solve` and `count` may search.
 #[derive(Default, Deserialize, Tsify)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct SolveOptions {
     /// The work allowed; ten million is about a second, and `Infinity` never gives up.
     budget: Option<f64>,
+    /// Answers a partly read puzzle as if the rules that were read were all its rules.
+    as_read: bool,
 }
 
-fn budget(options: JsValue) -> Result<Option<u64>, JsError> {
+/// The budget, if there is one, and `asRead`.
+fn asked(options: JsValue) -> Result<(Option<u64>, bool), JsError> {
     // `puzzles.map(solve)` passes an index.
     let options = if options.as_f64().is_some() { JsValue::UNDEFINED } else { options };
-    let SolveOptions { budget } = boundary::options(options)?;
-    budget.map(|budget| whole_number("the budget", budget)).transpose()
+    let SolveOptions { budget, as_read } = boundary::options(options)?;
+    Ok((budget.map(|budget| whole_number("the budget", budget)).transpose()?, as_read))
 }
 
-/// Says whether a puzzle has no solution, one or several, and gives the first. Throws if the
-/// budget ends first.
-#[wasm_bindgen(unchecked_return_type = "Solved")]
+/// Says whether a puzzle has no solution, one or several, and gives the first; or that this is
+/// unknown, as it is only partly read. Throws if the budget ends first.
+#[wasm_bindgen(unchecked_return_type = "Solved & Unknown")]
 pub fn solve(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions | number")] options: JsValue,
 ) -> Answer {
-    let budget = budget(options)?.unwrap_or(DEFAULT_SOLVE_BUDGET);
-    to_js(&solve_within(&puzzle(input)?.0, budget)?)
+    let (budget, as_read) = asked(options)?;
+    let (position, _) = puzzle_as(input, as_read)?;
+    with_cause(&solve_within(&position, budget.unwrap_or(DEFAULT_SOLVE_BUDGET))?, &position)
 }
 
-/// Counts a puzzle's solutions, stopping at `limit`. Throws if the budget ends first.
+/// Counts a puzzle's solutions, stopping at `limit`. Throws if the budget ends first, or if the
+/// puzzle is only partly read.
 #[wasm_bindgen]
 pub fn count(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] limit: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Result<f64, JsError> {
-    let (position, limit) = (puzzle(input)?.0, whole_number("the limit", limit)?);
-    let budget = budget(options)?.unwrap_or(default_count_budget(limit));
-    Ok(count_within(&position, limit, budget)? as f64)
+    let (budget, as_read) = asked(options)?;
+    let (position, limit) = (whole_puzzle(input, as_read)?, whole_number("the limit", limit)?);
+    Ok(count_within(&position, limit, budget.unwrap_or(default_count_budget(limit)))? as f64)
 }

@@ -31,7 +31,10 @@ pub struct Count {
 
 impl Count {
     pub fn run(&self) -> Ran {
-        self.input.each(Style::json_or_fields(self.json), |answer| {
+        self.input.each(Style::json_or_fields(self.json), |mut answer| {
+            if answer.is_unknown("unknown", &["count"]) {
+                return;
+            }
             let limit = self.limit.unwrap_or(DEFAULT_LIMIT);
             let budget = self.budget.unwrap_or(default_count_budget(limit));
             let count = match answer.with_start(|start| count_within(start, limit, budget)) {

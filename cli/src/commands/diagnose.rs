@@ -35,7 +35,10 @@ impl Diagnose {
         self.input.each(Style::json_or_text(self.json), |answer| self.diagnose(answer, &screen))
     }
 
-    fn diagnose(&self, answer: Answer, screen: &Screen) {
+    fn diagnose(&self, mut answer: Answer, screen: &Screen) {
+        if answer.is_unknown("-\tunknown", &[]) {
+            return;
+        }
         let mut options = DiagnoseOptions::default();
         options.budget = self.budget;
         let diagnosis = match diagnose_position(&answer.puzzle.position(), &options) {

@@ -62,8 +62,8 @@ impl Explain {
             _ => Form::Words(&screen),
         };
         self.input.each(Style::json_or_text(self.json), |mut answer| {
-            if self.solver != Solver::Logic && variant::refuse(&mut answer, self.solver, self.json)
-            {
+            let needs_classic = self.solver != Solver::Logic && !answer.puzzle.is_partly_read();
+            if needs_classic && variant::refuse(&mut answer, self.solver, self.json) {
                 return;
             }
             match self.write(&mut answer, form) {

@@ -1,5 +1,5 @@
 use clap::Args;
-use whydoku_engine::{HintOptions, Language, Outcome, Path, Step, Technique, Trace};
+use whydoku_engine::{HintOptions, Language, Outcome, Path, Step, Stop, Technique, Trace};
 
 use super::Ran;
 use crate::input::{Answer, Input, Style};
@@ -75,6 +75,16 @@ fn list(answer: Answer, trace: &Trace, screen: &Screen) {
             voice.language,
             "\nThis position has no solution; `whydoku explain` shows where it runs out.",
             "\nEsta posição não tem solução; `whydoku explain` mostra onde ela fica sem saída."
+        ),
+        0 if trace.stop == Some(Stop::Unread) => words!(
+            voice.language,
+            "The puzzle is only partly read, and no step is known to be true here.",
+            "O jogo só foi lido em parte, e não se sabe de nenhum passo que valha aqui."
+        ),
+        _ if trace.stop == Some(Stop::Unread) => words!(
+            voice.language,
+            "\nAvailable from the rules that were read: {steps}.",
+            "\nPelas regras que foram lidas: {steps}."
         ),
         0 => words!(voice.language, "No step is available.", "Nenhum passo está disponível."),
         _ => words!(voice.language, "\nAvailable here: {steps}.", "\nNesta posição: {steps}."),

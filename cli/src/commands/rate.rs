@@ -31,10 +31,15 @@ impl Rate {
     }
 
     fn rate(&self, mut answer: Answer) {
-        if variant::refuse(&mut answer, "rate", self.json) {
+        let (givens, alphabet) = (answer.puzzle.givens(), answer.puzzle.alphabet());
+        let puzzle = givens.to_line(alphabet);
+        let fields = ["rating", "level", "technique", "effort"];
+        if answer.is_unknown(format_args!("{puzzle}\t-\tunknown\t-"), &fields)
+            || variant::refuse(&mut answer, "rate", self.json)
+        {
             return;
         }
-        let (givens, position) = (answer.puzzle.givens(), answer.puzzle.position());
+        let position = answer.puzzle.position();
         let (verdict, rated) = match whydoku_engine::rate(&position) {
             Ok(rated) => ("unique", Some(rated)),
             Err(RateError::NoSolution) => ("none", None),
@@ -51,7 +56,6 @@ impl Rate {
                 "effort": rated.and_then(|_| effort(&position)),
             }));
         }
-        let puzzle = givens.to_line(answer.puzzle.alphabet());
         match rated {
             Some(Rated { rating, level, technique, .. }) => {
                 answer.output.line(format_args!("{puzzle}\t{rating}\t{level}\t{technique}"));

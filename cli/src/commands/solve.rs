@@ -13,7 +13,8 @@ use crate::{options, variant};
 const FAST: &str = "fast";
 const EXAMPLES: &str = "\
 Each record is `GRID unique`, `GRID multiple` or `- none`, with a tab between the fields. With \
---first or another solver it is `GRID solved`, and past a solver's budget `- gave-up`.
+--first or another solver it is `GRID solved`, past a solver's budget `- gave-up`, and for a \
+puzzle with rules that were not read `- unknown`.
 
 Examples:
   whydoku solve 1.3..4.22.4..3.1
@@ -64,7 +65,10 @@ impl Solve {
         })
     }
 
-    fn fast(&self, answer: Answer) {
+    fn fast(&self, mut answer: Answer) {
+        if is_unknown(&mut answer) {
+            return;
+        }
         let budget = self.budget.unwrap_or(DEFAULT_SOLVE_BUDGET);
         let found = answer.with_start(|start| {
             if self.first {
@@ -81,6 +85,10 @@ impl Solve {
             Err(cause) => give_up(answer, &cause, self.json),
         }
     }
+}
+
+fn is_unknown(answer: &mut Answer) -> bool {
+    answer.is_unknown("-\tunknown", &["solution"])
 }
 
 pub fn give_up(answer: Answer, cause: &GaveUp, as_json: bool) {
@@ -102,7 +110,9 @@ fn print(Answer { puzzle, output, .. }: Answer, solution: Option<Grid>, word: &s
 }
 
 fn step_by_step(mut answer: Answer, solver: Solver, budget: Option<u64>, as_json: bool) {
-    if solver != Solver::Logic && variant::refuse(&mut answer, solver, as_json) {
+    if is_unknown(&mut answer)
+        || solver != Solver::Logic && variant::refuse(&mut answer, solver, as_json)
+    {
         return;
     }
     let position = answer.puzzle.position();

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use clap::builder::TypedValueParser;
 use clap::{Args, ValueHint};
-use whydoku_engine::{Geometry, Language, Puzzle, ReadCause, Reader, Record, Start, Voice};
+use whydoku_engine::{
+    Geometry, Language, Puzzle, ReadCause, Reader, Record, Start, Verdict, Voice,
+};
 
 use super::pictures::PictureFile;
 use super::{Origins, Stream};
@@ -31,6 +33,9 @@ pub struct Input {
     /// The rows and columns of a box, for puzzles that do not show theirs, such as 3x2
     #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = boxes)]
     boxes: Option<(usize, usize)>,
+    /// Answer a partly read puzzle as if the rules that were read were all its rules
+    #[arg(long)]
+    as_read: bool,
     #[command(flatten)]
     lang: Lang,
     #[command(flatten)]
@@ -170,6 +175,7 @@ pub struct Batch {
     pub first: usize,
     name: Arc<str>,
     language: Language,
+    as_read: bool,
     style: Option<Style>,
     trouble: Option<Trouble>,
 }
@@ -196,10 +202,29 @@ impl Answer<'_, '_> {
 
     /// Calls the fast solver, sparing it the cost of a position when the givens say everything.
     pub fn with_start<T>(&self, solver: impl FnOnce(Start) -> T) -> T {
-        match self.is_played() || !self.puzzle.model().is_classic() {
+        match self.is_played() || self.puzzle.rules().is_some() || self.puzzle.is_partly_read() {
             true => solver((&self.puzzle.position()).into()),
             false => solver(self.puzzle.givens().into()),
         }
+    }
+
+    /// If the puzzle is only partly read, says `unknown` in place of its answer, and returns true.
+    /// The record is the `line`, or else an object with the command's `fields` as `null`.
+    pub fn is_unknown(&mut self, line: impl std::fmt::Display, fields: &[&str]) -> bool {
+        let Some(message) = self.puzzle.preface().notice(self.language()) else { return false };
+        if self.batch.style == Some(Style::Json) {
+            let (puzzle, unread) = (self.puzzle.givens(), &self.puzzle.preface().unread);
+            let mut record = serde_json::json!({
+                "puzzle": puzzle, "verdict": Verdict::Unknown, "unread": unread, "message": message,
+            });
+            fields.iter().for_each(|&field| record[field] = serde_json::Value::Null);
+            self.output.json_line(&record);
+        } else {
+            self.output.line(line);
+        }
+        // Its warning has given the cause.
+        self.output.leave_unanswered();
+        true
     }
 
     /// A message about this puzzle, naming its file and line.
@@ -244,8 +269,9 @@ impl Batch {
     }
 
     fn extend(&mut self, records: Vec<Record>) {
-        let before = self.lines.len();
-        self.records.extend(records.into_iter().map(|record| (before, record)));
+        let (before, as_read) = (self.lines.len(), self.as_read);
+        let taken = |puzzle: Puzzle| if as_read { puzzle.as_read() } else { puzzle };
+        self.records.extend(records.into_iter().map(|record| (before, record.map(taken))));
     }
 }
 
@@ -278,6 +304,7 @@ impl Source for Puzzles<'_> {
         batch.records.clear();
         (batch.language, batch.style, batch.trouble) =
             (self.input.lang.lang, Some(self.style), None);
+        batch.as_read = self.input.as_read;
         let mut distance = 0;
         while batch.len() == 0 && batch.trouble.is_none() {
             let open = match self.open.take().map(Ok).or_else(|| self.open_next())? {
@@ -330,7 +357,7 @@ impl Puzzles<'_> {
             match if is_wanted { open.stream.read(&mut self.buffer[self.end..]) } else { Ok(0) } {
                 Ok(length @ 1..) => self.end += length,
                 last_read => {
-                    batch.extend(open.reader.push(&self.buffer[..self.end]));
+                    batch.extend(open.reader.push_on(&self.buffer[..self.end]));
                     batch.extend(open.reader.finish());
                     let is_empty = !open.has_records && batch.len() == 0;
                     batch.trouble =
@@ -360,7 +387,9 @@ impl Puzzles<'_> {
                     None if rest.len() >= LINE_BYTES => rest.len(),
                     None => break,
                 };
-                batch.extend(reader.push(&rest[..length]));
+                let is_last = self.start + length == self.end;
+                let push = if is_last { Reader::push } else { Reader::push_on };
+                batch.extend(push(reader, &rest[..length]));
             }
             self.start += length;
         }

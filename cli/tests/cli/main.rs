@@ -9,6 +9,7 @@ mod pictures;
 mod short;
 #[cfg(unix)]
 mod streams;
+mod unread;
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -78,6 +78,7 @@ fn it_finds_what_trying_everything_finds() {
             assert!(diagnosis.complete);
             assert!(diagnosis.repairs.is_sorted_by(|a, b| a.weight >= b.weight));
             match diagnosis.verdict {
+                Verdict::Unknown => unreachable!("a grid is read whole"),
                 Verdict::Unique => continue,
                 Verdict::None => assert_core_is_minimal(&diagnosis),
                 Verdict::Multiple => assert_ne!(diagnosis.solutions[0], diagnosis.solutions[1]),

@@ -35,6 +35,11 @@ impl Diagnosis {
                     pt_br: "O jogo tem exatamente uma solução: não há nada de errado com ele.");
                 return lines.line.finish().0;
             }
+            Verdict::Unknown => {
+                say!(lines.line, en: "The puzzle is only partly read, so whether it is sound is unknown.",
+                    pt_br: "O jogo só foi lido em parte, e por isso não se sabe se ele está correto.");
+                return lines.line.finish().0;
+            }
             Verdict::None => match &self.variant {
                 Some(model) => self.tell_suspects(&mut lines, model, voice),
                 None => self.tell_none(&mut lines),

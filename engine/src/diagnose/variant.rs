@@ -51,7 +51,7 @@ pub(super) fn diagnose(
         variant: Some(model.clone()),
     };
     match verdict {
-        Verdict::Unique => {}
+        Verdict::Unique | Verdict::Unknown => {}
         Verdict::None => inquiry.blame(&mut diagnosis),
         Verdict::Multiple => {
             diagnosis.open = inquiry.open_cells(&solutions[0]).iter().collect();

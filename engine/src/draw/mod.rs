@@ -49,6 +49,9 @@ pub fn draw(position: &Position, options: &DrawOptions) -> Result<String, DrawEr
     let mut title = options.title.clone().unwrap_or_else(|| plain_title(position.model()));
     let (scene, told) = match options.step {
         0 if options.frame > 0 => return Err(DrawError::FrameWithoutStep),
+        0 if options.solution && position.model().is_partly_read() => {
+            return Err(DrawError::PartlyRead);
+        }
         0 if options.solution => {
             let (solved, verdict) = solved(position)?;
             let which = if verdict == Verdict::Unique { SOLUTION } else { ONE_SOLUTION };

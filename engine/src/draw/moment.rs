@@ -13,7 +13,8 @@ use crate::why::why;
 pub(super) fn at_step(start: &Position, options: &DrawOptions) -> Result<(Step, Scene), DrawError> {
     let solver = options.explain.solver;
     if !solver.takes(start.model()) {
-        return Err(DrawError::ClassicOnly(solver));
+        let is_unread = start.model().is_partly_read();
+        return Err(if is_unread { DrawError::PartlyRead } else { DrawError::ClassicOnly(solver) });
     }
     let (step, board) = match (Search::new(start, solver), options.why) {
         (Some(_), Some(_)) => return Err(DrawError::WhyNeedsLogic),

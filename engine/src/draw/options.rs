@@ -32,6 +32,9 @@ pub struct DrawOptions {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DrawError {
+    /// A solution or a search was asked for, of a puzzle that may have other rules.
+    #[error("the puzzle is only partly read, so its solution is unknown")]
+    PartlyRead,
     /// The explanation is shorter.
     #[error("there is no step {step}: the explanation has {}", counted(*.steps, "step"))]
     NoSuchStep {

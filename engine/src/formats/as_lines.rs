@@ -1,9 +1,17 @@
 //! The lines of text that a value of a document stands for.
 
+use std::borrow::Cow;
+
 use super::cells::spelling;
 use super::drawn::line;
 use super::structured::{Branch, Node};
 use super::text;
+
+/// Names of a cell's flag that its digit is a given.
+const GIVEN: &str = "given isgiven fixed isfixed locked islocked readonly isreadonly initial \
+    isinitial original isoriginal clue isclue preset ispreset prefilled isprefilled";
+/// What a cell may say of a digit that is no given.
+const SOLVERS: &str = "calculated computed solved solver deduced guess guessed player entered hint";
 
 /// The lines that a text, a list of cells or a list of rows stands for.
 pub fn lines_of(branch: &Branch) -> Option<Vec<(u64, String)>> {
@@ -88,7 +96,10 @@ fn value_of(cell: &Branch) -> Option<String> {
     if !cell.node.is_object() {
         return None;
     }
-    let is_given = cell.get("given isgiven fixed isfixed").is_none_or(Node::is_set);
+    let is_solvers = |origin: Cow<str>| text::is_among(origin.trim(), SOLVERS);
+    let is_given = cell.get(GIVEN).is_none_or(Node::is_set)
+        && !cell.get("editable iseditable").is_some_and(Node::is_set)
+        && !cell.text_of("origin source type state").is_some_and(is_solvers);
     let value =
         cell.get("value digit").map_or(cell.members.is_empty().then_some("".into()), Node::text)?;
     Some(if is_given { value.into_owned() } else { ".".to_owned() })

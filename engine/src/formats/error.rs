@@ -44,6 +44,16 @@ pub enum ReadCause {
     NotAPuzzle { text: String },
     /// The puzzle has a rule, called `text`, that is not understood.
     UnknownRule { text: String },
+    /// The link is one of the program called `text`, whose puzzles are not read.
+    OtherProgram { text: String },
+    /// The board has so many `rows`, and another `width`.
+    NotSquare { rows: usize, width: usize },
+    /// The puzzle lets digits repeat in rows and columns.
+    NoRowRule,
+    /// The puzzle is several grids that share boxes.
+    Overlapping,
+    /// `text` tells of rules, and came once its puzzle had been given out without them.
+    LateRules { text: String },
     /// The puzzle's rules are not supported, or cannot be right.
     Rules(RuleError),
     /// The board has `found` rows and columns.
@@ -54,8 +64,6 @@ pub enum ReadCause {
     Damaged { text: String },
     /// A link is packed in the way called `text`, which is not understood.
     UnknownForm { text: String },
-    /// The clue called `text` has a cell that is not on the board.
-    OffBoard { text: String },
     /// A link names its jigsaw's regions by the number `text`, and does not give them.
     StockShape { text: String },
     /// A link or an id stands for a puzzle that only its program can produce.
@@ -91,6 +99,11 @@ impl ReadCause {
 
     pub(super) fn unknown_rule(text: &str) -> Self {
         Self::UnknownRule { text: text::excerpt(text) }
+    }
+
+    /// A square board of a size that is not supported. A Samurai's five grids span 21 cells.
+    pub(super) fn unsupported(size: usize) -> Self {
+        if size == 21 { Self::Overlapping } else { Self::UnsupportedSize { found: size } }
     }
 
     pub(super) fn damaged(program: &str) -> Self {
@@ -169,6 +182,26 @@ impl ReadCause {
                 "the puzzle at line {line} has a rule that is not understood: \"{text}\"",
                 "o jogo na linha {line} tem uma regra desconhecida: \"{text}\"",
             ),
+            Self::OtherProgram { .. } => (
+                "the link at line {line} is from {text}, whose puzzles are not read",
+                "o link na linha {line} é do {text}, cujos jogos não são lidos",
+            ),
+            Self::NotSquare { .. } => (
+                "the board at line {line} has {found} rows and {size} columns; only square boards are supported",
+                "o tabuleiro na linha {line} tem {found} linhas e {size} colunas; só tabuleiros quadrados são aceitos",
+            ),
+            Self::NoRowRule => (
+                "the puzzle at line {line} lets digits repeat in a row or column, which is not supported",
+                "o jogo na linha {line} deixa dígitos se repetirem em uma linha ou coluna, o que não é aceito",
+            ),
+            Self::Overlapping => (
+                "the puzzle at line {line} is a Samurai or another set of overlapping grids, which is not supported",
+                "o jogo na linha {line} é um Samurai ou outro conjunto de grades sobrepostas, o que não é aceito",
+            ),
+            Self::LateRules { .. } => (
+                "line {line} tells of rules that the puzzle above was taken without: \"{text}\"; put them before it",
+                "a linha {line} fala de regras sem as quais o jogo acima foi tomado: \"{text}\"; ponha-as antes dele",
+            ),
             Self::Rules(_) => ("line {line}: {rules}", "linha {line}: {rules}"),
             Self::UnsupportedSize { .. } => (
                 "the puzzle at line {line} is {found}x{found}, a size that is not supported; use 4, 6, 8, 9, 10, 12 or 16",
@@ -185,10 +218,6 @@ impl ReadCause {
             Self::UnknownForm { .. } => (
                 "the link at line {line} is packed as \"{text}\", which is not supported",
                 "o link na linha {line} está compactado como \"{text}\", o que não é aceito",
-            ),
-            Self::OffBoard { .. } => (
-                "line {line}: {text} has a cell off the board",
-                "linha {line}: {text} tem uma casa fora do tabuleiro",
             ),
             Self::StockShape { .. } => (
                 "the link at line {line} gives its regions only as shape \"{text}\"; use a link with jigmap, or a packed one",
@@ -245,6 +274,7 @@ impl ReadCause {
             | Self::RowCells { found, size }
             | Self::Places { found, size }
             | Self::Rows { found, size }
+            | Self::NotSquare { rows: found, width: size }
             | Self::Size { found, size } => (*found, *size, ""),
             Self::Symbol { text, cell, size } => (*cell, *size, text),
             Self::Candidate { text }
@@ -254,8 +284,9 @@ impl ReadCause {
             Self::UnsupportedSize { found } => (*found, 0, ""),
             Self::NotARow { text }
             | Self::Damaged { text }
+            | Self::OtherProgram { text }
+            | Self::LateRules { text }
             | Self::UnknownForm { text }
-            | Self::OffBoard { text }
             | Self::StockShape { text } => (0, 0, text),
             Self::UnpacksTooLarge => (limits::UNPACKED, 0, ""),
             Self::LineTooLong => (limits::LINE >> 20, 0, ""),

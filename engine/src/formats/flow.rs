@@ -2,12 +2,13 @@
 
 use super::cells::{Entry, Expected, marks, plain};
 use super::drawn::line::{self, Layout, Scan};
-use super::drawn::{LongLines, Row, Rows, Suspects, boxes, columns, paste, scan};
+use super::drawn::{LargeBoard, LongLines, Row, Rows, Suspects, boxes, columns, paste, scan};
 use super::error::ReadCause;
+use super::hearsay;
 use super::programs::{self, sdk, simple_sudoku};
 use super::puzzle::{Found, Puzzle, Record, record_at};
 use super::records::{Form, Records, Section};
-use super::structured::{json, table};
+use super::structured::table;
 use super::text::{self, Rank};
 
 /// The last line held a whole puzzle, or should have: so text on the next is a broken record.
@@ -28,8 +29,7 @@ pub(super) struct Flow {
     title: Option<(Rank, String)>,
     /// The first character of the last line, if that was a border.
     corner: Option<char>,
-    /// Broken JSON was reported, and its numbers may go on.
-    is_in_broken_json: bool,
+    large_board: LargeBoard,
     number: u64,
 }
 
@@ -42,8 +42,7 @@ impl Flow {
 
     pub fn push(&mut self, number: u64, raw: &str) {
         let line = text::normalise(raw);
-        self.is_in_broken_json &= json::is_debris(&line);
-        if self.is_in_broken_json || self.continues_long_lines(number, &line) {
+        if self.is_in_large_board(number, &line) || self.continues_long_lines(number, &line) {
             return;
         }
         self.number = number;
@@ -64,15 +63,20 @@ impl Flow {
         }
         let found = programs::in_line(raw.trim(), line.trim(), self.records.expected);
         if !found.is_empty() {
-            return found.into_iter().for_each(|found| self.whole(found, ""));
+            let heard = |found: Found| found.map(|puzzle| puzzle.heard_with(&line));
+            let has_words = !line.trim_start().starts_with('{') && line.trim().contains(' ');
+            let found = found.into_iter().map(|found| if has_words { heard(found) } else { found });
+            return found.for_each(|found| self.whole(found, ""));
         }
         let line = scan::legible(&line);
         if let Some((rank, words)) = text::comment(raw).or(text::comment(&line))
             && !scan::scan(&line).outweighs_comment(line.trim())
         {
+            let words = text::raised(words);
             self.settle_suspects();
+            self.records.hearsay.hear(number, &words);
             self.rows.gap(&mut self.records);
-            return self.note_title(rank, words);
+            return self.note_title(rank, &words);
         }
         if !text::is_total(line.trim()) && !text::is_solution_member(&line) {
             paste::pieces(&line).iter().for_each(|piece| self.drawn(raw, piece, corner));
@@ -99,15 +103,10 @@ impl Flow {
         (self.list, self.title) = (is_sure.then_some(List { has_headings: false }), None);
     }
 
-    pub fn pass_over_json(&mut self) {
-        (self.is_in_broken_json, self.list) = (true, None);
-    }
-
     pub fn finish(mut self) -> Vec<Record> {
         self.end_list();
         sdk::end(&mut self.records);
-        self.records.release();
-        self.records.ready
+        self.records.finish()
     }
 
     pub fn has_found_any(&self) -> bool {
@@ -127,6 +126,8 @@ impl Flow {
             && is_9x9
             && is_settled
             && !self.records.is_holding()
+            && self.records.ready.is_empty()
+            && self.records.hearsay.is_empty()
             && !self.records.is_in_binary
             && self.records.section == Section::None
     }
@@ -145,6 +146,19 @@ impl Flow {
         self.end_list();
         sdk::begin(name, &mut self.records);
         true
+    }
+
+    /// Refuses a board that is too large, once, and passes over the rest of its rows.
+    fn is_in_large_board(&mut self, number: u64, line: &str) -> bool {
+        if let Some(error) = self.large_board.begin(number, line) {
+            if error.line < number {
+                self.rows.forget_from(error.line);
+            }
+            self.put(Err(error));
+            self.list = None;
+            return true;
+        }
+        self.large_board.go_on(line)
     }
 
     fn continues_long_lines(&mut self, number: u64, line: &str) -> bool {
@@ -275,7 +289,9 @@ impl Flow {
     fn text(&mut self, raw: &str, line: &str) {
         let (is_heading, is_remark) = (text::is_heading(line), text::is_remark(line));
         let is_stray = self.list.is_some_and(|list| !list.has_headings);
-        if is_stray && !is_heading && !is_remark {
+        self.records.hearsay.hear(self.number, line);
+        let tells_rules = hearsay::telling(line, &Default::default()).is_some();
+        if is_stray && !is_heading && !is_remark && !tells_rules {
             return self.give(Err(ReadCause::not_a_puzzle(raw).at(self.number)));
         }
         match is_heading && !is_remark {

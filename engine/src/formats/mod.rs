@@ -10,6 +10,8 @@ mod cells;
 mod drawn;
 mod error;
 mod flow;
+mod hearsay;
+mod kept_model;
 mod limits;
 mod lines;
 mod parser;

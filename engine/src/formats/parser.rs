@@ -17,6 +17,7 @@ const MAX_QUOTED_LINES: usize = 100;
 enum Document {
     Xml(xml::Document),
     Json(json::Document),
+    Broken(json::Wreck),
     /// The lines of a CSV record, so far.
     Quoted(Vec<Line>),
 }
@@ -38,6 +39,7 @@ pub(super) struct Parser {
     /// The last line that held a JSON object with a puzzle in it.
     last_object: Option<u64>,
     first_text: Option<u64>,
+    is_in_long_json: bool,
 }
 
 impl Parser {
@@ -87,6 +89,10 @@ impl Parser {
         match self.document.take() {
             Some(Document::Xml(document)) => self.xml(document, raw, number),
             Some(Document::Json(document)) => self.json(document, raw, true),
+            Some(Document::Broken(mut wreck)) => match wreck.takes(raw) {
+                true => self.document = Some(Document::Broken(wreck)),
+                false => self.take(number, raw, may_run_on),
+            },
             Some(Document::Quoted(mut lines)) => {
                 lines.push(line());
                 self.quoted(lines);
@@ -94,6 +100,7 @@ impl Parser {
             None if self.flow.is_in_section() => self.flow.push(number, raw),
             None if xml::starts(raw) => self.xml(xml::Document::default(), raw, number),
             None if json::starts(raw) => self.json(json::Document::at(number), raw, may_run_on),
+            None if json::is_member(raw) && !self.is_in_long_json => self.refuse_json(number, raw),
             None if may_run_on && self.opens_record(raw) => self.quoted(vec![line()]),
             None => self.row(number, raw),
         }
@@ -105,6 +112,7 @@ impl Parser {
             match document {
                 Document::Xml(document) => self.elements(document.finish()),
                 Document::Json(document) => self.end_json(&document),
+                Document::Broken(_) => {}
                 Document::Quoted(lines) => self.unquoted(lines),
             }
             self.reread();
@@ -161,10 +169,15 @@ impl Parser {
             Err(fault) => {
                 // Much that opens with a bracket is no JSON, and a broken list has sound members.
                 let last = fault.line.saturating_sub(1).max(document.first);
-                if document.has_lone_numbers(last) && !fault.is_too_long {
-                    self.flow.put(Err(ReadCause::BadJson.at(fault.line)));
-                    self.flow.pass_over_json();
-                    return self.unread(lines(last, &|_| true).into_iter());
+                let opening = document.lines().next().map_or("", |(_, text)| text);
+                // Past the limit, a document is read member by member.
+                self.is_in_long_json |= fault.is_too_long;
+                if document.is_only_json(last) && !fault.is_too_long {
+                    // A line that is cut short shows its fault only on the next.
+                    let is_one_line =
+                        last == document.first && !opening.trim_end().ends_with(['{', '[', ',']);
+                    self.refuse_json(if is_one_line { last } else { fault.line }, opening);
+                    return self.unread(lines(document.first, &|_| true).into_iter());
                 }
                 if let Some(sound) = document.before_cut(&fault) {
                     self.flow.push(document.first, sound);
@@ -179,6 +192,13 @@ impl Parser {
         for (number, text) in document.lines().take_while(|&(number, _)| number <= last) {
             self.flow.push(number, text);
         }
+    }
+
+    /// Reports a fault on line `number`, and passes over the document that has this `opening`.
+    fn refuse_json(&mut self, number: u64, opening: &str) {
+        self.flow.put(Err(ReadCause::BadJson.at(number)));
+        self.flow.end_list();
+        self.document = Some(Document::Broken(json::Wreck::after(opening)));
     }
 
     /// Gives the records of a JSON text, unless it has none and may yet be rows of a grid.

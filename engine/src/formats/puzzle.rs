@@ -1,10 +1,11 @@
 //! A puzzle with what its file said about it.
 
 use super::error::{ReadCause, ReadError};
+use super::kept_model::KeptModel;
 use super::text;
 use crate::grid::{Alphabet, Candidate, Grid};
 use crate::position::Position;
-use crate::rules::{Model, Rules};
+use crate::rules::{Model, Preface, Rules};
 
 /// What the reader makes of one puzzle's text.
 pub type Record = Result<Puzzle, ReadError>;
@@ -21,8 +22,7 @@ pub(super) fn record_at(found: Found, line: u64) -> Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(super) givens: Grid,
-    pub(super) model: Model,
-    pub(super) unread: Vec<&'static str>,
+    pub(super) model: KeptModel,
     pub(super) placed: Vec<Candidate>,
     pub(super) eliminated: Vec<Candidate>,
     pub(super) alphabet: Alphabet,
@@ -40,17 +40,17 @@ impl Puzzle {
         Self {
             placed,
             eliminated,
-            model: position.model().clone(),
+            model: KeptModel::Compiled(position.model().clone()),
+            title: position.model().preface().title.clone(),
             ..Self::unplayed(position.givens(), alphabet)
         }
     }
 
     pub(super) fn unplayed(givens: Grid, alphabet: Alphabet) -> Self {
-        let (model, unread) = (Model::classic(givens.geometry()), Vec::new());
+        let model = KeptModel::Compiled(Model::classic(givens.geometry()));
         Self {
             givens,
             model,
-            unread,
             placed: Vec::new(),
             eliminated: Vec::new(),
             alphabet,
@@ -69,7 +69,8 @@ impl Puzzle {
 
     /// The same givens after other moves, of which any that lie off the board are passed over.
     pub(super) fn with_moves(self, placed: &[Candidate], eliminated: &[Candidate]) -> Self {
-        let Ok(position) = Position::under(&self.model, &self.givens, placed, eliminated) else {
+        let Ok(position) = Position::under(&self.model.get(), &self.givens, placed, eliminated)
+        else {
             return self;
         };
         Self {
@@ -81,7 +82,30 @@ impl Puzzle {
 
     /// The same givens under the rules of a model of their board.
     pub(super) fn under(self, model: Model) -> Self {
-        Self { model, ..self }
+        Self { model: KeptModel::Compiled(model), ..self }
+    }
+
+    /// The same puzzle from a source that says this of it, and so perhaps only partly read.
+    #[must_use]
+    pub fn prefaced(self, mut preface: Preface) -> Self {
+        let title =
+            preface.title.take().and_then(|title| text::title(&title)).or(self.title.clone());
+        // A title alone is the puzzle's, and need not follow it into every trace.
+        if preface != Preface::default() {
+            preface.title.clone_from(&title);
+        }
+        let model = self.model().prefaced(&self.givens, preface);
+        Self { title, ..self.under(model) }
+    }
+
+    /// The same puzzle, with the rules as read taken to be all its rules.
+    #[must_use]
+    pub fn as_read(self) -> Self {
+        if !self.is_partly_read() {
+            return self;
+        }
+        let model = self.model().as_read();
+        self.under(model)
     }
 
     /// Notes that its file or the caller said which boxes it has, if there was any doubt.
@@ -92,7 +116,7 @@ impl Puzzle {
 
     /// The givens, placed digits and candidates.
     pub fn position(&self) -> Position {
-        Position::under(&self.model, &self.givens, &self.placed, &self.eliminated)
+        Position::under(&self.model.get(), &self.givens, &self.placed, &self.eliminated)
             .expect("a puzzle's moves lie on its board")
     }
 
@@ -102,13 +126,23 @@ impl Puzzle {
     }
 
     /// Its board and its rules.
-    pub fn model(&self) -> &Model {
-        &self.model
+    pub fn model(&self) -> Model {
+        self.model.get().into_owned()
     }
 
-    /// What its file held that may bear on the puzzle and was not read, by the file's own names.
-    pub fn unread(&self) -> &[&'static str] {
-        &self.unread
+    /// Its rules, unless it is a classic.
+    pub fn rules(&self) -> Option<&Rules> {
+        (!self.model.is_classic()).then(|| self.model.rules())
+    }
+
+    /// What its source said besides, and what of that was not read.
+    pub fn preface(&self) -> &Preface {
+        self.model.preface()
+    }
+
+    /// Whether it [may have rules that were not read](Model::is_partly_read).
+    pub fn is_partly_read(&self) -> bool {
+        !self.preface().unread.is_empty()
     }
 
     /// The rows and columns of its boxes, if it has no other rules than boxes.

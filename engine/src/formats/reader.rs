@@ -2,6 +2,7 @@
 
 use super::cells::plain;
 use super::error::ReadCause;
+use super::hearsay;
 use super::limits;
 use super::lines::{Line, Lines};
 use super::parser::Parser;
@@ -95,7 +96,11 @@ impl Reader {
         }
         let mut records = Vec::new();
         for piece in input.chunks(1 << 12) {
-            records.extend(self.push(piece));
+            let mut more = self.push_on(piece);
+            if records.len() >= limits::COMPILED {
+                more.iter_mut().flatten().for_each(|puzzle| puzzle.model.shelve());
+            }
+            records.extend(more);
             if records.len() > Self::MAX_RECORDS {
                 return vec![Err(ReadCause::TooManyRecords.at(self.lines.ended))];
             }
@@ -106,15 +111,22 @@ impl Reader {
 
     /// Reads the next bytes, and returns the records that they complete.
     pub fn push(&mut self, bytes: &[u8]) -> Vec<Record> {
-        self.feed(Some(bytes))
+        self.feed(Some(bytes));
+        self.parser.flow.records.take(false)
+    }
+
+    /// [`Self::push`], where more bytes are at hand. The first puzzle waits for them, since its
+    /// rules may be stated under it.
+    pub fn push_on(&mut self, bytes: &[u8]) -> Vec<Record> {
+        self.feed(Some(bytes));
+        self.parser.flow.records.take(true)
     }
 
     /// Ends the input, and returns the last records. Text with no puzzle in it gives one error;
     /// a blank input gives nothing.
     pub fn finish(mut self) -> Vec<Record> {
-        let mut records = self.feed(None);
-        records.extend(self.parser.finish());
-        records
+        self.feed(None);
+        self.parser.finish()
     }
 
     /// Whether the input has proved to be binary, so that the rest of it would be passed over.
@@ -134,6 +146,9 @@ impl Reader {
         }
         let (mut last, mut end, mut count) = (0, 0, 0);
         while let Some(length) = plain::line_length(&bytes[end..]) {
+            if length > plain::CELLS + 2 && tells_of_rules(&bytes[end..][plain::CELLS..length]) {
+                break;
+            }
             found(end);
             (last, end, count) = (end, end + length, count + 1);
         }
@@ -144,7 +159,7 @@ impl Reader {
         end
     }
 
-    fn feed(&mut self, bytes: Option<&[u8]>) -> Vec<Record> {
+    fn feed(&mut self, bytes: Option<&[u8]>) {
         let Self { lines, parser, binary_bytes } = self;
         let mut sink = |Line { number, length, text }: Line| {
             if *binary_bytes > MAX_BINARY {
@@ -158,6 +173,10 @@ impl Reader {
             Some(bytes) => lines.push(bytes, &mut sink),
             None => lines.finish(&mut sink),
         }
-        std::mem::take(&mut self.parser.flow.records.ready)
     }
+}
+
+fn tells_of_rules(label: &[u8]) -> bool {
+    hearsay::may_tell(label)
+        && hearsay::telling(&String::from_utf8_lossy(label), &Default::default()).is_some()
 }

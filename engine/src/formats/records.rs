@@ -2,8 +2,11 @@
 
 use super::cells::Expected;
 use super::error::ReadCause;
+use super::hearsay::Hearsay;
 use super::puzzle::{Puzzle, Record};
+use super::text;
 use crate::grid::{Candidate, DigitSet, Geometry, Grid};
+use crate::kernel::{DEFAULT_SOLVE_BUDGET, count_within};
 
 /// The section of a long `.sdk` file that is being read.
 #[derive(Clone, Default, PartialEq)]
@@ -46,13 +49,38 @@ pub(super) struct Records {
     pub unanswered: Option<Grid>,
     /// Binary data was reported, and no puzzle has come since: further errors would be noise.
     pub is_in_binary: bool,
+    pub hearsay: Hearsay,
     held: Option<Held>,
-    has_any: bool,
+    /// How many have been read, less those that joined another.
+    count: u64,
 }
 
 impl Records {
     pub fn has_any(&self) -> bool {
-        self.has_any
+        self.count > 0
+    }
+
+    /// The records that are ready. An only puzzle is kept back if its rules may yet follow: if
+    /// `more_is_at_hand`, or words of rules have come that no other puzzle has claimed.
+    pub fn take(&mut self, more_is_at_hand: bool) -> Vec<Record> {
+        let is_only = self.count == 1 && matches!(self.ready[..], [Ok(_)]);
+        let waits = is_only && (more_is_at_hand || self.hearsay.unclaimed().is_some());
+        if waits { Vec::new() } else { std::mem::take(&mut self.ready) }
+    }
+
+    /// The last records. Words of rules after an only puzzle are that puzzle's.
+    pub fn finish(mut self) -> Vec<Record> {
+        self.release();
+        let Some((line, words)) = self.hearsay.unclaimed().filter(|_| self.count == 1) else {
+            return self.ready;
+        };
+        match (self.ready.pop(), self.unanswered) {
+            (Some(only), _) => vec![only.map(|puzzle| puzzle.heard_with(words))],
+            (None, Some(givens)) if count_within(&givens, 2, DEFAULT_SOLVE_BUDGET) != Ok(1) => {
+                vec![Err(ReadCause::LateRules { text: text::excerpt(words) }.at(line))]
+            }
+            (None, _) => Vec::new(),
+        }
     }
 
     pub fn is_holding(&self) -> bool {
@@ -70,7 +98,6 @@ impl Records {
     }
 
     pub fn push(&mut self, record: Record, form: Form) {
-        self.has_any = true;
         let section = std::mem::take(&mut self.section);
         let puzzle = match record.and_then(|puzzle| self.check_size(puzzle)) {
             Ok(puzzle) => puzzle,
@@ -81,6 +108,7 @@ impl Records {
                 self.release();
                 self.unanswered = None;
                 self.is_in_binary = error.cause == ReadCause::Binary;
+                self.count += 1;
                 return self.ready.push(Err(error));
             }
         };
@@ -91,6 +119,8 @@ impl Records {
             return;
         }
         self.release();
+        self.count += 1;
+        let puzzle = self.hearsay.apply(puzzle);
         self.expected.last = Some(puzzle.givens.geometry());
         self.unanswered = Some(puzzle.givens.clone());
         if section == Section::Puzzle || matches!(form, Form::Framed | Form::Clipboard) {

@@ -97,6 +97,24 @@ pub(super) fn title(text: &str) -> Option<String> {
     Some(printable(text, MAX_TITLE)).filter(|title| !title.is_empty())
 }
 
+const PLAIN: &str = "0123456789.";
+const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉․";
+
+fn exchanged(text: &str, from: &str, to: &str) -> String {
+    let twin = |letter| from.chars().zip(to.chars()).find(|pair| pair.0 == letter);
+    text.chars().map(|letter| twin(letter).map_or(letter, |pair| pair.1)).collect()
+}
+
+/// A title with its digits and dots in forms that no program takes for cells.
+pub(super) fn lowered(title: &str) -> String {
+    exchanged(title, PLAIN, LOWERED)
+}
+
+/// The title that was [`lowered`].
+pub(super) fn raised(title: &str) -> String {
+    exchanged(title, LOWERED, PLAIN)
+}
+
 /// The start of `text`, safe to quote in a message.
 pub(super) fn excerpt(text: &str) -> String {
     if text.chars().all(char::is_control) {
@@ -151,7 +169,7 @@ pub(super) fn is_total(line: &str) -> bool {
     split(line, ",;\t").next().is_some_and(|name| is_among(trim(name, "\""), "total totals"))
 }
 
-/// Whether the line is the solution in an object that could not be read as JSON.
+/// Whether the line is the solution in a literal of Python or the like.
 pub(super) fn is_solution_member(line: &str) -> bool {
     let rest =
         line.trim_start().strip_prefix(['"', '\'']).and_then(|rest| rest.strip_prefix("solution"));

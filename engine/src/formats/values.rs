@@ -6,12 +6,11 @@
 use super::as_lines::{cells_of, lines_of};
 use super::cells::Expected;
 use super::drawn::line;
-use super::error::ReadCause;
 use super::flow::Flow;
 use super::puzzle::{Puzzle, Record, record_at};
 use super::structured::table::TableRow;
 use super::structured::{Branch, Node};
-use super::{programs, text};
+use super::{hearsay, limits, programs, text};
 
 /// Names of a value that is a puzzle, and then of one that may be.
 const PUZZLES: [&str; 2] = [
@@ -21,10 +20,14 @@ const PUZZLES: [&str; 2] = [
 const SOLUTIONS: &str = "solution solutions answer answers solved solvedboard solvedgrid";
 /// Names of a value that may look like a grid, and is a player's work.
 const PLAY: &str = "current currentboard currentgrid savedgames progress candidates notes pencilmarks history moves steps";
-const RULES: &str = "cages killercages regions thermos thermometers arrows constraints";
+/// Names of a list or an object that says nothing of a puzzle's rules.
+const ASIDE: &str = "meta info tags techniques stats statistics hints rating ratings difficulty time \
+    timer date created user player author source links result results headers pagination";
 const TITLES: &str = "title name label comment";
 const LEVELS: &str = "easy medium hard expert extreme";
 const MAX_DEPTH: usize = 32;
+/// Past so many, an object's keys are the names of puzzles.
+const MAX_KEYS: usize = 64;
 
 /// The records in a value.
 pub fn find(node: &Node, expected: Expected) -> Vec<Record> {
@@ -50,7 +53,7 @@ pub fn in_field(row: &TableRow, line: u64, expected: Expected) -> Vec<Record> {
         false => finder.read(row.puzzle.lines().map(|text| (line, text.to_owned())).collect()),
     };
     records.iter_mut().flatten().for_each(|puzzle| puzzle.title.clone_from(&row.title));
-    records
+    records.into_iter().map(|record| record.map(|puzzle| puzzle.heard_with(&row.others))).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -130,7 +133,21 @@ impl Finder {
     fn among(self, branch: &Branch) -> Vec<Record> {
         let is_wanted = |member: &&Node| !member.is_named(SOLUTIONS) && !member.is_named(PLAY);
         let members = branch.members.iter().filter(is_wanted);
-        let mut finds: Vec<(&Node, Finds)> = members.map(|node| (node, self.find(node))).collect();
+        let find = |(place, node)| {
+            let mut finds = self.find(node);
+            if place >= limits::COMPILED || finds.records.len() > 1 {
+                finds.records.iter_mut().flatten().for_each(|puzzle| puzzle.model.shelve());
+            }
+            (node, finds)
+        };
+        let mut finds: Vec<(&Node, Finds)> = members.enumerate().map(find).collect();
+        // A map of cages or regions may itself pass for a grid.
+        let is_rule = |node: &Node| hearsay::telling(&node.name, &Default::default()).is_some();
+        if finds.iter().any(|(node, finds)| !is_rule(node) && !finds.records.is_empty()) {
+            finds.retain(|(node, finds)| {
+                !is_rule(node) || !finds.is_grid || node.is_named(PUZZLES[0])
+            });
+        }
 
         // Of an object's grids, the best named is its puzzle, and the others only describe it.
         // So it is in a short list, such as a pair of a solution and its puzzle.
@@ -146,11 +163,15 @@ impl Finder {
             !member.1.is_grid || member.0.name.is_empty() && count > 4 || Some(rank(member)) == best
         });
 
-        if let Some(rule) = branch.members.iter().find(|node| node.is_named(RULES) && node.is_set())
-            && best.is_some()
-        {
-            return vec![Err(ReadCause::unknown_rule(&rule.name).at(rule.line))];
-        }
+        let is_barren = |node: &Node| {
+            let holds = |(other, finds): &(&Node, Finds)| {
+                std::ptr::eq(*other, node) && !finds.records.is_empty()
+            };
+            !finds.iter().any(holds)
+        };
+        let named = branch.members.iter().filter(|node| !node.name.is_empty() && is_wanted(node));
+        let doubt =
+            named.take(MAX_KEYS).find(|node| may_be_rule(node, best.is_some(), || is_barren(node)));
         let fruitful: Vec<&Node> = finds
             .iter()
             .filter(|(_, finds)| !finds.records.is_empty())
@@ -176,7 +197,23 @@ impl Finder {
             none if none.is_empty() && is_missing(node) => vec![self.excuse(node)],
             records => records,
         });
-        records.collect()
+        let doubted = |puzzle: Puzzle| match doubt {
+            Some(node) => match node
+                .text()
+                .filter(|words| words.contains(char::is_alphabetic) && words != "true")
+            {
+                Some(words) => puzzle.heard_with(&format!("{}: {words}", node.name)),
+                None => puzzle.doubted(&node.name, None),
+            },
+            None => puzzle,
+        };
+        let shelved = |mut puzzle: Puzzle| {
+            if doubt.is_some() {
+                puzzle.model.shelve();
+            }
+            puzzle
+        };
+        records.map(|record| record.map(doubted).map(shelved)).collect()
     }
 
     /// The record of a value that should have held a puzzle.
@@ -186,6 +223,21 @@ impl Finder {
         let mut records = lines.map(|lines| named.read(lines)).unwrap_or_default();
         records.pop().unwrap_or_else(|| Err(node.no_puzzle()))
     }
+}
+
+/// Whether a member that `is_barren` of puzzles could be a rule of those beside it. Right beside a
+/// grid, any list or object could.
+fn may_be_rule(node: &Node, is_by_grid: bool, is_barren: impl Fn() -> bool) -> bool {
+    let tells = |words: &str| hearsay::telling(words, &Default::default()).is_some();
+    let is_telling = match node.text() {
+        Some(words) if text::is_among(words.trim(), "classic standard normal none") => false,
+        Some(_) if node.is_named(TITLES) && is_by_grid => false,
+        Some(words) => tells(&node.name) || tells(&words),
+        None => {
+            tells(&node.name) || is_by_grid && !node.is_named(ASIDE) && !node.is_named(PUZZLES[1])
+        }
+    };
+    is_telling && node.is_set() && is_barren()
 }
 
 /// A name less its number, as in `puzzle12`.

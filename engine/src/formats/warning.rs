@@ -10,10 +10,6 @@ use crate::position::Position;
 /// A hint is not worth more than a small part of a second.
 const HINT_BUDGET: u64 = 1_000_000;
 
-const UNREAD: Phrase = Phrase {
-    en: "only its givens and its listed rules are read; there may be more in `{}`",
-    pt_br: "só as pistas e as regras listadas são lidas; pode haver mais em `{}`",
-};
 const FROM_ZERO: Phrase = Phrase {
     en: "its digits start at 0, and are read as one higher",
     pt_br: "seus dígitos começam em 0, e são lidos com um a mais",
@@ -30,10 +26,6 @@ const ONLY_9X9: Phrase = Phrase {
     en: "{} will not open it, as it takes only 9x9 puzzles",
     pt_br: "o {} não vai abri-lo, pois só aceita jogos 9x9",
 };
-const DIGITS_IN_TITLE: Phrase = Phrase {
-    en: "HoDoKu will take the digits in its title for cells; remove the title's line to open it there",
-    pt_br: "o HoDoKu vai tomar os dígitos do título por casas; apague a linha do título para abri-lo lá",
-};
 
 /// The phrases that apply, each with what fills its gap, as one message.
 fn message(warnings: &[(Phrase, Option<String>)], language: Language) -> Option<String> {
@@ -45,11 +37,13 @@ fn message(warnings: &[(Phrase, Option<String>)], language: Language) -> Option<
 }
 
 impl Puzzle {
-    /// A warning that it may not be the puzzle that its file meant: something was
-    /// [not read](Self::unread), its digits start at 0, or it [needs tall boxes](Self::better_boxes).
+    /// A warning that it may not be the puzzle that its file meant: it is only
+    /// [partly read](Self::is_partly_read), its digits start at 0, or it [needs tall boxes](Self::better_boxes).
     pub fn warning(&self, language: Language) -> Option<String> {
+        if self.is_partly_read() {
+            return self.preface().notice(language);
+        }
         let warnings = [
-            (UNREAD, (!self.unread.is_empty()).then(|| self.unread.join("`, `"))),
             (FROM_ZERO, self.is_from_zero.then(String::new)),
             (TALL_BOXES, self.better_boxes().map(|(height, width)| format!("{height}x{width}"))),
         ];
@@ -93,18 +87,11 @@ impl Format {
             _ => None,
         };
         let is_drawn = matches!(self, Self::Grid | Self::Ss | Self::PencilMarks);
-        let has_digits =
-            puzzle.title().is_some_and(|title| title.contains(|c: char| c.is_ascii_digit()));
         let tall = puzzle
             .boxes()
             .filter(|(height, width)| height > width && !is_drawn && self != Self::FPuzzles);
         let warnings = [
             (ONLY_9X9, program.filter(|_| geometry.size() != 9).map(str::to_owned)),
-            (
-                DIGITS_IN_TITLE,
-                (has_digits && geometry.size() == 9 && (is_drawn || self == Self::Sdk))
-                    .then(String::new),
-            ),
             (HIDDEN_BOXES, tall.map(|(height, width)| format!("{height}x{width}"))),
         ];
         message(&warnings, language)

@@ -6,6 +6,7 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 use super::cells::Census;
 use super::puzzle::Puzzle;
 use super::structured::table;
+use super::text;
 use crate::canonical::canonical;
 use crate::catalogue::UnknownName;
 use crate::grid::{Alphabet, Cell, DigitSet, Geometry, Grid};
@@ -56,7 +57,7 @@ pub enum Format {
     PencilMarks,
     /// The candidates on one line, each digit at its own place in its cell.
     Sukaku,
-    /// f-puzzles' JSON on one line: the givens, the rules and the title.
+    /// f-puzzles' JSON on one line: the givens, the rules and the preface.
     FPuzzles,
     /// The line that all equivalent classic puzzles share; see [`canonical`].
     Canonical,
@@ -111,22 +112,35 @@ impl Format {
         if matches!(self, Self::OpenSudoku) { "</opensudoku>\n" } else { "" }
     }
 
-    /// Fails if the puzzle has rules that this format cannot hold.
+    /// Fails if the puzzle has rules that this format cannot hold, read or not.
     pub fn check(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
         let is_usual = Geometry::SIZES.contains(&puzzle.givens.geometry().size());
         let has_candidates = matches!(self, Self::PencilMarks | Self::Sukaku);
         let holds =
             self == Self::FPuzzles || puzzle.boxes().is_some() && (is_usual || !has_candidates);
-        if holds { Ok(()) } else { Err(CannotHold(self)) }
+        match self != Self::FPuzzles && puzzle.is_partly_read() {
+            true => Err(CannotHold::PartlyRead(self)),
+            false => holds.then_some(()).ok_or(CannotHold::Variant(self)),
+        }
     }
 
     /// One puzzle, as whole lines. In place of one that fails [`Self::check`], a comment says so.
     pub fn record(self, puzzle: &Puzzle) -> String {
         match self.check(puzzle) {
+            Ok(()) if self.opens_in_hodoku(puzzle) => {
+                let title = puzzle.title().map(text::lowered);
+                self.without_rules(&Puzzle { title, ..puzzle.clone() })
+            }
             Ok(()) => self.without_rules(puzzle),
             Err(error) if self == Self::OpenSudoku => format!("  <!-- {error} -->\n"),
             Err(error) => format!("# {error}\n"),
         }
+    }
+
+    /// HoDoKu takes every digit and dot of a drawn 9x9 for a cell, those of its title too.
+    fn opens_in_hodoku(self, puzzle: &Puzzle) -> bool {
+        matches!(self, Self::Grid | Self::Sdk | Self::Ss | Self::PencilMarks)
+            && puzzle.givens.geometry().size() == 9
     }
 
     /// A puzzle for the eye, less any rules that this format cannot hold.
@@ -158,18 +172,25 @@ impl Format {
             Self::PencilMarks => comment("# ") + &pencil_marks(puzzle, compact, '+'),
             Self::Sukaku => sukaku(&puzzle.position()),
             Self::FPuzzles => {
-                let plain = FPuzzle::new(puzzle.model.clone(), givens.clone());
-                let object = FPuzzle { title: title.map(str::to_owned), ..plain };
+                let mut object = FPuzzle::new(puzzle.model(), givens.clone());
+                object.preface.title = title.map(str::to_owned);
                 serde_json::to_string(&object).expect("a puzzle serialises") + "\n"
             }
         }
     }
 }
 
-/// A format was asked to write a variant, and has no place for its rules.
+/// A format has no place for a puzzle's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the puzzle is a variant, and `{0}` cannot hold its rules; `fpuzzles` can")]
-pub struct CannotHold(Format);
+#[non_exhaustive]
+pub enum CannotHold {
+    /// The rules of a variant.
+    #[error("the puzzle is a variant, and `{0}` cannot hold its rules; `fpuzzles` can")]
+    Variant(Format),
+    /// What was not read.
+    #[error("the puzzle is only partly read, and `{0}` cannot say so; `fpuzzles` can")]
+    PartlyRead(Format),
+}
 
 fn unknown(id: &str) -> UnknownName {
     UnknownName::new("format", id, Format::ALL)

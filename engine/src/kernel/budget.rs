@@ -11,22 +11,28 @@ pub const fn default_count_budget(limit: u64) -> u64 {
     DEFAULT_SOLVE_BUDGET.saturating_add(limit.saturating_mul(100))
 }
 
-/// A search ran out of budget before it knew the answer.
+/// A search ran out of budget before it knew the answer, or was not given all the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search gave up when its budget ended, with {} found", solutions(*.found))]
+#[error("{}", self.cause())]
 #[non_exhaustive]
 pub struct GaveUp {
     /// How many solutions were found. There may be more.
     pub found: u64,
     /// One of them, unless they were only being counted.
     pub solution: Option<Box<Grid>>,
+    /// Whether it did not begin, because the puzzle is only partly read.
+    pub is_partly_read: bool,
 }
 
-fn solutions(count: u64) -> String {
-    match count {
-        0 => "no solution".to_owned(),
-        1 => "1 solution".to_owned(),
-        _ => format!("{count} solutions"),
+impl GaveUp {
+    fn cause(&self) -> String {
+        let found = match self.found {
+            _ if self.is_partly_read => return "the puzzle is only partly read".to_owned(),
+            0 => "no solution".to_owned(),
+            1 => "1 solution".to_owned(),
+            count => format!("{count} solutions"),
+        };
+        format!("the search gave up when its budget ended, with {found} found")
     }
 }
 
@@ -55,6 +61,10 @@ impl Found {
             return Ok(self);
         }
         self.kept.truncate(1);
-        Err(GaveUp { found: self.count, solution: self.kept.pop().map(Box::new) })
+        Err(GaveUp {
+            found: self.count,
+            solution: self.kept.pop().map(Box::new),
+            is_partly_read: false,
+        })
     }
 }

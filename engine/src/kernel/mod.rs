@@ -29,6 +29,8 @@ pub enum Verdict {
     Unique,
     /// Two or more.
     Multiple,
+    /// The puzzle is only [partly read](crate::Model::is_partly_read), so nothing can be said.
+    Unknown,
 }
 
 /// A verdict, with a solution when there is one.
@@ -62,6 +64,18 @@ impl<'a> From<&'a Position> for Start<'a> {
 }
 
 impl Start<'_> {
+    fn is_partly_read(self) -> bool {
+        self.position.is_some_and(|position| position.model().is_partly_read())
+    }
+
+    /// [`Self::search`] for an answer, which a partly read puzzle does not have.
+    fn answer(self, limit: u64, keep: usize, budget: u64) -> Result<Found, GaveUp> {
+        if self.is_partly_read() {
+            return Err(GaveUp { found: 0, solution: None, is_partly_read: true });
+        }
+        self.search(limit, keep, budget).finished()
+    }
+
     /// Counts up to `limit` solutions, and keeps the first `keep`. This is where a kernel is chosen.
     fn search(self, limit: u64, keep: usize, budget: u64) -> Found {
         if limit == 0 {
@@ -82,6 +96,10 @@ impl Start<'_> {
     }
 }
 
+impl Solved {
+    const UNKNOWN: Self = Self { verdict: Verdict::Unknown, solution: None };
+}
+
 impl From<Found> for Solved {
     fn from(Found { count, mut kept, .. }: Found) -> Self {
         let verdict = [Verdict::None, Verdict::Unique, Verdict::Multiple][count as usize];
@@ -100,7 +118,7 @@ impl From<Found> for Solved {
 /// # Ok::<(), whydoku_engine::GridError>(())
 /// ```
 pub fn solve<'a>(start: impl Into<Start<'a>>) -> Solved {
-    start.into().search(2, 1, u64::MAX).into()
+    start.into().answer(2, 1, u64::MAX).map_or(Solved::UNKNOWN, Solved::from)
 }
 
 /// As [`solve`], but gives up once it has done `budget` units of work.
@@ -114,7 +132,10 @@ pub fn solve<'a>(start: impl Into<Start<'a>>) -> Solved {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve_within<'a>(start: impl Into<Start<'a>>, budget: u64) -> Result<Solved, GaveUp> {
-    start.into().search(2, 1, budget).finished().map(Solved::from)
+    match start.into().answer(2, 1, budget) {
+        Err(cause) if cause.is_partly_read => Ok(Solved::UNKNOWN),
+        found => found.map(Solved::from),
+    }
 }
 
 /// Any one solution, without looking for a second.
@@ -122,23 +143,23 @@ pub fn first<'a>(start: impl Into<Start<'a>>) -> Option<Grid> {
     solutions(start, 1).pop()
 }
 
-/// Counts solutions, stopping at `limit`.
+/// Counts the solutions of the rules as read, stopping at `limit`.
 pub fn count<'a>(start: impl Into<Start<'a>>, limit: u64) -> u64 {
     start.into().search(limit, 0, u64::MAX).count
 }
 
-/// As [`count`], but gives up once it has done `budget` units of work.
+/// As [`count`], but gives up once it has done `budget` units of work, and on a partly read puzzle.
 pub fn count_within<'a>(
     start: impl Into<Start<'a>>,
     limit: u64,
     budget: u64,
 ) -> Result<u64, GaveUp> {
-    Ok(start.into().search(limit, 0, budget).finished()?.count)
+    Ok(start.into().answer(limit, 0, budget)?.count)
 }
 
-/// The first `limit` solutions.
+/// The first `limit` solutions; none of a partly read puzzle.
 pub fn solutions<'a>(start: impl Into<Start<'a>>, limit: usize) -> Vec<Grid> {
-    start.into().search(limit as u64, limit, u64::MAX).kept
+    solutions_within(start, limit, u64::MAX).unwrap_or_default()
 }
 
 /// As [`solutions`], but gives up once it has done `budget` units of work.
@@ -147,7 +168,7 @@ pub fn solutions_within<'a>(
     limit: usize,
     budget: u64,
 ) -> Result<Vec<Grid>, GaveUp> {
-    Ok(start.into().search(limit as u64, limit, budget).finished()?.kept)
+    Ok(start.into().answer(limit as u64, limit, budget)?.kept)
 }
 
 /// Solves many 9x9 puzzles: as [`count`](crate::count) and [`first`](crate::first) would, in less

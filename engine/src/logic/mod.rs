@@ -141,6 +141,7 @@ impl Logic {
         self.memory = std::mem::take(&mut findings.memory);
         let found = findings.into_deductions().pop();
         let stop = match &found {
+            None if self.position.model().is_partly_read() => Stop::Unread,
             None => self.why_stuck(),
             Some(step) if self.room.spend(step.size()).is_break() => Stop::Budget,
             Some(_) => return found,

@@ -67,6 +67,9 @@ pub fn find_step(
     options: &LogicOptions,
     voice: Voice,
 ) -> Option<Step> {
+    if !position.may_be_reasoned_from() {
+        return None;
+    }
     let (logic, mut wanted) = (Logic::new(position, options), conclusion.clone());
     let is_open = |c: &Candidate| position.geometry().check(*c).is_ok() && position.has(*c);
     let is_right = |c: &Candidate| logic.solutions.iter().any(|s| s.get(c.cell) == Some(c.digit));

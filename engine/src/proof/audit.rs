@@ -100,7 +100,7 @@ impl<'a> Audit<'a> {
 
     /// Whether the steps are alternatives, none of which changes the board.
     fn lists_hints(&self) -> bool {
-        self.claim.stop == Some(Stop::Hints)
+        self.claim.stop == Some(Stop::Hints) || self.claim.hints
     }
 
     fn guess(&mut self, step: &ClaimedStep) -> Checked {

@@ -18,6 +18,9 @@ pub struct Claim {
     #[serde(default)]
     pub(super) rules: Rules,
     #[serde(default)]
+    pub(super) unread: Vec<String>,
+    pub(super) solution: Option<Grid>,
+    #[serde(default)]
     pub(super) placed: Vec<Candidate>,
     #[serde(default)]
     pub(super) eliminated: Vec<Candidate>,
@@ -25,6 +28,8 @@ pub struct Claim {
     pub(super) path: Option<Path>,
     pub(super) result: Outcome,
     pub(super) stop: Option<Stop>,
+    #[serde(default)]
+    pub(super) hints: bool,
     pub(super) why: Option<ClaimedWhy>,
     pub(super) steps: Vec<ClaimedStep>,
 }
@@ -74,12 +79,15 @@ impl From<&Trace> for Claim {
             size: trace.size,
             puzzle: trace.puzzle.clone(),
             rules: trace.rules.clone().unwrap_or_default(),
+            unread: trace.preface.unread.clone(),
+            solution: trace.preface.solution.clone(),
             placed: trace.placed.clone(),
             eliminated: trace.eliminated.clone(),
             solver: trace.solver,
             path: trace.path,
             result: trace.result,
             stop: trace.stop,
+            hints: trace.hints,
             why: why.map(|why| ClaimedWhy { cell: why.cell, digit: why.digit, text: why.text }),
             steps: trace.steps.iter().cloned().map(ClaimedStep::from).collect(),
         }

@@ -3,7 +3,7 @@
 use super::board::OFF_BOARD;
 use super::checked::{Checked, require};
 use super::claim::{Claim, ClaimedWhy};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Grid};
 use crate::kernel::{DEFAULT_SOLVE_BUDGET, solutions_within};
 use crate::position::Position;
 use crate::rules::Model;
@@ -20,8 +20,10 @@ pub(super) fn check(claim: &Claim, model: &Model, end: &End) -> Checked {
     let &End { is_solved, has_run_out, has_shown_none } = end;
     let is_logic = claim.solver == Solver::Logic;
     let stops_as_a_search =
-        matches!(claim.stop, None | Some(Stop::Budget | Stop::Variant)) && claim.why.is_none();
+        matches!(claim.stop, None | Some(Stop::Budget | Stop::Variant | Stop::Unread))
+            && claim.why.is_none();
     require(is_logic || stops_as_a_search, "only `logic` ends in this way")?;
+    check_reading(claim, model)?;
     match (claim.result, claim.stop) {
         (Outcome::Solved, None) => require(is_solved, "it is called solved, but is not"),
         (Outcome::None, None) => require(has_shown_none, "`none` was not shown"),
@@ -41,9 +43,35 @@ pub(super) fn check(claim: &Claim, model: &Model, end: &End) -> Checked {
         (Outcome::Partial, Some(Stop::Slice)) => {
             require(claim.why.is_some(), "a slice has a `why`")
         }
-        (Outcome::Partial, Some(Stop::Hints) | None) => Ok(()),
+        (Outcome::Partial, Some(Stop::Hints | Stop::Unread) | None) => Ok(()),
     }?;
     claim.why.as_ref().map_or(Ok(()), |why| check_why(claim, why))
+}
+
+/// A partly read puzzle gets no verdict, and no step that a setter's solution does not vouch for.
+fn check_reading(claim: &Claim, model: &Model) -> Checked {
+    let stops_unread = claim.stop == Some(Stop::Unread);
+    require(stops_unread || !claim.hints, "only a trace that stops `unread` has `hints`")?;
+    if claim.unread.is_empty() {
+        return require(!stops_unread, "it stops for what was not read, and names nothing");
+    }
+    let has_verdict = claim.result == Outcome::None || claim.stop == Some(Stop::Multiple);
+    require(!has_verdict, "a partly read puzzle has no verdict")?;
+    let vouches = |solution: &Grid| {
+        let holds = |it: &Candidate| solution.digits().any(|digit| digit == *it);
+        let mut placed = claim.placed.iter().chain(claim.steps.iter().flat_map(|it| &it.place));
+        let mut gone =
+            claim.eliminated.iter().chain(claim.steps.iter().flat_map(|it| &it.eliminate));
+        model.is_solved_by(solution)
+            && claim.puzzle.digits().all(|given| holds(&given))
+            && placed.all(holds)
+            && !gone.any(holds)
+    };
+    let asserts_nothing = claim.steps.is_empty() && claim.result == Outcome::Partial;
+    require(
+        asserts_nothing || claim.solution.as_ref().is_some_and(vouches),
+        "it is partly read, and no stored solution agrees with its steps",
+    )
 }
 
 /// Counted up to two.
@@ -78,7 +106,7 @@ fn check_why(claim: &Claim, why: &ClaimedWhy) -> Checked {
     require(at_start.is_none(), "`why` gives no digit for a cell that is filled")?;
     match (claim.result, claim.stop) {
         (Outcome::None, None) | (_, Some(Stop::Budget)) => Ok(()),
-        (_, Some(Stop::Multiple | Stop::Stuck)) => {
+        (_, Some(Stop::Multiple | Stop::Stuck | Stop::Unread)) => {
             require(claim.steps.is_empty(), "a `why` with no answer has no steps")
         }
         _ => Err("a trace that ends in this way has no `why`"),

@@ -317,3 +317,18 @@ fn a_name_that_a_release_wrote_still_passes() {
     trace["steps"][0]["name"] = json!("Único candidato");
     assert_eq!(checked(trace), Ok(()));
 }
+
+#[test]
+fn a_partly_read_trace_says_no_more_than_its_solution_vouches_for() {
+    let text = r#"{"puzzle":".23434..21434...","unread":["lines"],"solution":"1234341221434321"}"#;
+    let position = crate::read_one(text).unwrap().position();
+    assert_all_fail(
+        &json!(explain(&position, &ExplainOptions::default())),
+        &[
+            ("names nothing", |t| t["unread"] = json!([])),
+            ("has no verdict", |t| t["stop"] = json!("multiple")),
+            ("no stored solution", |t| t["solution"] = json!(null)),
+            ("no stored solution", |t| t["solution"] = json!("2134342112434312")),
+        ],
+    );
+}

@@ -39,6 +39,9 @@ pub enum RateError {
     /// The scale knows only classic Sudoku.
     #[error("the puzzle is a variant, and the rating is for classic puzzles only")]
     Variant,
+    /// The puzzle may have rules that were not read.
+    #[error("the puzzle is only partly read, so its rating is unknown")]
+    PartlyRead,
 }
 
 /// Rates a puzzle by the hardest step of a solution that always takes the easiest.
@@ -54,7 +57,9 @@ pub enum RateError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn rate(position: &Position) -> Result<Rated, RateError> {
-    if !position.model().is_classic() {
+    if position.model().is_partly_read() {
+        return Err(RateError::PartlyRead);
+    } else if !position.model().is_classic() {
         return Err(RateError::Variant);
     }
     let unrated = RateError::GaveUp(Rated::new(Rating::default(), Technique::FullHouse));

@@ -8,25 +8,31 @@ use super::clue::{Spot, written};
 use super::error::{Checked, RuleError, excerpt, fault};
 use super::json::is_set;
 use super::model::Model;
+use super::preface::Preface;
 use super::regions;
 use super::rule::Rule;
 use super::set::Rules;
 use crate::grid::{Candidate, Cell, Digit, Geometry, Grid};
 
-/// Keys that say nothing of the rules.
+/// Keys that say nothing of the rules. Fog only hides clues.
 const NO_RULE: &[&str] = &[
     "size",
     "grid",
-    "title",
-    "author",
-    "solution",
+    "metadata",
     "disabledlogic",
     "truecandidatesoptions",
     "highlightConflicts",
     "successMessage",
+    "fogofwar",
+    "foglight",
 ];
-/// Prose and drawings, which only a person can read a rule from.
-const UNREAD: &[&str] = &["ruleset", "line", "cage", "circle", "rectangle", "text"];
+/// What a cell may show besides a digit, with its name among what is unread.
+const CELL_MARKS: [(&str, &str); 4] = [
+    ("c", "colours"),
+    ("cArray", "colours"),
+    ("highlight", "colours"),
+    ("givenPencilMarks", "pencilmarks"),
+];
 
 /// A puzzle in f-puzzles' JSON, the exchange format of variants.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,16 +44,14 @@ pub struct FPuzzle {
     pub givens: Grid,
     /// The other digits in the grid, which are somebody's moves and no clues.
     pub placed: Vec<Candidate>,
-    /// Its title, as written.
-    pub title: Option<String>,
-    /// The keys of prose and drawings that may hold a rule, and were not read.
-    pub unread: Vec<&'static str>,
+    /// What else it says, and what of it was not read.
+    pub preface: Preface,
 }
 
 impl FPuzzle {
     /// Givens under the rules of a model of their board, with nothing else.
     pub fn new(model: Model, givens: Grid) -> Self {
-        Self { model, givens, placed: Vec::new(), title: None, unread: Vec::new() }
+        Self { preface: model.preface().clone(), model, givens, placed: Vec::new() }
     }
 
     /// Whether a JSON value is meant as an f-puzzles object, sound or not.
@@ -61,27 +65,37 @@ impl FPuzzle {
         let (geometry, cells) = cells_of(value)?;
         let mut puzzle = Self::new(Model::classic(geometry), Grid::empty(geometry));
         let mut rules = Rules::default();
+        puzzle.preface = Preface::of_setter(value)?;
         for (key, value) in value.as_object().into_iter().flatten().filter(|(_, v)| is_set(v)) {
-            match UNREAD.iter().find(|&known| known == key) {
-                Some(known) => puzzle.unread.extend((!is_twins(value)).then_some(known)),
-                None if NO_RULE.contains(&key.as_str()) => {}
-                None => rules.read_key(key, value)?,
+            if Rules::has_key(key) {
+                rules.read_key(key, value)?;
+            } else if !NO_RULE.iter().chain(&Preface::KEYS).any(|known| known == key) {
+                puzzle.read_drawings(key, value);
             }
         }
+        puzzle.preface.take_metadata(&value["metadata"], &mut rules);
         for (cell, fields) in std::iter::zip(geometry.cells(), &cells) {
             puzzle.read_cell(cell, fields)?;
         }
         if rules.regions().is_none() {
             rules.set_regions(regions_of(geometry, &cells, &rules)?);
         }
-        let title = value["title"].as_str().map(str::to_owned);
-        Ok(Self { model: Model::new(geometry, rules)?, title, ..puzzle })
+        Ok(Self { model: Model::of_setter(geometry, rules, &mut puzzle.preface)?, ..puzzle })
+    }
+
+    /// Leaves a key unread, unless it only repeats clues that are listed under their own rule.
+    fn read_drawings(&mut self, key: &str, drawings: &Value) {
+        let is_twin = |drawing: &Value| {
+            is_set(&drawing["fromConstraint"]) || is_set(&drawing["isNewConstraint"])
+        };
+        if !drawings.as_array().is_some_and(|drawings| drawings.iter().all(is_twin)) {
+            self.preface.leave_unread(key);
+        }
     }
 
     fn read_cell(&mut self, cell: Cell, fields: &Map<String, Value>) -> Checked {
-        const MARKS: &str = "givenPencilMarks";
-        if fields.get(MARKS).is_some_and(is_set) {
-            return Err(RuleError::unknown(MARKS));
+        for (_, name) in CELL_MARKS.iter().filter(|(key, _)| fields.get(*key).is_some_and(is_set)) {
+            self.preface.leave_unread(name);
         }
         let Some(value) = fields.get("value") else { return Ok(()) };
         let geometry = self.givens.geometry();
@@ -108,13 +122,6 @@ impl FPuzzle {
 
 fn small_number(value: &Value) -> Option<u8> {
     value.as_u64().map_or_else(|| written(value)?.parse().ok(), |number| number.try_into().ok())
-}
-
-/// Whether drawings only repeat clues that are listed under their own rule.
-fn is_twins(drawings: &Value) -> bool {
-    let is_twin =
-        |line: &Value| is_set(&line["fromConstraint"]) || is_set(&line["isNewConstraint"]);
-    drawings.as_array().is_some_and(|drawings| drawings.iter().all(is_twin))
 }
 
 fn cells_of(puzzle: &Value) -> Checked<(Geometry, Vec<&Map<String, Value>>)> {
@@ -145,7 +152,7 @@ fn regions_of(
     rules: &Rules,
 ) -> Checked<Vec<u8>> {
     let has_none = cells.iter().all(|fields| fields.get("region").is_some_and(Value::is_null));
-    if has_none && !rules.has(Rule::DisjointGroups) && !rules.has(Rule::RegionSumLine) {
+    if has_none && !Rule::OF_REGIONS.into_iter().any(|rule| rules.has(rule)) {
         // Regions that are the rows add nothing to the rows.
         return Ok(geometry.cells().iter().map(|cell| geometry.row_of(cell) as u8).collect());
     }
@@ -200,8 +207,12 @@ impl Serialize for FPuzzle {
         let cells: Vec<_> = geometry.cells().iter().map(written).collect();
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("size", &geometry.size())?;
-        if let Some(title) = &self.title {
-            object.serialize_entry("title", title)?;
+        let mut preface = serde_json::to_value(&self.preface).map_err(serde::ser::Error::custom)?;
+        if let Some(solution) = &self.preface.solution {
+            preface["solution"] = solution.values().into();
+        }
+        for (key, value) in preface.as_object().into_iter().flatten() {
+            object.serialize_entry(key, value)?;
         }
         object.serialize_entry("grid", &cells.chunks(geometry.size()).collect::<Vec<_>>())?;
         rules.write_keys(&mut object)?;

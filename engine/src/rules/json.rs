@@ -47,6 +47,11 @@ fn list<'a>(key: &str, value: &'a Value) -> Checked<&'a Vec<Value>> {
 }
 
 impl Rules {
+    /// Whether this is one of the keys that they are written with.
+    pub(crate) fn has_key(key: &str) -> bool {
+        key == NEGATIVE || key == REGIONS || Rule::with_key(key).is_some()
+    }
+
     /// Takes in one key of an object.
     pub(super) fn read_key(&mut self, key: &str, value: &Value) -> Checked {
         match Rule::with_key(key).filter(|rule| rule.negated().is_none()) {

@@ -14,6 +14,7 @@ mod json;
 mod legend;
 mod lowering;
 mod model;
+mod preface;
 mod regions;
 mod relation;
 mod rule;
@@ -22,6 +23,7 @@ mod shape;
 mod sketch;
 #[cfg(test)]
 pub(crate) mod tests;
+mod unread;
 
 pub(crate) use automaton::Automaton;
 pub use clue::{Clue, Direction, Spot};
@@ -30,6 +32,7 @@ pub use error::RuleError;
 pub use fpuzzle::FPuzzle;
 pub use legend::{DrawnClue, Legend, StatedRule};
 pub use model::Model;
+pub use preface::Preface;
 pub(crate) use relation::Relation;
 pub use rule::Rule;
 pub use set::Rules;

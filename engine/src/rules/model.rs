@@ -8,6 +8,7 @@ use super::clues::definition;
 use super::constraint::{Constraint, Group};
 use super::error::{Checked, RuleError, fault};
 use super::lowering::Lowering;
+use super::preface::Preface;
 use super::regions;
 use super::rule::Rule;
 use super::set::Rules;
@@ -22,6 +23,7 @@ const MOST_NAMED_CELLS: usize = 10_000;
 pub struct Model {
     geometry: Geometry,
     variant: Option<Arc<Variant>>,
+    preface: Option<Arc<Preface>>,
 }
 
 struct Variant {
@@ -35,7 +37,7 @@ impl Model {
     /// Rows, columns and the usual boxes, and nothing else.
     #[inline]
     pub fn classic(geometry: Geometry) -> Self {
-        Self { geometry, variant: None }
+        Self { geometry, variant: None, preface: None }
     }
 
     /// Checks `rules` against the board, and compiles them.
@@ -54,7 +56,54 @@ impl Model {
         };
         let Lowering { houses, groups, constraints, .. } = lower(geometry, &rules, houses)?;
         let variant = Variant { rules, houses, groups, constraints };
-        Ok(Self { geometry, variant: Some(Arc::new(variant)) })
+        Ok(Self { geometry, variant: Some(Arc::new(variant)), preface: None })
+    }
+
+    /// [`Self::new`], for a setter's puzzle. Where the setter may have meant something else by a
+    /// kind of clue or by the regions, those that cannot be right are left unread.
+    pub(crate) fn of_setter(
+        geometry: Geometry,
+        mut rules: Rules,
+        preface: &mut Preface,
+    ) -> Result<Self, RuleError> {
+        let is_unsound = |given: &[u8]| regions::check(geometry, given).is_err();
+        if preface.casts_doubt() && rules.regions().is_some_and(is_unsound) {
+            rules.extend(Rules::without_boxes(geometry.size()));
+            preface.leave_unread("regions");
+            for rule in
+                Rule::OF_REGIONS.into_iter().filter(|&rule| rules.has(rule)).collect::<Vec<_>>()
+            {
+                rules.remove(rule);
+                preface.leave_unread(rule.key());
+            }
+        }
+        while preface.casts_doubt() {
+            let compiled = Self::new(geometry, rules.clone());
+            let Some((rule, _)) = compiled.as_ref().err().and_then(RuleError::clue) else {
+                return compiled;
+            };
+            rules.remove(rule);
+            preface.leave_unread(rule.key());
+        }
+        Self::new(geometry, rules)
+    }
+
+    /// The same rules with a preface that has been [weighed](Self::prefaced) against them.
+    pub(crate) fn with_preface(self, preface: Preface) -> Self {
+        Self { preface: (preface != Preface::NONE).then(|| Arc::new(preface)), ..self }
+    }
+
+    /// What its source said besides the rules.
+    pub fn preface(&self) -> &Preface {
+        static NONE: Preface = Preface::NONE;
+        self.preface.as_deref().unwrap_or(&NONE)
+    }
+
+    /// Whether its source holds what could be a rule and was not understood, and the rules as read
+    /// do not leave just the setter's solution. Such a puzzle has no verdict.
+    #[inline]
+    pub fn is_partly_read(&self) -> bool {
+        self.preface.as_ref().is_some_and(|preface| !preface.unread.is_empty())
     }
 
     /// The board's size. Its boxes are the usual ones, whatever the rules say.
@@ -82,12 +131,16 @@ impl Model {
 
     /// Whether a grid of this board is full and breaks no rule.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
-        let repeats =
-            |cell| self.houses().peers(cell).iter().any(|p| grid.get(p) == grid.get(cell));
         grid.geometry() == self.geometry
             && grid.filled() == self.geometry.cells()
-            && !self.geometry.cells().iter().any(repeats)
-            && self.broken_by(grid).next().is_none()
+            && self.is_kept_by(grid)
+    }
+
+    /// Whether the digits of a grid of this board break no rule among themselves.
+    pub(crate) fn is_kept_by(&self, grid: &Grid) -> bool {
+        let repeats =
+            |cell| self.houses().peers(cell).iter().any(|p| grid.get(p) == grid.get(cell));
+        !grid.filled().iter().any(repeats) && self.broken_by(grid).next().is_none()
     }
 
     /// The constraints with a relation whose cells are all filled, and fail it.
@@ -147,7 +200,9 @@ fn lower(geometry: Geometry, rules: &Rules, houses: Houses) -> Checked<Lowering<
 
 impl PartialEq for Model {
     fn eq(&self, other: &Self) -> bool {
-        self.geometry == other.geometry && self.rules() == other.rules()
+        self.geometry == other.geometry
+            && self.rules() == other.rules()
+            && self.preface == other.preface
     }
 }
 

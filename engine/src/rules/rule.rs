@@ -75,7 +75,10 @@ const RULE: &str = "/** A rule's key, such as `killercage`. */\nexport type Rule
 pub(super) const NEGATIVE: &str = "negative";
 
 impl Rule {
-    pub(super) fn with_key(key: &str) -> Option<Self> {
+    /// The rules that speak of the regions, and mean nothing without them.
+    pub(crate) const OF_REGIONS: [Self; 2] = [Self::DisjointGroups, Self::RegionSumLine];
+
+    pub(crate) fn with_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rule| rule.key() == key)
     }
 

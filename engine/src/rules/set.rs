@@ -42,6 +42,23 @@ impl Rules {
         self.regions = Some(regions);
     }
 
+    /// Regions that are the rows, and so add nothing to them.
+    pub(crate) fn without_boxes(size: usize) -> Self {
+        Self::with_boxes(1, size)
+    }
+
+    /// Takes the regions and the rules that `other` has, in place of its own.
+    pub(crate) fn extend(&mut self, other: Self) {
+        self.regions = other.regions.or(self.regions.take());
+        self.clues.extend(other.clues);
+    }
+
+    /// One of the rules alone, with no regions.
+    pub(crate) fn only(&self, rule: Rule) -> Self {
+        let clues = self.clues.get(&rule).map(|clues| (rule, clues.clone()));
+        Self { regions: None, clues: clues.into_iter().collect() }
+    }
+
     /// The switches that are on and the rules that have clues.
     pub fn in_force(&self) -> impl Iterator<Item = Rule> + '_ {
         self.clues.keys().copied()

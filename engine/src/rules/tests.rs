@@ -160,7 +160,7 @@ fn an_object_keeps_its_size_and_regions_and_owns_up_to_drawings() {
     let puzzle = FPuzzle::try_from(&object).unwrap();
     assert_eq!((puzzle.givens.filled().len(), puzzle.placed.len()), (1, 1));
     assert_eq!(puzzle.model.rules().regions().unwrap()[..5], [1, 0, 0, 0, 0]);
-    assert_eq!(puzzle.unread, ["circle", "ruleset"]);
+    assert_eq!(puzzle.preface.unread, ["circle"]);
     assert_eq!(json!(puzzle)["grid"], object["grid"]);
 }
 

@@ -121,7 +121,7 @@ impl Search {
         let pencil = |inference| Board::Pencil(Box::new(Pencil::new(start, inference)));
         let board = match solver {
             Solver::Logic => return None,
-            _ if !start.model().is_classic() => return None,
+            _ if !solver.takes(start.model()) => return None,
             Solver::BruteForce if start.geometry().size() <= 9 => {
                 Board::Narrow(Box::new(BruteForce::new(start)))
             }

@@ -70,6 +70,9 @@ fn look_into(position: &Position, cell: Cell, options: &ExplainOptions) -> (Find
         Some(digit) => return (Finding::Placed(digit), Vec::new()),
         None => {}
     }
+    if !position.may_be_reasoned_from() {
+        return (Finding::OutOfReach(Stop::Unread), Vec::new());
+    }
     let mut logic = Logic::new(position, &options.logic);
     let (solution, count) = (logic.solution().cloned(), logic.solution_count());
     if solution.is_none() && count.is_none() {
@@ -78,7 +81,10 @@ fn look_into(position: &Position, cell: Cell, options: &ExplainOptions) -> (Find
     let target = solution.as_ref().and_then(|grid| Some(Candidate::new(cell, grid.get(cell)?)));
     let in_doubt = target.filter(|_| count != Some(1));
     if let Some(digits) = in_doubt.and_then(|target| two_digits(position, target, options)) {
-        return (Finding::Open(digits), Vec::new());
+        let is_unread = position.model().is_partly_read();
+        let finding =
+            if is_unread { Finding::OutOfReach(Stop::Unread) } else { Finding::Open(digits) };
+        return (finding, Vec::new());
     }
     let fills = |step: &Deduction| target.is_some_and(|target| step.place.contains(&target));
     let (taken, ending) = if options.path == Path::Short {
@@ -157,6 +163,9 @@ impl Finding {
             Self::OutOfReach(Stop::Budget) => say!(text,
                 en: "The budget ended before the steps reached {cell}.",
                 pt_br: "O limite de trabalho acabou antes de os passos chegarem a {cell}.", cell),
+            Self::OutOfReach(Stop::Unread) => say!(text,
+                en: "The puzzle is only partly read, so no steps to {cell} can be given.",
+                pt_br: "O jogo só foi lido em parte, e por isso não há passos até {cell}.", cell),
             Self::OutOfReach(_) => say!(text,
                 en: "The techniques in use do not reach {cell}.",
                 pt_br: "As técnicas em uso não chegam a {cell}.", cell),

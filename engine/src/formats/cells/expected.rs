@@ -8,6 +8,9 @@ use crate::formats::puzzle::{Found, Puzzle};
 use crate::grid::{Alphabet, Candidate, Cell, Geometry};
 use crate::rules::{Model, Rules};
 
+/// The cells of five 9x9s that share four boxes.
+const SAMURAI: usize = 369;
+
 /// An 8x8 or a 10x10. So many cells are more often a slip, unless they make a sound puzzle.
 pub fn rare_board(cells: usize) -> Option<Geometry> {
     [8, 10].into_iter().find(|size| size * size == cells).and_then(|size| Geometry::any(size).ok())
@@ -43,7 +46,9 @@ impl Expected {
     /// What is wrong with a puzzle of `found` cells.
     fn miscount(self, found: usize) -> ReadCause {
         if found > 100 && found.isqrt().pow(2) == found {
-            return ReadCause::UnsupportedSize { found: found.isqrt() };
+            return ReadCause::unsupported(found.isqrt());
+        } else if found == SAMURAI {
+            return ReadCause::Overlapping;
         }
         let distance = |size: &usize| (size * size).abs_diff(found);
         let within = |part| Geometry::SIZES.into_iter().find(|n| distance(n) * part <= n * n);

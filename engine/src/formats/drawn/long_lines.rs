@@ -110,7 +110,7 @@ impl LongLines {
             .then(joined)
             .filter(|found| is_last || found.as_ref().is_ok_and(|p| p.givens.clashes().is_empty()));
         let too_large = (total == self.width.pow(2) && self.width < 36)
-            .then_some(Err(ReadCause::UnsupportedSize { found: self.width }));
+            .then_some(Err(ReadCause::unsupported(self.width)));
         self.whole = found.or(too_large).map(|found| record_at(found, self.first));
         true
     }

@@ -4,6 +4,7 @@
 pub mod boxes;
 pub mod columns;
 mod fields;
+mod large_board;
 pub mod line;
 mod long_lines;
 pub mod paste;
@@ -13,6 +14,7 @@ mod sheet;
 mod suspects;
 mod words;
 
+pub use large_board::LargeBoard;
 pub use long_lines::LongLines;
 pub use rows::Rows;
 pub use sheet::Row;

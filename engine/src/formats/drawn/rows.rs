@@ -101,6 +101,12 @@ impl Rows {
         }
     }
 
+    /// Drops the rows from this line on, which were of no grid after all.
+    pub fn forget_from(&mut self, line: u64) {
+        self.waiting.retain(|row| row.line < line);
+        self.latest = self.latest.min(self.waiting.len());
+    }
+
     fn take(&mut self) -> Vec<Row> {
         self.latest = 0;
         std::mem::take(&mut self.waiting)
@@ -196,6 +202,15 @@ fn give_sheet(sheet: &Sheet, records: &mut Records) {
     let are_9x9s = !sheet.is_complete() && rows.iter().all(|row| row.layout == Layout::Places);
     if rows.len() == 1 || are_9x9s || is_open && are_4x4s {
         return rows.iter().for_each(|row| give_line(row, records));
+    }
+    // Where grids share boxes, whole bands are wider than the rest, and no part is a puzzle.
+    let wide = rows.iter().filter(|row| row.cells.len() >= size + 3).count();
+    if wide >= 3
+        && rows.len() > *size
+        && rows.iter().all(|row| row.cells.len() % 3 == 0)
+        && *size == 9
+    {
+        return records.push(Err(ReadCause::Overlapping.at(rows[0].line)), Form::Bare);
     }
     // A row or two over is one broken grid. More is several, trusted until one shows a clash.
     let step = if rows.len() > size + size / 2 { *size } else { rows.len() };

@@ -18,16 +18,9 @@ pub fn object(object: &Branch, _: Expected) -> Option<Found> {
     (!is_other).then(|| puzzle(&value))
 }
 
-/// A packed puzzle without its link, or an object that is no sound JSON: what is left of that must
-/// not pass for a classic puzzle.
+/// A packed puzzle without its link.
 pub fn line(line: &str, _: Expected) -> Option<Found> {
-    if line.starts_with("N4Ig") && line.len() > 40 && !line.contains(' ') {
-        return Some(packed(line));
-    }
-    let is_object = line.starts_with('{')
-        && line.contains("\"size\"")
-        && line.replace(' ', "").contains("\"grid\":[[{");
-    is_object.then_some(Err(ReadCause::BadJson))
+    (line.starts_with("N4Ig") && line.len() > 40 && !line.contains(' ')).then(|| packed(line))
 }
 
 pub fn link(link: &Link, _: Expected) -> Option<Found> {
@@ -45,9 +38,13 @@ pub fn packed(packed: &str) -> Found {
 
 /// Digits that are not marked as given are no clues, so they are left out.
 fn puzzle(object: &Value) -> Found {
-    let FPuzzle { model, givens, placed, title, mut unread } =
+    let FPuzzle { model, givens, placed, mut preface } =
         FPuzzle::try_from(object).map_err(ReadCause::Rules)?;
-    unread.extend((!placed.is_empty()).then_some("value"));
-    let puzzle = Puzzle { model, unread, ..Puzzle::unplayed(givens, Default::default()) };
-    Ok(puzzle.with_stated_boxes().with_title(&title.unwrap_or_default()))
+    if !placed.is_empty() {
+        preface.leave_unread("value");
+    }
+    Ok(Puzzle::unplayed(givens, Default::default())
+        .under(model)
+        .with_stated_boxes()
+        .prefaced(preface))
 }

@@ -1,5 +1,6 @@
 //! Each program's own form, a file each.
 
+mod elsewhere;
 mod exchange;
 mod fpuzzles;
 mod gnome;
@@ -11,6 +12,7 @@ mod lz_string;
 mod opensudoku;
 mod puzzlink;
 pub mod sdk;
+mod shorthand;
 pub mod simple_sudoku;
 mod solo;
 mod spreadsheet;
@@ -25,9 +27,10 @@ use super::structured::{Branch, Link};
 
 /// Forms whose punctuation is data, so that they must be read as they stand.
 const RAW_LINES: [fn(&str) -> Option<Found>; 3] = [gnome::shared, killer::short, killer::long];
-const LINES: [fn(&str, Expected) -> Option<Found>; 4] =
-    [hodoku::line, whydoku::line, fpuzzles::line, solo::line];
-const LINKS: [fn(&Link, Expected) -> Option<Found>; 7] = [
+const LINES: [fn(&str, Expected) -> Option<Found>; 5] =
+    [hodoku::line, whydoku::line, fpuzzles::line, sudokupad::line, solo::line];
+const LINKS: [fn(&Link, Expected) -> Option<Found>; 8] = [
+    elsewhere::link,
     sudokupad::link,
     fpuzzles::link,
     whydoku::link,

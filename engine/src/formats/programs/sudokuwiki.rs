@@ -3,7 +3,7 @@
 use super::variant::{self, nine};
 use crate::formats::cells::{Entry, Expected, candidate};
 use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
+use crate::formats::puzzle::Found;
 use crate::formats::structured::Link;
 use crate::formats::text;
 use crate::grid::{Cell, DigitSet};
@@ -77,7 +77,7 @@ fn unpacked(link: &Link, board: &str, expected: Expected) -> Found {
         return Ok(puzzle);
     }
     let model = Model::new(puzzle.givens.geometry(), rules).map_err(ReadCause::Rules)?;
-    Ok(Puzzle { model, ..puzzle })
+    Ok(puzzle.under(model))
 }
 
 /// Contents from two base-32 figures a cell: the lowest bit marks a given, and the rest are digits.

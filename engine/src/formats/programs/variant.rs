@@ -7,7 +7,7 @@ use crate::grid::{Alphabet, Cell, Digit, Geometry, Grid};
 use crate::rules::{Clue, Model, Rule, Rules, Spot};
 
 pub fn board(size: usize) -> Result<Geometry, ReadCause> {
-    Geometry::any(size).map_err(|_| ReadCause::UnsupportedSize { found: size })
+    Geometry::any(size).map_err(|_| ReadCause::unsupported(size))
 }
 
 pub fn nine() -> Geometry {

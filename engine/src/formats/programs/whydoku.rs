@@ -9,7 +9,7 @@ use crate::formats::puzzle::{Found, Puzzle};
 use crate::formats::structured::{Branch, Link, Node};
 use crate::formats::text;
 use crate::grid::{Alphabet, Candidate, Grid};
-use crate::rules::{Model, Rules};
+use crate::rules::{Model, Preface, Rules};
 
 /// The error for the record of a command that had no answer.
 pub fn line(line: &str, _: Expected) -> Option<Found> {
@@ -21,13 +21,13 @@ pub fn line(line: &str, _: Expected) -> Option<Found> {
 /// The start of a trace, or a position as the APIs give it.
 pub fn trace(object: &Branch, expected: Expected) -> Option<Found> {
     let (line, _) = (object.text_of("puzzle")?, object.node.json()?);
-    let rules =
-        object.get("rules").and_then(|rules| serde_json::from_str::<Value>(rules.json()?).ok());
-    let puzzle = match rules.filter(|rules| !rules.is_null() && !rules.is_string()) {
-        Some(rules) => under_rules(&line, &rules, expected),
-        None if object.get("version placed eliminated").is_none() || line.contains([' ', '\n']) => {
-            return None;
-        }
+    let fields = fields_of(object);
+    let has = |key: &str| object.members.iter().any(|member| member.name == key);
+    let puzzle = match Some(&fields["rules"]).filter(|rules| !rules.is_null() && !rules.is_string())
+    {
+        Some(rules) => under_rules(&line, rules, expected),
+        None if line.contains([' ', '\n']) => return None,
+        None if object.get("version placed eliminated unread asread").is_none() => return None,
         None => expected.decode_run(&line, Some(Alphabet::Standard)),
     };
     Some(puzzle.and_then(|puzzle| {
@@ -44,10 +44,38 @@ pub fn trace(object: &Branch, expected: Expected) -> Option<Found> {
                 .collect()
         };
         let (placed, eliminated) = (moves("placed")?, moves("eliminated")?);
-        Ok(puzzle
-            .with_moves(&placed, &eliminated)
-            .with_title(&object.text_of("title").unwrap_or_default()))
+        let mut preface = Preface::default();
+        if Preface::is_among(has) {
+            preface = Preface::of_setter(&fields).map_err(ReadCause::Rules)?;
+        }
+        if fields["rules"].is_string() {
+            preface.take_note("rules", &fields["rules"]);
+        }
+        let title = object.text_of("title").unwrap_or_default();
+        Ok(puzzle.with_moves(&placed, &eliminated).with_title(&title).prefaced(preface))
     }))
+}
+
+/// An object's preface and its `rules`, to which go any rules that stand beside them.
+fn fields_of(object: &Branch) -> Value {
+    let mut fields = Value::Object(Default::default());
+    let value = |member: &Node| serde_json::from_str::<Value>(member.json()?).ok();
+    for member in &object.members {
+        if member.is_named("rules") {
+            fields["rules"] = value(member).unwrap_or_default();
+        } else if Preface::KEYS.contains(&member.name.as_str()) {
+            fields[&member.name] = value(member).unwrap_or_default();
+        }
+    }
+    for member in object.members.iter().filter(|it| Rules::has_key(&it.name) && it.is_set()) {
+        if let Value::String(words) = &fields["rules"] {
+            (fields["ruleset"], fields["rules"]) = (words.clone().into(), Value::Null);
+        }
+        if fields["rules"].is_null() || fields["rules"].is_object() {
+            fields["rules"][&member.name] = value(member).unwrap_or_default();
+        }
+    }
+    fields
 }
 
 /// A line with its rules, under which it may have any size.
@@ -58,19 +86,25 @@ fn under_rules(line: &str, rules: &Value, expected: Expected) -> Found {
         Err(_) => expected.decode_run(line, Some(Alphabet::Standard))?,
     };
     let model = Model::new(puzzle.givens.geometry(), rules).map_err(ReadCause::Rules)?;
-    Ok(Puzzle { model, ..puzzle })
+    Ok(puzzle.under(model))
 }
 
 pub fn link(link: &Link, expected: Expected) -> Option<Found> {
     let line = link.parameter("puzzle")?;
     let puzzle = match link.parameter("rules").filter(|rules| !rules.is_empty()) {
-        Some(packed) => unpacked(packed).and_then(|rules| under_rules(line, &rules, expected)),
+        Some(packed) => unpacked(packed).and_then(|mut rules| {
+            let preface = Preface::of_setter(&rules).map_err(ReadCause::Rules)?;
+            if let Some(keys) = rules.as_object_mut() {
+                keys.retain(|key, _| !Preface::KEYS.contains(&key.as_str()));
+            }
+            Ok(under_rules(line, &rules, expected)?.prefaced(preface))
+        }),
         None => expected.decode_run(line, Some(Alphabet::Standard)),
     };
     Some(puzzle.and_then(|puzzle| with_link_fields(puzzle, link)))
 }
 
-/// A link's rules are JSON in lz-string's form for addresses, which is base 64 with `-` for `/`.
+/// A link's rules and preface are JSON in lz-string's form for addresses, which is base 64 with `-` for `/`.
 fn unpacked(rules: &str) -> Result<Value, ReadCause> {
     let parse = |json: &str| serde_json::from_str(json).ok();
     lz_string::unpack(&rules.replace('-', "/"), "Whydoku", parse).map_err(|cause| match cause {

@@ -28,9 +28,46 @@ pub fn starts(line: &str) -> bool {
 }
 
 /// Whether the line has one number or none, among the punctuation of indented JSON.
-pub fn is_debris(line: &str) -> bool {
+fn is_debris(line: &str) -> bool {
     let value = text::trim(line, " \t,[]{}");
     !line.trim().is_empty() && (value.len() <= 2 || value == "null")
+}
+
+/// Whether the text has a key of an object, which no drawn grid has.
+fn has_key(text: &str) -> bool {
+    let is_key_end =
+        |(at, _): (usize, &str)| text[at + 1..].trim_start_matches(' ').starts_with(':');
+    text.match_indices('"').any(is_key_end)
+}
+
+/// Whether the line starts with a key, and so lies within an object.
+pub fn is_member(line: &str) -> bool {
+    let after_key = line.trim_start().strip_prefix('"').and_then(|rest| rest.split_once('"'));
+    after_key.is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+}
+
+/// The rest of a broken document. Any part of it may hold rules, so none of it is read.
+pub struct Wreck {
+    /// The last line ended where a value must follow.
+    is_open: bool,
+}
+
+impl Wreck {
+    pub fn after(line: &str) -> Self {
+        Self { is_open: line.trim_end().ends_with([',', ':', '{', '[']) }
+    }
+
+    /// Whether the line is more of it.
+    pub fn takes(&mut self, line: &str) -> bool {
+        let is_inside = is_debris(line) && !line.starts_with(['{', '['])
+            || line.trim().is_empty()
+            || line.starts_with([' ', '\t', '"', '\'', '}', ']', ',', '/'])
+            || self.is_open && (line.starts_with(['{', '[']) || line.contains(':'));
+        if !line.trim().is_empty() {
+            *self = Self::after(line);
+        }
+        is_inside
+    }
 }
 
 /// The lines of a text that starts like JSON.
@@ -85,10 +122,11 @@ impl Document {
         (self.first..).zip(self.text.lines())
     }
 
-    /// Whether, up to line `last`, it has cells on lines of their own, which only JSON can read.
-    pub fn has_lone_numbers(&self, last: u64) -> bool {
-        let lines = self.lines().take_while(|&(number, _)| number <= last);
-        lines.filter(|(_, line)| is_debris(line) && text::has_any(line, "0123456789")).count() > 1
+    /// Whether, up to line `last`, it has what only JSON can read: keys, or cells on lines of their own.
+    pub fn is_only_json(&self, last: u64) -> bool {
+        let lines = || self.lines().take_while(|&(number, _)| number <= last).map(|it| it.1);
+        lines().any(has_key)
+            || lines().filter(|it| is_debris(it) && text::has_any(it, "0123456789")).count() > 1
     }
 
     /// What is left of a long list on one line that breaks off inside a text.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::formats::text;
+use crate::formats::{hearsay, text};
 
 /// Names of the column that holds the puzzles, the likeliest first.
 const PUZZLE_COLUMNS: [&str; 2] =
@@ -91,6 +91,10 @@ pub fn closes_quotes(line: &str) -> bool {
         .is_some_and(|(_, rest)| rest.trim_end().is_empty() || rest.starts_with([',', ';', '\t']))
 }
 
+fn tells(words: &str) -> bool {
+    hearsay::telling(words, &Default::default()).is_some()
+}
+
 /// The header row of a table with a puzzle a row.
 pub struct Header {
     separator: char,
@@ -98,12 +102,16 @@ pub struct Header {
     puzzle: usize,
     title: Option<usize>,
     has_solutions: bool,
+    /// The columns whose names tell of rules.
+    of_rules: Vec<(usize, String)>,
 }
 
 pub struct TableRow {
     pub puzzle: String,
     pub title: Option<String>,
     pub has_solution: bool,
+    /// The other fields that tell of rules, or stand under a name that does.
+    pub others: String,
 }
 
 impl Header {
@@ -123,6 +131,7 @@ impl Header {
             puzzle: PUZZLE_COLUMNS.into_iter().find_map(column)?,
             title: column("title name label comment"),
             has_solutions: column("solution solutions answer answers").is_some(),
+            of_rules: names.iter().cloned().enumerate().filter(|(_, name)| tells(name)).collect(),
         })
     }
 
@@ -136,7 +145,18 @@ impl Header {
         let mut fields =
             Some(fields(record, self.separator)).filter(|fields| fields.len() == self.columns)?;
         let title = self.title.and_then(|column| text::title(unguarded(&fields[column])));
+        let telling = |(column, field): (usize, &String)| {
+            let is_plain =
+                field.is_empty() || text::is_among(field, "classic standard normal none false 0");
+            match self.of_rules.iter().find(|(other, _)| *other == column) {
+                _ if is_plain || column == self.puzzle || Some(column) == self.title => None,
+                Some((_, name)) => Some(format!("{name}: {field}")),
+                None => tells(field).then(|| field.clone()),
+            }
+        };
+        let others = fields.iter().enumerate().filter_map(telling).collect::<Vec<_>>().join("\n");
         Some(TableRow {
+            others,
             puzzle: fields.swap_remove(self.puzzle),
             title,
             has_solution: self.has_solutions,

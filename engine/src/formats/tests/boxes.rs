@@ -70,9 +70,8 @@ fn a_file_that_its_program_will_not_open_is_warned_of() {
         format.warning(&read_one(line(size, 1)).unwrap().with_title(title), Language::English)
     };
     assert!(warning(Format::OpenSudoku, 6, "").unwrap().contains("only 9x9"));
-    assert!(warning(Format::Grid, 9, "No. 12").unwrap().contains("HoDoKu"));
     for (format, title) in
-        [(Format::OpenSudoku, "No. 12"), (Format::Csv, "No. 12"), (Format::Grid, "Monday")]
+        [(Format::OpenSudoku, "No. 12"), (Format::Csv, "No. 12"), (Format::Grid, "No. 12")]
     {
         assert_eq!(warning(format, 9, title), None);
     }

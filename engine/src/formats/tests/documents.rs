@@ -73,11 +73,11 @@ fn json_records_have_their_lines_and_titles() {
 }
 
 #[test]
-fn broken_json_gives_what_it_can_and_says_where_it_breaks() {
+fn broken_json_says_where_it_breaks() {
     let (a, b) = (line(9, 1), line(9, 2));
     assert_reads(
         &format!("{{\n\"solution\": \"{}\",\n\"puzzle\": \"{a}\",\n}}\n{b}", solution(&a)),
-        &[&a, &b],
+        &["the JSON is broken or cut short at line 4", &b],
     );
     let cut = format!("[\"{a}\", \"{b}\", \"{}", &a[..9]);
     assert_reads(&cut, &[&a, &b, "the JSON is broken or cut short at line 1"]);
@@ -91,10 +91,8 @@ fn broken_json_gives_what_it_can_and_says_where_it_breaks() {
 #[test]
 fn a_variant_in_unknown_json_is_not_taken_for_a_classic() {
     let a = line(9, 1);
-    assert_eq!(
-        cause(&format!(r#"{{"puzzle": "{a}", "cages": [{{"sum": 3}}]}}"#)),
-        ReadCause::unknown_rule("cages")
-    );
+    let killer = format!(r#"{{"puzzle": "{}", "cages": [{{"sum": 3}}]}}"#, ".".repeat(81));
+    assert_eq!(read_one(killer).unwrap().preface().unread, ["cages"]);
     assert_reads(&format!(r#"{{"puzzle": "{a}", "cages": [], "rules": "The usual"}}"#), &[&a]);
 }
 

@@ -28,7 +28,7 @@ fn a_line_is_found_among_other_words() {
             format!("> {a}"),
             format!("2024-03-01\n{a}"),
             format!("49151\n{a}"),
-            format!("{{\"board\": [[{}]]}}", fields(&a, ",", "0").join("],[")),
+            format!("{{'board': [[{}]]}}", fields(&a, ",", "0").join("],[")),
             rows(&a).join("/"),
             rows(&a).join(" "),
             fields(&a, ",", "").join(","),

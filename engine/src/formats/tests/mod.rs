@@ -6,6 +6,7 @@ mod one_record;
 mod pasted;
 mod programs;
 mod properties;
+mod unread;
 mod variants;
 
 use std::sync::OnceLock;

@@ -172,24 +172,10 @@ fn a_jigsaw_and_an_x_read_the_same_from_every_form() {
 }
 
 #[test]
-fn what_may_hold_a_rule_is_warned_of_and_a_bad_clue_is_named() {
-    let read = read_one(sudokupad(
-        "l:[{wp:[[0.5,0.5],[1.5,1.5]]}],ca:[{v:'rules: Mind the line'},{ce:[[0,0]],v:'?'}]",
-    ))
-    .unwrap();
-    assert_eq!(read.unread(), ["cages", "lines", "rules"]);
-    assert!(read.warning(Language::English).unwrap().contains("`lines`"));
-    assert_eq!(
-        cause(&sudokupad("ca:[{ce:[[0,9]],v:3}]")),
-        ReadCause::OffBoard { text: "cages 1".into() }
-    );
+fn a_bad_clue_is_named_unless_the_setter_may_mean_another_rule() {
     assert!(matches!(cause(&sudokupad("ca:[{ce:[[0,0]],v:30}]")), ReadCause::Rules(_)));
-
-    let fog =
-        json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4], "fogofwar": ["R1C1"]}).to_string();
-    assert!(
-        outcomes(format!("https://f-puzzles.com/?load={}", packed(&fog)))[0].contains("fogofwar")
-    );
+    let product = sudokupad("ca:[{ce:[[0,0],[0,1]],v:30},{v:'rules: Cages are products'}]");
+    assert_eq!(read_one(product).unwrap().preface().unread, ["killercage", "ruleset"]);
     assert_eq!(cause(&wiki("x", "K9B", 2, |_| 0)), ReadCause::unknown_rule("K9B"));
 }
 

@@ -1,0 +1,22 @@
+//! Links of programs whose puzzles are not read, so that they are refused by name.
+
+use crate::formats::cells::Expected;
+use crate::formats::error::ReadCause;
+use crate::formats::puzzle::Found;
+use crate::formats::structured::Link;
+
+/// Part of the address, the parameter that holds the puzzle, and the program.
+const PROGRAMS: [(&str, &str, &str); 3] = [
+    ("sudokumaker", "puzzle", "SudokuMaker"),
+    ("interactive-sudoku-solver", "q", "Interactive Sudoku Solver"),
+    ("penpa", "p", "Penpa+"),
+];
+
+pub fn link(link: &Link, _: Expected) -> Option<Found> {
+    let site = link.decoded.split(['?', '#']).next()?.to_ascii_lowercase();
+    let holds = |&&(name, key, _): &&(&str, &str, &str)| {
+        site.contains(name) && link.parameter(key).is_some()
+    };
+    let (.., program) = PROGRAMS.iter().find(holds)?;
+    Some(Err(ReadCause::OtherProgram { text: (*program).to_owned() }))
+}
