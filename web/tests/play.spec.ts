@@ -149,6 +149,17 @@ test("with several solutions, a hint says where logic ends", async ({ page, t })
   await expect(explanation(page)).toContainText(t("several solutions", "várias soluções"));
 });
 
+test("a Sukaku is not solved by a grid that its candidates rule out", async ({ page, t }) => {
+  await open(page, { view: "play", puzzle: ".2.4.4.221434321", eliminated: "r1c1-3" });
+  const fill = async (digits: string) => {
+    for (const [at, digit] of [...digits].entries()) await write(page, 2 * at, digit);
+  };
+  await fill("3113");
+  await expect(heading(page)).toHaveText(t("That is not the solution", "Essa não é a solução"));
+  await fill("1331");
+  await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
+});
+
 test("practice names its technique, and knows the move when it is made", async ({ page, t }) => {
   await open(page, { view: "play", puzzle });
   await button(page, t("Hint", "Dica")).click();

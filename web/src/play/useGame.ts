@@ -1,11 +1,25 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import { OpenGame, type Opening } from "../storage/games";
+import { useAnswer } from "../engine/useAnswer";
+import { type Game, OpenGame, type Opening } from "../storage/games";
 import { shelf } from "../storage/shelf";
 import { Clock } from "./clock";
+import { call } from "./engine";
 import { played, sheetAt, woundTo } from "./history";
-import { isSolved, type Sheet } from "./sheet";
+import { claimsOf, isSolved, type Sheet } from "./sheet";
 
 const SAVE_TIME_MS = 10_000;
+
+/** A Sukaku's clues are the candidates missing at the start, and only the solver knows one. */
+function useIsDone(game: Game, sheet: Sheet) {
+  const isFinished = isSolved(sheet);
+  const isInDoubt =
+    isFinished &&
+    claimsOf(sheetAt(game, 0)).eliminated.some(({ cell, digit }) => sheet.digits[cell] === digit);
+  const { value: review } = useAnswer(isInDoubt ? sheet.digits : null, (signal) =>
+    call("check", [game], { signal, lane: "play" }),
+  );
+  return isInDoubt ? review?.kind === "correct" : isFinished;
+}
 
 /** The saved game that began at `opening`, and the ways to change it. */
 export function useGame(opening: Opening) {
@@ -13,7 +27,7 @@ export function useGame(opening: Opening) {
   const [clock] = useState(() => new Clock(open));
   const game = useSyncExternalStore(shelf.subscribe, open.current);
   const sheet = useMemo(() => sheetAt(game), [game]);
-  const isDone = isSolved(sheet);
+  const isDone = useIsDone(game, sheet);
 
   useEffect(() => {
     if (isDone) return;
