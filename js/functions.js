@@ -7,7 +7,7 @@ import { solveQuickly } from "./plain-line.js";
 /** @type {(trace: unknown) => unknown} */
 const asJson = (trace) => (typeof trace === "string" ? trace : JSON.stringify(trace));
 
-export const convert = guarded(wasm.convert);
+export { convert } from "./convert.js";
 export const count = guarded(wasm.count);
 export const diagnose = guarded(wasm.diagnose);
 export const draw = guarded(wasm.draw);

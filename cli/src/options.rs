@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whydoku_engine::{Geometry, Language, LogicOptions, Path, Solver, Technique};
+use whydoku_engine::{Geometry, IdleSetting, Language, LogicOptions, Path, Solver, Technique};
 
 /// Parses one of `names`, which the help and the shell completions list.
 pub fn choice<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
@@ -33,14 +33,9 @@ pub fn cell_name(name: &str) -> Result<String, &'static str> {
     on_largest_board.map(|_| name.to_owned()).or(Err("name a row and a column, as in r4c5"))
 }
 
-/// Fails if a teaching solver is given `--why` or `--path`.
-pub fn only_logic_has(solver: Solver, has_why: bool, path: Path) -> Result<(), &'static str> {
-    match solver {
-        Solver::Logic => Ok(()),
-        _ if has_why => Err("--why works only with the logic solver"),
-        _ if path != Path::Simplest => Err("--path works only with the logic solver"),
-        _ => Ok(()),
-    }
+/// The refusal of a setting that would do nothing, by its flag.
+pub fn idle_flag(IdleSetting { name, reason, .. }: IdleSetting) -> String {
+    format!("--{} {reason}", if name == "uniqueness" { "no-uniqueness" } else { name })
 }
 
 pub fn size() -> impl TypedValueParser<Value = Geometry> {
@@ -49,7 +44,7 @@ pub fn size() -> impl TypedValueParser<Value = Geometry> {
 
 #[derive(Args)]
 pub struct Threads {
-    /// How many threads to use [default: one a core]
+    /// The most threads to use [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

@@ -14,6 +14,7 @@ mod formats;
 mod generate;
 mod grid;
 mod hints;
+mod idle;
 mod implications;
 mod kernel;
 mod layout;
@@ -55,6 +56,7 @@ pub use grid::{
     HouseKind, Members,
 };
 pub use hints::hints;
+pub use idle::IdleSetting;
 pub use kernel::{
     DEFAULT_SOLVE_BUDGET, GaveUp, Solved, Start, Verdict, count, count_within,
     default_count_budget, first, solutions, solutions_within, solve, solve_lines, solve_within,

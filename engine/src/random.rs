@@ -17,6 +17,11 @@ impl Random {
         Self(stream)
     }
 
+    /// A number below 2⁵², which JavaScript holds exactly, drawn from the text alone.
+    pub(crate) fn of_text(text: &str) -> u64 {
+        text.bytes().fold(0, |number, byte| Self::new(number, byte.into()).0.next_u64()) >> 12
+    }
+
     /// A number from 0 up to, but not including, a small `bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize

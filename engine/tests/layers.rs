@@ -8,7 +8,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// From the top. A module may import from its own layer and those below.
 const LAYERS: &[&[&str]] = &[
-    &["why", "hints", "explain", "lessons", "draw", "distinct"],
+    &["why", "hints", "explain", "lessons", "draw", "distinct", "idle"],
     &["path", "slice", "diagnose", "generate"],
     &["logic", "search", "rating"],
     &["techniques", "dead_end", "proof"],

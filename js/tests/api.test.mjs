@@ -118,3 +118,56 @@ test("bad input throws an Error that names the cause, and harms nothing", () => 
     assert.throws(call, { name: "Error", message }, String(call));
   assert.equal(solve(PUZZLE).solution, SOLUTION);
 });
+
+test("a misspelt key is refused by name, by every function that takes options", () => {
+  const calls = [
+    ...[solve, explain, hints, diagnose, read, whydoku.draw].map((call) => [call, PUZZLE]),
+    [count, PUZZLE, 2],
+    [why, PUZZLE, "r1c4"],
+    [whydoku.findStep, PUZZLE, {}],
+    [convert, PUZZLE, "line"],
+    [generate],
+    [whydoku.generateDistinct, 1],
+  ];
+  for (const [call, ...before] of calls) {
+    assert.throws(() => call(...before, { levl: "hard" }), /`levl` is not an option here/);
+    call(...before, { levl: undefined });
+  }
+});
+
+test("an option that would do nothing is refused by name", () => {
+  for (const [call, key] of [
+    [() => explain(PUZZLE, { best: true }), "best"],
+    [() => explain(PUZZLE, { solver: "stack", path: "short" }), "path"],
+    [() => explain(PUZZLE, { solver: "stack", without: ["x-wing"] }), "without"],
+    [() => explain(PUZZLE, { solver: "stack", budget: 5 }), "budget"],
+    [() => why(PUZZLE, "r1c4", { solver: "stack" }), "solver"],
+    [() => hints(PUZZLE, { maxSteps: 1 }), "maxSteps"],
+    [() => hints(PUZZLE, { technique: "unique-rectangle", uniqueness: false }), "uniqueness"],
+    [() => whydoku.findStep(PUZZLE, {}, { path: "short" }), "path"],
+    [() => whydoku.draw(PUZZLE, { why: "r1c4" }), "why"],
+    [() => whydoku.draw(PUZZLE, { step: 1, notation: "eureka" }), "notation"],
+    [() => whydoku.draw(PUZZLE, { solution: true, marks: true }), "marks"],
+    [() => generate({ variant: "killer", symmetry: "mirror" }), "symmetry"],
+    [() => convert(PUZZLE, "line", { onWarning: true }), "onWarning"],
+  ]) {
+    assert.throws(call, { message: new RegExp(key) }, String(call));
+  }
+});
+
+test("records and steps are inputs, whatever else they hold", () => {
+  for (const record of [read(PUZZLE)[0], generate({ size: 4 }), explain(PUZZLE)]) {
+    assert.equal(solve(record).verdict, "unique");
+  }
+  const [step] = explain(PUZZLE).steps;
+  assert.equal(whydoku.findStep(PUZZLE, step).text, step.text);
+});
+
+test("convert tells its warnings to the listener", () => {
+  const heard = [];
+  convert([generate().puzzle, PUZZLE], "sdk", { onWarning: (...warning) => heard.push(warning) });
+  assert.deepEqual(
+    heard.map(([message, index]) => [typeof message, index]),
+    [["string", 1]],
+  );
+});

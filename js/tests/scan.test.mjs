@@ -60,5 +60,6 @@ test("refusals have a code, and odd arguments do no harm", () => {
   for (const odd of [trap, [], { size: 5 }, { grid: 0 }, { corners: [[1, 2]] }, { lang: 3 }]) {
     assert.throws(() => scan(file("tiles.gif"), odd), { name: "Error" });
   }
+  assert.throws(() => scan(file("tiles.gif"), { gird: 1 }), /`gird` is not an option/);
   assert.equal(scan(file("light.png"), { size: undefined }).puzzle, puzzle);
 });

@@ -10,6 +10,7 @@ use whydoku_engine::{
 };
 
 use crate::complaint::complaint;
+use crate::keys;
 
 /// A value for JavaScript, or an `Error` that names the cause.
 pub type Answer = Result<JsValue, JsError>;
@@ -20,6 +21,27 @@ pub fn to_js(value: &impl Serialize) -> Answer {
 
 /// Reads an options object, in which everything is optional, the object included.
 pub fn options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsError> {
+    only_keys(&value, keys::of::<T>())?;
+    some_options(value)
+}
+
+/// In the package, fails if the options have any other key.
+pub fn only_keys(options: &JsValue, known: &[&str]) -> Result<(), JsError> {
+    if cfg!(feature = "strict") { keys::check(options, known) } else { Ok(()) }
+}
+
+/// In the package, fails if an option would do nothing beside the others.
+pub fn none_idle(checked: Result<(), whydoku_engine::IdleSetting>) -> Result<(), JsError> {
+    match checked {
+        Err(idle) if cfg!(feature = "strict") => {
+            Err(JsError::new(&format!("bad options: `{}` {}", idle.name, idle.reason)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// As [`options`], from an object that may hold other keys too.
+pub fn some_options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsError> {
     if Array::is_array(&value) {
         return Err(JsError::new("bad options: expected an object, not a list"));
     }

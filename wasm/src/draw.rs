@@ -3,8 +3,9 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{self as engine, Language, Scene, Theme, Voice};
 
-use crate::boundary::{self, from_js, puzzle};
-use crate::explain::request;
+use crate::boundary::{self, from_js, none_idle, only_keys, puzzle};
+use crate::explain::{path_keys_but, request};
+use crate::keys;
 
 /// Which moment of a puzzle to draw, and how.
 #[derive(Default, Deserialize, Tsify)]
@@ -33,13 +34,15 @@ pub fn draw(
     #[wasm_bindgen(unchecked_optional_param_type = "DrawOptions & ExplainOptions")]
     options: JsValue,
 ) -> Result<String, JsError> {
+    only_keys(&options, &[keys::of::<DrawOptions>(), &path_keys_but(&["notation"])].concat())?;
     let (position, explain) = request(input, options.clone())?;
-    let asked: DrawOptions = boundary::options(options)?;
+    let asked: DrawOptions = boundary::some_options(options)?;
     let mut options = engine::DrawOptions::default();
     (options.step, options.frame, options.solution) = (asked.step, asked.frame, asked.solution);
     (options.marks, options.theme, options.title) = (asked.marks, asked.theme, asked.title);
     options.why = asked.why.map(|name| position.geometry().cell_named(&name)).transpose()?;
     options.explain = explain;
+    none_idle(options.check())?;
     Ok(engine::draw(&position, &options)?)
 }
 

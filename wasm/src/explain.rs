@@ -6,12 +6,16 @@ use whydoku_engine::{
     Technique, Voice,
 };
 
-use crate::boundary::{self, Answer, puzzle_as, to_js};
+use crate::boundary::{self, Answer, none_idle, only_keys, puzzle_as, to_js};
+use crate::keys;
 
 /// A longer trace could fill JavaScript's heap, which ends the whole program.
 const MOST_STEPS: u64 = 500_000;
 
-/// Who explains and how. Only `hints` reads `technique`, `mostPerTechnique`, `distinct` and `best`.
+const FOR_HINTS: [&str; 4] = ["technique", "mostPerTechnique", "distinct", "best"];
+
+/// Who explains and how. Only `hints` takes `technique`, `mostPerTechnique`, `distinct` and `best`;
+/// it takes no `maxSteps`. Only `explain` and `draw` take `solver`.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ExplainOptions {
@@ -59,12 +63,22 @@ impl ExplainOptions {
     }
 }
 
+/// The keys of `ExplainOptions`, less those that a function has no use for.
+fn keys_but(unused: &[&str]) -> Vec<&'static str> {
+    keys::of::<ExplainOptions>().iter().copied().filter(|key| !unused.contains(key)).collect()
+}
+
+/// The same for a function that follows one path, and so lists no hints.
+pub fn path_keys_but(unused: &[&str]) -> Vec<&'static str> {
+    keys_but(&[&FOR_HINTS, unused].concat())
+}
+
 /// A `PuzzleInput` and its `ExplainOptions`, as the engine takes them.
 pub fn request(
     input: JsValue,
     options: JsValue,
 ) -> Result<(Position, engine::ExplainOptions), JsError> {
-    let asked: ExplainOptions = boundary::options(options)?;
+    let asked: ExplainOptions = boundary::some_options(options)?;
     let (position, alphabet) = puzzle_as(input, asked.as_read)?;
     let options = asked.for_engine(alphabet);
     if !options.solver.takes(position.model()) && !position.model().is_partly_read() {
@@ -82,7 +96,9 @@ pub fn explain(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
+    only_keys(&options, &path_keys_but(&[]))?;
     let (position, mut options) = request(input, options)?;
+    none_idle(options.check())?;
     options.max_steps = options.max_steps.min(MOST_STEPS);
     to_js(&engine::explain(&position, &options))
 }
@@ -93,6 +109,7 @@ pub fn hints(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
+    only_keys(&options, &keys_but(&["solver", "maxSteps"]))?;
     let asked: ExplainOptions = boundary::options(options)?;
     let (position, alphabet) = puzzle_as(input, asked.as_read)?;
     let engine::ExplainOptions { voice, logic, .. } = asked.for_engine(alphabet);
@@ -100,6 +117,7 @@ pub fn hints(
     (options.technique, options.most_per_technique) = (asked.technique, asked.most_per_technique);
     (options.distinct, options.voice, options.logic) = (asked.distinct, voice, logic);
     (options.best, options.path) = (asked.best, asked.path);
+    none_idle(options.check())?;
     to_js(&engine::hints(&position, &options))
 }
 
@@ -110,8 +128,9 @@ pub fn find_step(
     #[wasm_bindgen(unchecked_param_type = "Conclusion")] conclusion: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
+    only_keys(&options, &path_keys_but(&["solver", "path", "maxSteps"]))?;
     let (position, options) = request(input, options)?;
-    let conclusion: Conclusion = boundary::options(conclusion)?;
+    let conclusion: Conclusion = boundary::some_options(conclusion)?;
     or_undefined(engine::find_step(&position, &conclusion, &options.logic, options.voice))
 }
 

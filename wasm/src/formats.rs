@@ -101,39 +101,52 @@ pub fn convert(
     #[wasm_bindgen(unchecked_optional_param_type = "ConvertOptions")] options: JsValue,
 ) -> Result<String, JsError> {
     let format: Format = from_js("format", format)?;
+    let ConvertOptions { lang, as_read, on_warning } = boundary::options(options)?;
     let inputs = if Array::is_array(&input) { Array::from(&input).to_vec() } else { vec![input] };
     let mut puzzles = Vec::new();
     for input in inputs {
         if let Some(bytes) = boundary::bytes(&input) {
-            puzzles.extend(whydoku_engine::read(bytes).into_iter().collect::<Result<Vec<_>, _>>()?);
+            let read = whydoku_engine::read(bytes).into_iter().collect::<Result<Vec<_>, _>>();
+            puzzles.extend(read.map_err(|error| JsError::new(&error.message(lang)))?);
             continue;
         }
         let title = js_sys::Reflect::get(&input, &"title".into()).ok().and_then(|t| t.as_string());
         let (position, alphabet) = boundary::puzzle(input)?;
         puzzles.push(Puzzle::new(&position, alphabet).with_title(&title.unwrap_or_default()));
     }
-    if js_sys::Reflect::get(&options, &"asRead".into()).is_ok_and(|it| it.is_truthy()) {
+    if as_read {
         puzzles = puzzles.into_iter().map(Puzzle::as_read).collect();
     }
     puzzles.iter().try_for_each(|puzzle| format.check(puzzle))?;
-    warn(&puzzles, format, &options)?;
+    warn(&puzzles, format, lang, on_warning)?;
     Ok(format.write(&puzzles))
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const CONVERT_OPTIONS: &str = "export interface ConvertOptions {
-    /** The language of warnings; `en` by default. */
-    lang?: Language;
-    /** Writes a partly read puzzle as if the rules that were read were all its rules. */
-    asRead?: boolean;
-    /** Called for each puzzle that may be misread, here or by the format's own program. */
-    onWarning?: (message: string, index: number) => void;
-}";
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ConvertOptions {
+    /// The language of warnings, and of errors in reading; `en` by default.
+    lang: Language,
+    /// Writes a partly read puzzle as if the rules that were read were all its rules.
+    as_read: bool,
+    /// Called for each puzzle that may be misread, here or by the format's own program.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "(message: string, index: number) => void")]
+    on_warning: JsValue,
+}
 
-fn warn(puzzles: &[Puzzle], format: Format, options: &JsValue) -> Result<(), JsError> {
-    let option = |name: &str| js_sys::Reflect::get(options, &name.into()).unwrap_or_default();
-    let Ok(listener) = option("onWarning").dyn_into::<js_sys::Function>() else { return Ok(()) };
-    let language = from_js::<Option<Language>>("lang", option("lang"))?.unwrap_or_default();
+fn warn(
+    puzzles: &[Puzzle],
+    format: Format,
+    language: Language,
+    listener: JsValue,
+) -> Result<(), JsError> {
+    if listener.is_null_or_undefined() {
+        return Ok(());
+    }
+    let listener = listener.dyn_into::<js_sys::Function>();
+    let listener =
+        listener.map_err(|_| JsError::new("bad options: `onWarning`: expected a function"))?;
     for (index, puzzle) in (0_u32..).zip(puzzles) {
         for warning in
             [puzzle.warning(language), format.warning(puzzle, language)].into_iter().flatten()

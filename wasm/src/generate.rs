@@ -15,8 +15,8 @@ pub fn generate(
     to_js(&whydoku_engine::generate(&options)?)
 }
 
-/// The first `count` puzzles of a seed's list, passing over any that is an earlier one in disguise.
-/// The list is shorter if there are no more.
+/// The first `count` puzzles of a seed's list, passing over any that is an earlier one in disguise
+/// or has its solution. The list is shorter if there are no more.
 #[wasm_bindgen(js_name = generateDistinct, unchecked_return_type = "Generated[]")]
 pub fn generate_distinct(
     #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
@@ -45,6 +45,22 @@ impl DistinctStream {
         #[wasm_bindgen(unchecked_param_type = "GenerateOptions")] options: JsValue,
     ) -> Result<Self, JsError> {
         Ok(Self(DistinctPuzzles::new(&boundary::options(options)?)))
+    }
+
+    /// Goes on with another list, and repeats nothing of this one.
+    #[wasm_bindgen(js_name = goOnWith)]
+    pub fn go_on_with(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "GenerateOptions")] options: JsValue,
+    ) -> Result<(), JsError> {
+        self.0.go_on_with(&boundary::options(options)?);
+        Ok(())
+    }
+
+    /// From here on, passes over equivalent puzzles only.
+    #[wasm_bindgen(js_name = letSolutionsRepeat)]
+    pub fn let_solutions_repeat(&mut self) {
+        self.0.let_solutions_repeat();
     }
 
     /// The next puzzle, or `null` if there are no more.

@@ -9,6 +9,7 @@ mod explain;
 #[cfg(feature = "formats")]
 mod formats;
 mod generate;
+mod keys;
 mod layout;
 mod lessons;
 mod plain_line;

@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Cell, Geometry};
 
-use crate::boundary::{Answer, to_js};
-use crate::explain::request;
+use crate::boundary::{Answer, only_keys, to_js};
+use crate::explain::{path_keys_but, request};
 
 /// Only the steps that one cell needs. The cell is a name such as `r4c5`, or an index from 0.
 #[wasm_bindgen(unchecked_return_type = "Trace")]
@@ -11,6 +11,7 @@ pub fn why(
     #[wasm_bindgen(unchecked_param_type = "Cell | string")] cell: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ExplainOptions")] options: JsValue,
 ) -> Answer {
+    only_keys(&options, &path_keys_but(&["solver"]))?;
     let (position, options) = request(input, options)?;
     to_js(&whydoku_engine::why(&position, cell_on(position.geometry(), &cell)?, &options))
 }

@@ -8,10 +8,11 @@ import {
   smallTargets,
   test,
 } from "./helpers";
+import { SMALL_WITH_CHAIN } from "./puzzles";
 import { actOnStep, expectStep, showPath } from "./replay";
 
 // A small board keeps axe quick.
-const { puzzle } = engine.generate({ size: 6, seed: 3, technique: "xy-chain" });
+const puzzle = SMALL_WITH_CHAIN;
 const step = engine.explain(puzzle).steps.findIndex(({ frames }) => frames) + 1;
 
 const OPENINGS: Record<string, (page: Page) => Promise<unknown>> = {

@@ -9,8 +9,9 @@ import {
   smallTargets,
   test,
 } from "./helpers";
+import { RACED } from "./puzzles";
 
-const { puzzle } = engine.generate({ seed: 1, level: "expert" });
+const puzzle = RACED;
 // With the top half empty, brute force is still at work after many millions of steps.
 const endless = ".".repeat(128) + engine.generate({ size: 16, seed: 1 }).puzzle.slice(128);
 

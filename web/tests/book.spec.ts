@@ -1,11 +1,27 @@
+import type { Page } from "@playwright/test";
 import { button, engine, expect, linkField, open, pressInHeader, test } from "./helpers";
+import { printed } from "./released";
 import { puzzle } from "./writing";
 
-const batch = { view: "print", size: 6, level: "easy.hard", count: 7, seed: 1, edition: 2 };
+const batch = { view: "print", size: 6, level: "easy.hard", count: 7, seed: 1, edition: 3 };
+const ready = (page: Page) => expect(page.getByRole("status")).toHaveText(/ready\.|prontos?\./);
+
+/** Opens a link afresh, with nothing left of the page before. */
+async function reopen(page: Page, link: string) {
+  await page.goto("about:blank");
+  await page.goto(link);
+}
+
+async function takeList(page: Page, lines: string[]) {
+  await page.getByRole("radio", { name: /My own list|Minha lista/ }).check();
+  await page.locator("textarea").fill(lines.join("\n"));
+  await button(page, /^(Use these puzzles|Usar estes jogos)$/).click();
+}
 
 test("a graded book is all in its link, and its title stays text", async ({ page, t, browser }) => {
   const title = "\"};</style><b>Ana's \\ book";
   await open(page, batch);
+  await ready(page);
   await page.getByText(t("Title and page numbers", "Título e números de página")).click();
   await page.getByRole("textbox", { name: t("Title", "Título") }).pressSequentially(title);
   await page.getByLabel(t("Title page", "Folha de rosto")).check();
@@ -63,7 +79,7 @@ test("an own list is printed whole or not at all, and outlasts a reload", async 
   await expect(page.getByRole("alert")).toContainText("80");
   await box.fill(`${puzzle}\n${easy}\n`);
   await button(page, t("Use these puzzles", "Usar estes jogos")).click();
-  await expect.poll(() => linkField(page, "list")).toBe("own");
+  await expect.poll(() => linkField(page, "puzzles")).toBeTruthy();
   await page.reload();
   await expect(page.locator('[data-kind="puzzles"] h3')).toHaveText([/9×9/, /6×6/]);
   await page.getByLabel(t("Easiest first", "Os mais fáceis primeiro")).check();
@@ -75,4 +91,70 @@ test("a worked diagram keeps its pencil marks on any screen", async ({ page }) =
   await open(page, { view: "print", puzzle, worked: "yes" });
   await page.locator('[data-kind="working"]').scrollIntoViewIfNeeded();
   await expect.poll(() => page.locator(".sheet-working svg text").count()).toBeGreaterThan(30);
+});
+
+test("a book repeats no answer, and its link carries its puzzles", async ({ page, t }) => {
+  for (const order of [
+    { size: 9, level: "easy.medium.hard", count: 12 },
+    { size: 4, level: "easy", count: 40, symmetry: "none" },
+    { size: 6, level: "easy.medium", count: 4, variant: "killer", symmetry: "none" },
+  ]) {
+    await reopen(
+      page,
+      `./#${new URLSearchParams(Object.entries({ ...batch, ...order }).map(([field, value]) => [field, `${value}`]))}`,
+    );
+    await ready(page);
+    const [grids, heads] = [await printed(page), await page.locator(".sheet h3").allTextContents()];
+    expect(new Set(grids.slice(order.count)).size).toBe(order.count);
+    expect(linkField(page, "seed")).toBeNull();
+    await reopen(page, page.url());
+    await ready(page);
+    expect(await printed(page)).toEqual(grids);
+    await expect(page.locator(".sheet h3")).toHaveText(heads);
+  }
+  await expect(page.getByLabel(t("Symmetry", "Simetria"))).toHaveCount(0);
+  await page.goto(page.url().replace(/(puzzles=[^&]+)[^&]{4}/, "$1"));
+  await expect(page.getByRole("alert")).toContainText(t("cut short", "cortado"));
+  await expect(page.locator(".sheet")).toHaveCount(0);
+});
+
+test("an own list names the puzzles that lack one solution, and can drop them", async ({
+  page,
+  t,
+}) => {
+  await open(page, { view: "print" });
+  await takeList(page, [`11${".".repeat(79)}`, puzzle, `1${".".repeat(80)}`]);
+  await expect(page.getByRole("status")).toContainText(
+    t(
+      "1 of 3. Puzzle 1: no solution. Puzzle 3: several solutions.",
+      "1 de 3. Jogo 1: sem solução. Jogo 3: várias soluções.",
+    ),
+  );
+  await page.locator('[data-kind="answers"]').scrollIntoViewIfNeeded();
+  await expect(page.locator('[data-kind="answers"] figcaption')).toHaveText([
+    t(/no solution/, /sem solução/),
+    /2\s*$/,
+    t(/one of several solutions/, /uma de várias soluções/),
+  ]);
+  await button(page, t("Leave these out", "Deixar estes de fora")).click();
+  await ready(page);
+  expect((await printed(page))[0]).toBe(puzzle.replaceAll(".", ""));
+});
+
+test("a link to a list never prints the reader's own", async ({ page, t }) => {
+  const small = engine.generate({ size: 4, seed: 1 }).puzzle;
+  await open(page, { view: "print" });
+  await takeList(page, [puzzle]);
+  await ready(page);
+  const sent = page.url();
+  await takeList(page, [small]);
+  await expect(page.locator('[data-kind="puzzles"] h3')).toHaveText([/4×4/]);
+  await reopen(page, sent);
+  await expect(page.locator('[data-kind="puzzles"] h3')).toHaveText([/9×9/]);
+
+  await open(page, { view: "print", list: "own" });
+  await expect(page.getByRole("alert")).toContainText(t("does not carry", "não traz"));
+  await expect(page.locator(".sheet")).toHaveCount(0);
+  await button(page, t(/^Use my last list/, /^Usar minha última lista/)).click();
+  await expect(page.locator('[data-kind="puzzles"] h3')).toHaveText([/4×4/]);
 });

@@ -10,6 +10,7 @@ import {
   smallTargets,
   test,
 } from "./helpers";
+import { EXTREME, LARGE_HARD } from "./puzzles";
 import { expectStep, explanation, needing, nextButton, seek, showPath } from "./replay";
 
 test("the first visit shows a puzzle, and each size replays to its solution", async ({
@@ -126,7 +127,7 @@ test("a chain advances frame by frame, its links solid or dashed", async ({ page
 });
 
 test("a search is chosen, sought anywhere, and shows its guesses", async ({ page, t }) => {
-  const { puzzle } = engine.generate({ seed: 2, level: "extreme" });
+  const puzzle = EXTREME;
   const options = { solver: "brute-force", lang: t("en", "pt-BR") } as const;
   const { steps } = engine.explain(puzzle, { ...options, maxSteps: 800 });
   await open(page, { puzzle });
@@ -164,7 +165,7 @@ test("several solutions, or none, are said plainly", async ({ page, t }) => {
 });
 
 test("a 16x16 keeps its pencil marks legible", async ({ page, isMobile, t }) => {
-  const { puzzle } = engine.generate({ size: 16, seed: 3, level: "hard" });
+  const puzzle = LARGE_HARD;
   const step = engine.explain(puzzle).steps.findIndex((step) => step.eliminate) + 1;
   await open(page, { puzzle, step, alphabet: "0-F" });
   await expectStep(page, step);

@@ -9,6 +9,7 @@ import {
   smallTargets,
   test,
 } from "./helpers";
+import { HARD } from "./puzzles";
 import { actOnStep, explanation } from "./replay";
 import {
   cellAt,
@@ -178,7 +179,7 @@ test("Play from here opens that position, where a hinted elimination can be made
   page,
   t,
 }) => {
-  const hard = engine.generate({ size: 9, seed: 1, level: "hard" }).puzzle;
+  const hard = HARD;
   const { steps } = engine.explain(hard);
   const at = steps.findIndex((step) => step.eliminate);
   await open(page, { puzzle: hard, step: at + 1 });

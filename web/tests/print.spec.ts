@@ -77,6 +77,16 @@ test("a long worksheet shows its progress and can be cancelled", async ({ page, 
   );
 });
 
+test.describe("in Safari 17", () => {
+  test.use({
+    userAgent: "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15",
+  });
+  test("the paper is to be chosen in the print dialog too", async ({ page, t }) => {
+    await open(page, { view: "print", paper: "A5" });
+    await expect(page.getByText(t(/18\.2\. Choose A5/, /18\.2\. Escolha A5/))).toBeVisible();
+  });
+});
+
 test("a worked solution too long for the preview is printed whole", async ({ page, t }) => {
   await open(page, { view: "print", puzzle: engine.generate({ size: 16, seed: 1 }).puzzle });
   await page.getByLabel(t("Worked solutions", "Soluções passo a passo")).check();

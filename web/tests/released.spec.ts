@@ -1,7 +1,7 @@
 /** What releases 8fce55d and 189f54a promised. Their own pages made the fixtures, which are never edited. */
 import { readFileSync } from "node:fs";
 import { boardLine, expect, linkField, open, test } from "./helpers";
-import { shown } from "./released";
+import { printed, shown } from "./released";
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
@@ -29,6 +29,25 @@ test("a variant's saved game opens whole", async ({ page }) => {
   await expect.poll(() => shown(page)).toEqual(played);
   await page.keyboard.press("Control+y");
   await expect.poll(() => shown(page)).toEqual(redone);
+});
+
+test("a worksheet of one classic level keeps its very puzzles", async ({ page }) => {
+  for (const [link, expected] of Object.entries(fixture("worksheets-2"))) {
+    await page.goto(`./#${link}`);
+    await expect.poll(() => linkField(page, "puzzles"), link).toBeTruthy();
+    await expect.poll(() => printed(page), link).toEqual(expected);
+  }
+});
+
+test("a worksheet that cannot be made again says so, and shows no other", async ({ page }) => {
+  for (const order of ["level=easy.hard", "level=easy&variant=killer"]) {
+    await page.goto("about:blank");
+    await page.goto(`./#view=print&size=9&${order}&count=4&seed=1&symmetry=rotational&edition=2`);
+    await expect(page.getByRole("alert")).toContainText("cannot make the same ones again");
+    await expect(page.locator(".sheet")).toHaveCount(0);
+  }
+  await page.getByRole("button", { name: "Make the puzzles" }).click();
+  await expect(page.getByRole("status")).toHaveText("4 puzzles are ready.");
 });
 
 test("a saved game and every setting open whole", async ({ page }) => {

@@ -18,3 +18,9 @@ export function shown(page: Page) {
     };
   });
 }
+
+/** The digits of every grid on paper: the puzzles, and then their answers. */
+export async function printed(page: Page) {
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  return page.locator(".paper-grid").allTextContents();
+}

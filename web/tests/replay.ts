@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { button, engine, expect } from "./helpers";
+import { NEEDING } from "./puzzles";
 
 /** A puzzle from our own generator, with the step at which it needs a technique. */
 export function needing(technique: string, lang: engine.Language = "en") {
-  const { puzzle } = engine.generate({ seed: 3, technique });
+  const puzzle = NEEDING[technique] ?? engine.generate({ seed: 3, technique }).puzzle;
   const { steps } = engine.explain(puzzle, { lang });
   const step = steps.findIndex((step) => step.technique === technique) + 1;
   return { puzzle, steps, step };

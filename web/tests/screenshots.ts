@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { button, engine, expect, open, test } from "./helpers";
+import { EXTREME } from "./puzzles";
 import { expectStep, needing } from "./replay";
 
 async function save(page: Page, view: string) {
@@ -44,7 +45,7 @@ test("play", async ({ page }) => {
 });
 
 test("algorithms", async ({ page }) => {
-  const { puzzle } = engine.generate({ seed: 2, level: "extreme" });
+  const puzzle = EXTREME;
   await open(page, { view: "algorithms", puzzle, step: 300 });
   await expect(page.locator("dd[data-count=time]").first()).toHaveText(/s$/);
   await expect(page.locator("dd[data-count=time]").last()).toHaveText(/s$/);

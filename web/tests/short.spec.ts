@@ -1,7 +1,8 @@
 import { button, engine, expect, expectAccessible, linkField, open, test } from "./helpers";
+import { EXPERT } from "./puzzles";
 import { actOnStep, expectStep, explanation, nextButton, showPath } from "./replay";
 
-const { puzzle } = engine.generate({ seed: 5, level: "expert", needsLevel: true });
+const puzzle = EXPERT;
 const isKey = (step: engine.Step) => !step.place || (step.rating ?? 0) > 2.3;
 const short = engine.explain(puzzle, { path: "short", notation: "eureka" }).steps;
 const simplest = engine.explain(puzzle).steps;

@@ -1,8 +1,10 @@
 /** What the tests of Play and of entry share. */
 import type { Page } from "@playwright/test";
 import { engine } from "./helpers";
+import { MEDIUM } from "./puzzles";
 
-export const { puzzle, solution } = engine.generate({ size: 9, seed: 7, level: "medium" });
+export const puzzle = MEDIUM;
+export const solution = engine.solve(puzzle).solution ?? "";
 
 export const emptyCells = (line: string) =>
   [...line].flatMap((it, cell) => (it === "." ? cell : []));

@@ -5,7 +5,8 @@ use std::sync::Mutex;
 use clap::{Args, ValueEnum, ValueHint};
 use resvg::{tiny_skia, usvg};
 use whydoku_engine::{
-    DEFAULT_SOLVE_BUDGET, DrawError, DrawOptions, Path, Solver, Theme, Verdict, solve_within,
+    Cell, DEFAULT_SOLVE_BUDGET, DrawError, DrawOptions, Path, Solver, Theme, Verdict, Voice,
+    solve_within,
 };
 
 use super::Ran;
@@ -35,7 +36,7 @@ pub struct Draw {
     #[arg(long, value_name = "N", requires = "step")]
     frame: Option<usize>,
     /// Draw the solution
-    #[arg(long, conflicts_with_all = ["step", "frame"])]
+    #[arg(long, conflicts_with_all = ["step", "frame", "marks", "no_marks"])]
     solution: bool,
     /// The kind of picture
     #[arg(long, value_name = "F", default_value = "svg", ignore_case = true)]
@@ -76,7 +77,10 @@ enum Format {
 
 impl Draw {
     pub fn run(&self) -> Ran {
-        options::only_logic_has(self.solver, self.why.is_some(), self.path)?;
+        let mut asked = self.options(Voice::default());
+        // Which cell it is depends on the board.
+        asked.why = self.why.as_ref().map(|_| Cell::new(0));
+        asked.check().map_err(options::idle_flag)?;
         self.input.origins()?;
         match &self.out {
             Some(folder) => self.write_files(folder),
@@ -131,7 +135,8 @@ impl Draw {
     /// Fails the record if there is no picture.
     fn picture(&self, answer: &mut Answer) -> Option<Vec<u8>> {
         let position = answer.puzzle.position();
-        let mut options = self.options(answer);
+        let mut options = self.options(answer.voice());
+        options.title = answer.puzzle.title().map(str::to_owned);
         let cell = self.why.as_ref().map(|name| position.geometry().cell_named(name)).transpose();
         let drawn = cell.map_err(|error| (error.to_string(), true)).and_then(|cell| {
             options.why = cell;
@@ -162,15 +167,14 @@ impl Draw {
         Some(if self.format == Format::Png { png(&svg) } else { svg.into_bytes() })
     }
 
-    fn options(&self, answer: &Answer) -> DrawOptions {
+    fn options(&self, voice: Voice) -> DrawOptions {
         let mut options = DrawOptions::default();
         (options.step, options.frame) = (self.step.unwrap_or(0), self.frame.unwrap_or(0));
         (options.solution, options.theme) = (self.solution, self.theme);
         options.marks = (self.marks || self.no_marks).then_some(self.marks);
-        options.title = answer.puzzle.title().map(str::to_owned);
         let explain = &mut options.explain;
         (explain.solver, explain.path) = (self.solver, self.path);
-        (explain.voice, explain.logic) = (answer.voice(), self.switches.logic());
+        (explain.voice, explain.logic) = (voice, self.switches.logic());
         explain.max_steps = explain.max_steps.max(options.step);
         options
     }

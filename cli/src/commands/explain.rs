@@ -1,5 +1,7 @@
 use clap::Args;
-use whydoku_engine::{ExplainOptions, Explainer, GridError, Notation, Path, Solver, Stop, Trace};
+use whydoku_engine::{
+    ExplainOptions, Explainer, GridError, Notation, Path, Solver, Stop, Trace, Voice,
+};
 
 use super::Ran;
 use crate::input::{Answer, Input, Style};
@@ -53,7 +55,9 @@ pub struct Explain {
 
 impl Explain {
     pub fn run(&self) -> Ran {
-        options::only_logic_has(self.solver, self.why.is_some(), self.path)?;
+        let asked = self.options(Voice::default());
+        let checked = if self.why.is_some() { asked.check_for_why() } else { asked.check() };
+        checked.map_err(options::idle_flag)?;
         let screen = Screen::new();
         let form = match self.notation {
             _ if self.compact => Form::Compact,
@@ -76,10 +80,10 @@ impl Explain {
         })
     }
 
-    fn options(&self, answer: &Answer) -> ExplainOptions {
+    fn options(&self, voice: Voice) -> ExplainOptions {
         let mut options = ExplainOptions::default();
         (options.solver, options.path) = (self.solver, self.path);
-        options.voice = answer.voice();
+        options.voice = voice;
         options.voice.notation = self.notation;
         options.logic = self.switches.logic();
         options.max_steps = self.max_steps.unwrap_or(options.max_steps);
@@ -88,7 +92,7 @@ impl Explain {
 
     /// Writes the steps as they are found. Returns the trace without them, and their number.
     fn write(&self, answer: &mut Answer, form: Form) -> Result<(Trace, u64), GridError> {
-        let (position, options) = (answer.puzzle.position(), self.options(answer));
+        let (position, options) = (answer.puzzle.position(), self.options(answer.voice()));
         if let Some(name) = &self.why {
             let cell = position.geometry().cell_named(name)?;
             let mut trace = whydoku_engine::why(&position, cell, &options);

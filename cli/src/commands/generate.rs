@@ -56,13 +56,13 @@ pub struct Generate {
     /// The number of givens, such as 45-50 or 30
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<usize>)]
     givens: Option<[usize; 2]>,
-    /// Pass over a puzzle that is an earlier one in disguise
+    /// Pass over a puzzle that is an earlier one in disguise, or has an earlier one's solution
     #[arg(long)]
     distinct: bool,
     /// One JSON object a puzzle, with its solution
     #[arg(long)]
     json: bool,
-    /// The symmetry of the pattern of givens
+    /// The symmetry of the pattern of givens; not for a killer, which has none
     #[arg(long, value_name = "S", default_value = "none", ignore_case = true, value_parser = options::choice::<Symmetry>(Symmetry::ALL.iter().map(|symmetry| symmetry.id())))]
     symmetry: Symmetry,
     /// Leave no given that could be spared

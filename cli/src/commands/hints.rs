@@ -42,13 +42,15 @@ pub struct Hints {
 
 impl Hints {
     pub fn run(&self) -> Ran {
+        let mut options = HintOptions::default();
+        (options.technique, options.most_per_technique) =
+            (self.technique, self.limit.map(usize::from));
+        (options.best, options.path, options.logic) = (self.best, self.path, self.switches.logic());
+        options.check().map_err(options::idle_flag)?;
         let screen = Screen::new();
         self.input.each(Style::json_or_text(self.json), |answer| {
-            let mut options = HintOptions::default();
-            (options.technique, options.most_per_technique) =
-                (self.technique, self.limit.map(usize::from));
-            (options.logic, options.voice) = (self.switches.logic(), answer.voice());
-            (options.best, options.path) = (self.best, self.path);
+            let mut options = options.clone();
+            options.voice = answer.voice();
             let trace = whydoku_engine::hints(&answer.puzzle.position(), &options);
             if self.json {
                 answer.output.json(&trace);

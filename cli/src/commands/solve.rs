@@ -45,6 +45,9 @@ impl Solve {
     pub fn run(&self) -> Ran {
         let style = Style::json_or_fields(self.json);
         if !self.solver.eq_ignore_ascii_case(FAST) {
+            if self.first {
+                return Err("--first works only with the fast solver".into());
+            }
             let solver = self.solver.parse()?;
             return self
                 .input

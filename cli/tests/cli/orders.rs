@@ -18,7 +18,11 @@ fn ranges_are_met_or_refused_with_the_reason() {
         assert!((2.6..=2.8).contains(&rated["rating"].as_f64().unwrap()), "{rated}");
         assert!((30..=34).contains(&givens) && rated["effort"].as_u64() > Some(0), "{rated}");
     }
-    for (arguments, reason) in [("--givens 16", "under 17 givens"), ("--rating hard", "hyphen")] {
+    for (arguments, reason) in [
+        ("--givens 16", "under 17 givens"),
+        ("--size 16 --givens 20", "at least 76 givens"),
+        ("--rating hard", "hyphen"),
+    ] {
         let ran = run(&format!("generate {arguments}"), "");
         assert!(ran.status == 2 && ran.stderr.contains(reason), "{}", ran.stderr);
     }
@@ -31,6 +35,31 @@ fn a_distinct_list_has_no_two_forms_alike_and_says_when_it_runs_out() {
     let forms = output("convert --to canonical", &ran.stdout);
     assert_eq!(BTreeSet::from_iter(forms.lines()).len(), ran.lines().len());
     assert_eq!(output("convert --to canonical", &forms), forms);
+}
+
+#[test]
+fn an_option_that_would_do_nothing_is_refused_by_name() {
+    for (arguments, named) in [
+        ("generate --variant killer --symmetry rotational", "symmetry"),
+        ("generate --variant x --level easy --needs-level", "needs-level"),
+        ("solve --solver stack --first", "--first"),
+        ("explain --solver stack --without x-wing", "--without"),
+        ("explain --solver smart --no-uniqueness", "--no-uniqueness"),
+        ("hints --technique x-wing --without x-wing", "--without leaves out"),
+        ("hints --technique x-wing --without swordfish", "--without does nothing"),
+        ("hints --technique unique-rectangle --no-uniqueness", "--no-uniqueness leaves out"),
+        ("draw --path short", "--path"),
+        ("draw --solver stack", "--solver"),
+        ("draw --solution --without x-wing", "--without"),
+        ("draw --solution --marks", "--marks"),
+        ("draw --solution --no-marks", "--no-marks"),
+        ("draw --step 0 --why r1c1", "--why"),
+        ("draw --step 1 --solver stack --no-uniqueness", "--no-uniqueness"),
+    ] {
+        let ran = run(arguments, "");
+        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{arguments}");
+        assert!(ran.stderr.contains(named), "{arguments}: {}", ran.stderr);
+    }
 }
 
 #[test]

@@ -66,6 +66,12 @@ impl Goal {
             || self.technique.is_some_and(|technique| technique < Technique::NakedSingle)
     }
 
+    /// Whether no easy puzzle meets it.
+    pub fn is_above_easy(&self) -> bool {
+        self.ratings.as_ref().is_some_and(|ratings| ratings.start().level() > Level::Easy)
+            || self.technique.is_some_and(|technique| technique > Technique::HiddenSingle)
+    }
+
     fn is_below(&self, rating: Rating) -> bool {
         self.ratings.as_ref().is_some_and(|ratings| *ratings.end() < rating)
     }

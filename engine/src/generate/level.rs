@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::Dig;
 use super::goal::{Fit, Goal};
 use super::options::{GenerateError, GenerateOptions, Generated};
-use super::ranges;
+use super::{ranges, reach};
 use crate::grid::{CellSet, Geometry, Grid};
 use crate::kernel::{can_differ, is_minimal};
 use crate::random::Random;
@@ -23,6 +23,8 @@ const REFILLED: usize = 3;
 const PATIENCE: usize = 100;
 /// What a round costs in search of a range, so that one out of reach is given up in seconds.
 const ROUND_WORK: u64 = 40_000;
+/// However far off it stays, a search gets one part in this many of its budget.
+const LEAST_SHARE: usize = 32;
 
 /// A puzzle of the difficulty and with the givens that `options` ask for.
 pub(super) fn puzzle(
@@ -31,17 +33,19 @@ pub(super) fn puzzle(
     random: &mut Random,
 ) -> Result<Generated, GenerateError> {
     let goal = Goal::new(geometry, options)?;
+    let givens = ranges::givens(geometry, options)?;
+    reach::check(options, goal.is_above_easy())?;
     let mut hunt = Hunt {
         geometry,
         goal,
-        givens: ranges::givens(geometry, options)?,
+        givens,
         options,
         random,
         budget: Budget(options.budget),
         strict_attempts: options.strict_attempts(),
         nearest: None,
     };
-    while !hunt.budget.is_spent() {
+    while !hunt.is_over() {
         if let Some(dig) = hunt.climb() {
             return Ok(dig.into());
         }
@@ -79,6 +83,14 @@ enum Progress {
 }
 
 impl Hunt<'_> {
+    /// A large board's whole budget is a minute's work. The further its givens stay from the range,
+    /// the less of it is spent.
+    fn is_over(&self) -> bool {
+        let far = self.nearest.filter(|_| self.geometry.size() > 9);
+        let parts = far.map_or(1, |(miss, _)| miss.pow(2).min(LEAST_SHARE)) as u64;
+        self.budget.is_spent() || self.options.budget - self.budget.0 > self.options.budget / parts
+    }
+
     /// Works on one solution for as long as that brings progress.
     fn climb(&mut self) -> Option<Dig> {
         let mut best = Dig::new(self.geometry, self.options.symmetry, self.random);
@@ -93,7 +105,7 @@ impl Hunt<'_> {
         let mut progress = self.round(&mut best, aim);
         let mut idle_rounds = 0;
         while progress != Progress::Done {
-            if idle_rounds == PATIENCE || self.budget.is_spent() {
+            if idle_rounds == PATIENCE || self.is_over() {
                 return None;
             }
             let mut next = self.refilled(&best);

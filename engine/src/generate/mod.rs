@@ -7,6 +7,7 @@ mod kind;
 mod level;
 mod options;
 mod ranges;
+mod reach;
 mod singles;
 mod solution;
 mod symmetry;
@@ -34,7 +35,7 @@ pub use symmetry::Symmetry;
 /// ```
 pub fn generate(options: &GenerateOptions) -> Result<Generated, GenerateError> {
     let geometry = options.geometry()?;
-    let random = &mut Random::new(options.seed, options.index);
+    let random = &mut Random::new(options.seed ^ options.seed_mask(), options.index);
     if let Some(kind) = options.variant {
         variant::puzzle(kind, geometry, options, random)
     } else if let Some(percent) = options.fill {

@@ -8,6 +8,7 @@ use super::symmetry::Symmetry;
 use crate::catalogue::{Level, Rating, Technique};
 use crate::grid::{Geometry, Grid, GridError};
 use crate::kernel::Verdict;
+use crate::random::Random;
 use crate::rules::{Model, Rules};
 
 /// How many symmetric puzzles are dug in search of one that needs every single given.
@@ -21,13 +22,14 @@ const MINIMAL_ATTEMPTS: u32 = 2000;
 pub struct GenerateOptions {
     /// 4, 6, 9 (the default), 12 or 16.
     pub size: usize,
-    /// Chooses an endless list of puzzles.
+    /// Chooses an endless list of puzzles. Each variant, level, technique, range and fill has its own.
     pub seed: u64,
     /// Which puzzle of the seed's list, from 0.
     pub index: u64,
-    /// Rules other than the classic ones. It excludes `minimal`, `fill`, `technique` and the ranges.
+    /// Rules other than the classic ones. It excludes `minimal`, `fill`, `technique`, `needsLevel`
+    /// and the ranges.
     pub variant: Option<Variant>,
-    /// The symmetry of the pattern of givens.
+    /// The symmetry of the pattern of givens. A killer has no givens, and takes none.
     pub symmetry: Symmetry,
     /// Leaves no given that could be spared. With a symmetry that can be too rare (on 12x12 and
     /// 16x16, or with a level); then it leaves no symmetric group of givens that could be.
@@ -72,6 +74,21 @@ impl Default for GenerateOptions {
 impl GenerateOptions {
     pub(super) fn has_range(&self) -> bool {
         self.rating.is_some() || self.givens.is_some()
+    }
+
+    /// Sets apart the lists of one seed, which would otherwise be dug from the same solutions. It is
+    /// 0 for a plain puzzle. `web/src/print/released.ts` undoes it for links that are older than it.
+    pub(super) fn seed_mask(&self) -> u64 {
+        let order = [
+            self.variant.map(|variant| format!("variant {variant}")),
+            self.level.map(|level| format!("level {level}")),
+            self.needs_level.then(|| "needed".to_owned()),
+            self.technique.map(|technique| format!("technique {technique}")),
+            self.rating.map(|[least, most]| format!("rating {least} {most}")),
+            self.givens.map(|[least, most]| format!("givens {least} {most}")),
+            self.fill.map(|percent| format!("fill {percent}")),
+        ];
+        Random::of_text(&Vec::from_iter(order.into_iter().flatten()).join(", "))
     }
 
     /// How many puzzles to try in search of one that needs each given, and not just each group.
@@ -167,6 +184,9 @@ pub enum GenerateError {
     /// No puzzle has the rating or the givens, for this reason.
     #[error("{0}")]
     Impossible(String),
+    /// The search never comes near the rating or the givens, though such puzzles may exist.
+    #[error("{0}")]
+    OutOfReach(String),
     /// The budget ended before a puzzle of the rating or givens turned up; this came nearest.
     #[error("no such puzzle turned up within the budget; {0}")]
     Missed(String),

@@ -1,5 +1,4 @@
 //! What release 8fce55d promised. Its own program made the fixtures, which are never edited.
 
 mod paths;
-mod seeds;
 mod traces;

@@ -7,6 +7,8 @@ mod boundary;
 mod complaint;
 #[path = "../../src/formats.rs"]
 mod formats;
+#[path = "../../src/keys.rs"]
+mod keys;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

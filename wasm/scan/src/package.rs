@@ -9,7 +9,7 @@ use whydoku_engine::{Geometry, Language};
 use whydoku_scan::{Choice, Corners, MAX_BYTES, MAX_PIXELS, Picture, ScanError};
 
 use crate::complaint::complaint;
-use crate::{refusal, to_js};
+use crate::{keys, refusal, to_js};
 
 /// Which grid to read, and how to word a refusal.
 #[derive(Default, Deserialize, Tsify)]
@@ -71,8 +71,12 @@ pub fn scan(
     #[wasm_bindgen(unchecked_param_type = "unknown")] input: JsValue,
     #[wasm_bindgen(unchecked_param_type = "ScanOptions | undefined")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
+    keys::check(&options, keys::of::<ScanOptions>())?;
     let ScanOptions { grid, corners, size, lang } =
         from_js::<Option<_>>("options", options)?.unwrap_or_default();
+    if grid.is_some() && corners.is_some() {
+        return Err(JsError::new("bad options: `grid` does nothing beside `corners`").into());
+    }
     let mut choice = Choice::default();
     choice.size = size.map(Geometry::new).transpose().map_err(JsError::from)?;
     (choice.grid, choice.corners) = (grid, corners);

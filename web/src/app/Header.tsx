@@ -31,7 +31,7 @@ export function Header({ view }: { view: ViewName }) {
   const linkTo = useViewLinks();
   const order = useOrder();
   const route = useRoute();
-  const canShare = Boolean(route.puzzle || route.seed);
+  const canShare = Boolean(route.puzzle || route.puzzles);
   useKeys([{ keys: ["?"], label: text.listKeys, run: () => setDialog("keys") }]);
 
   const opening = (name: keyof typeof DIALOGS) => ({

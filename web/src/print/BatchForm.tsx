@@ -1,12 +1,12 @@
 import { type SubmitEvent, useState } from "react";
 import type { Level, Symmetry } from "#wasm";
 import { orderChoice, randomSeed } from "../puzzle/fresh";
-import { LEVELS, sizesOf } from "../puzzle/order";
+import { hasGivens, LEVELS, sizesOf } from "../puzzle/order";
 import { SizeChoice } from "../puzzle/SizeChoice";
 import { usePuzzleText } from "../puzzle/strings";
 import { VariantChoice } from "../puzzle/VariantChoice";
 import { Button } from "../ui/Button";
-import { type Batch, MOST_PUZZLES, SYMMETRIES } from "./batch";
+import { type Batch, EDITION, MOST_PUZZLES, type Recipe, SYMMETRIES } from "./batch";
 import { usePrintText } from "./strings";
 import { useLevels } from "./useWorksheet";
 
@@ -14,7 +14,7 @@ interface BatchFormProps {
   batch: Batch | undefined;
   /** Whether making puzzles is the one thing left to do. */
   isNext: boolean;
-  onMake: (batch: Batch) => void;
+  onMake: (recipe: Recipe) => void;
 }
 
 export function BatchForm({ batch, isNext, onMake }: BatchFormProps) {
@@ -38,11 +38,11 @@ export function BatchForm({ batch, isNext, onMake }: BatchFormProps) {
     onMake({
       size,
       levels,
-      symmetry,
+      symmetry: hasGivens(variant) ? symmetry : "none",
       variant,
       count: Number(count),
       seed: randomSeed(),
-      edition: 2,
+      edition: EDITION,
     });
   };
   return (
@@ -74,19 +74,21 @@ export function BatchForm({ batch, isNext, onMake }: BatchFormProps) {
             onChange={(event) => setCount(event.target.value)}
           />
         </label>
-        <label className="field">
-          <span className="note">{text.symmetry}</span>
-          <select
-            value={symmetry}
-            onChange={({ target }) => setSymmetry(SYMMETRIES[target.selectedIndex] ?? symmetry)}
-          >
-            {SYMMETRIES.map((it) => (
-              <option key={it} value={it}>
-                {text.symmetries[it]}
-              </option>
-            ))}
-          </select>
-        </label>
+        {hasGivens(variant) && (
+          <label className="field">
+            <span className="note">{text.symmetry}</span>
+            <select
+              value={symmetry}
+              onChange={({ target }) => setSymmetry(SYMMETRIES[target.selectedIndex] ?? symmetry)}
+            >
+              {SYMMETRIES.map((it) => (
+                <option key={it} value={it}>
+                  {text.symmetries[it]}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
       </div>
       <Button type="submit" kind={isNext ? "primary" : "plain"}>
         {text.make}

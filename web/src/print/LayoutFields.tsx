@@ -2,6 +2,7 @@ import { amendRoute } from "../route/route";
 import { Choice } from "../ui/Choice";
 import { Switch } from "../ui/Switch";
 import { type Layout, LONGEST_TITLE, PAPER_NAMES, PER_PAGE } from "./layout";
+import { setsPaperSize } from "./paperSupport";
 import { usePrintText } from "./strings";
 
 interface LayoutFieldsProps {
@@ -33,6 +34,9 @@ export function LayoutFields({ layout, title, onChange }: LayoutFieldsProps) {
         labelOf={(paper) => text.papers[paper]}
         onChange={(paper) => onChange({ paper })}
       />
+      {!setsPaperSize(navigator.userAgent) && (
+        <p className="note">{text.choosePaper(text.papers[layout.paper])}</p>
+      )}
       <div>
         {switchOf("hasAnswers")}
         {switchOf("hasWorking")}

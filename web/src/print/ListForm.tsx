@@ -7,16 +7,24 @@ import { useLanguage } from "../i18n";
 import { setting, useSetting } from "../storage/setting";
 import { Button } from "../ui/Button";
 import { MOST_PUZZLES } from "./batch";
+import type { Listed } from "./calls";
 import { ownList } from "./ownList";
 import { usePrintText } from "./strings";
 
 const call = connect<typeof entryCalls>("entry");
 const typedList = setting("print-list-text", v.string(), "");
 
-/** Takes the reader's own puzzles, typed or from a file. A list with a fault is not taken at all. */
-export function ListForm({ onTaken }: { onTaken: () => void }) {
+interface ListFormProps {
+  /** Whether to offer the list that was last taken here. */
+  offersLast: boolean;
+  onTake: (list: Listed[]) => Promise<void>;
+}
+
+/** Takes the reader's own puzzles, typed or from a file. A list with an unreadable one is not taken. */
+export function ListForm({ offersLast, onTake }: ListFormProps) {
   const [text, lang] = [usePrintText(), useLanguage()];
   const [typed, setTyped] = useSetting(typedList);
+  const [last] = useSetting(ownList);
   const [fault, setFault] = useState("");
 
   async function take(blob: Blob) {
@@ -24,18 +32,18 @@ export function ListForm({ onTaken }: { onTaken: () => void }) {
     const { length, records } = await call("page", [source, 0, MOST_PUZZLES], { lane: "read" });
     if (length === 0) throw new Error(text.noPuzzles);
     if (length > MOST_PUZZLES) throw new Error(text.tooMany(length, MOST_PUZZLES));
-    ownList.set(
-      records.map((record) => {
-        if ("error" in record) throw new Error(record.error);
-        return record;
-      }),
-    );
-    onTaken();
+    const list = records.map((record) => {
+      if ("error" in record) throw new Error(record.error);
+      return record;
+    });
+    await onTake(list);
+    ownList.set(list);
   }
-  const read = (blob: Blob | undefined) => {
+  const attempt = (taking: Promise<void> | undefined) => {
     setFault("");
-    if (blob) take(blob).catch((error: unknown) => setFault(messageOf(error)));
+    taking?.catch((error: unknown) => setFault(messageOf(error)));
   };
+  const read = (blob: Blob | undefined) => attempt(blob && take(blob));
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     read(new Blob([typed]));
@@ -66,6 +74,9 @@ export function ListForm({ onTaken }: { onTaken: () => void }) {
           }}
         />
       </label>
+      {offersLast && last.length > 0 && (
+        <Button onClick={() => attempt(onTake(last))}>{text.lastList(last.length)}</Button>
+      )}
       {fault && <p role="alert">{fault}</p>}
     </form>
   );

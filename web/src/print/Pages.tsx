@@ -21,7 +21,9 @@ function Grids({ kind, perPage, items }: Leaf) {
       ? !isAnswer &&
         puzzleText.levels[difficulty.level] +
           (difficulty.rating === undefined ? "" : ` (${puzzleText.rating(difficulty.rating)})`)
-      : puzzleText.verdicts[verdict];
+      : isAnswer && verdict === "multiple"
+        ? text.oneOfSeveral
+        : puzzleText.verdicts[verdict];
   return (
     <div className="sheet-grids" style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
       {items.map(({ exercise, number }) => (

@@ -1,76 +1,62 @@
-import { type CSSProperties, useMemo, useState } from "react";
-import { usePuzzle } from "../puzzle/usePuzzle";
+import { type CSSProperties, useState } from "react";
 import { amendRoute, type Fields, navigate, useRoute } from "../route/route";
-import { useSetting } from "../storage/setting";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Progress } from "../ui/Progress";
 import { Switch } from "../ui/Switch";
 import { BatchForm } from "./BatchForm";
-import { batchFields, oneOf, readBatch } from "./batch";
+import { readBatch, recipeFields } from "./batch";
+import type { Listed } from "./calls";
 import { LayoutFields } from "./LayoutFields";
 import { ListForm } from "./ListForm";
 import { LONGEST_TITLE, layoutFields, PAPERS } from "./layout";
-import { ownList } from "./ownList";
 import { PageStyle } from "./PageStyle";
 import { Pages } from "./Pages";
+import { pack } from "./packing";
+import { Status } from "./Status";
 import { usePrintText } from "./strings";
+import { useBook } from "./useBook";
 import { useLayout } from "./useLayout";
 import { usePress } from "./usePress";
-import { useWorksheet, type Worksheet } from "./useWorksheet";
 import "./print.css";
 
 const SOURCES = ["new", "own"] as const;
 
-/** Says what there is to print, and no more than that. */
-function Status({ sheet, whenWhole }: { sheet: Worksheet; whenWhole: string }) {
-  const text = usePrintText();
-  const { progress, error, stopped, exercises, total } = sheet;
-  if (progress) {
-    const at = Math.min(progress.done + 1, progress.total);
-    return <Progress onCancel={progress.stop}>{text[progress.task](at, progress.total)}</Progress>;
-  }
-  if (error) return <p className="note">{text.failed(error)}</p>;
-  if (stopped) {
-    return (
-      <>
-        <p className="note">{text.stopped[stopped.task](stopped.done, stopped.total)}</p>
-        <Button onClick={stopped.resume}>{text.resume}</Button>
-      </>
-    );
-  }
-  const ranOut = exercises.length < total;
-  return <p className="note">{ranOut ? text.noMore(exercises.length) : whenWhole}</p>;
-}
-
 export default function PrintView() {
-  const [text, route, open] = [usePrintText(), useRoute(), usePuzzle()];
+  const [text, route] = [usePrintText(), useRoute()];
   const [layout, changeLayout] = useLayout();
-  const [own] = useSetting(ownList);
   const batch = readBatch(route);
-  const order = route.list && oneOf("list", route.list, ["own", "graded"] as const);
+  const isOwn = !batch && (route.puzzles ?? route.list) !== undefined;
   const title = route.title?.slice(0, LONGEST_TITLE) ?? "";
-  const list = useMemo(() => (order ? own : open ? [open] : []), [order, own, open]);
-  const isGraded = batch ? batch.edition > 1 : order === "graded";
-  const sheet = useWorksheet(batch ?? list, { isGraded, works: layout.hasWorking });
+  const book = useBook(layout.hasWorking);
+  const { isGraded } = book;
   const press = usePress();
 
   // The form follows the link, so that Back shows what made the pages in sight.
-  const origin = JSON.stringify([batch, Boolean(order)]);
+  const origin = JSON.stringify([batch, isOwn]);
   const [picked, pick] = useState<{ origin: string; source: (typeof SOURCES)[number] }>();
-  const source = picked?.origin === origin ? picked.source : order ? "own" : "new";
+  const source = picked?.origin === origin ? picked.source : isOwn ? "own" : "new";
   const use = (puzzles: Fields) =>
     navigate({ view: "print", ...puzzles, title: route.title, ...layoutFields(layout) });
+  const takeList = async (list: Listed[]) => {
+    const puzzles = await pack(list);
+    if (!puzzles) throw new Error(text.tooLong);
+    const staysGraded = isOwn && (isGraded || route.list === "graded");
+    use({ order: staysGraded ? "graded" : undefined, puzzles });
+  };
 
-  const count = sheet.exercises.length;
-  const none = order ? text.listIsElsewhere : text.empty;
-  const whenWhole = count === 0 ? none : batch || order ? text.ready(count) : text.justThis;
+  const count = book.exercises.length;
   const [width, height, margin] = PAPERS[layout.paper];
   const paper = { "--paper-width": width, "--paper-height": height, "--margin": margin };
   return (
     <div className="print">
       <PageStyle layout={layout} title={title} />
       <div className="print-controls">
+        {book.loss && (
+          <p className="card" role="alert">
+            {text[book.loss]}
+          </p>
+        )}
         <div className="card">
           <h2>{text.title}</h2>
           <Choice
@@ -84,16 +70,16 @@ export default function PrintView() {
             <BatchForm
               key={origin}
               batch={batch}
-              isNext={sheet.total === 0}
-              onMake={(made) => use(batchFields(made))}
+              isNext={book.total === 0}
+              onMake={(made) => use(recipeFields(made))}
             />
           ) : (
-            <ListForm onTaken={() => use({ list: order || "own" })} />
+            <ListForm offersLast={!isOwn || Boolean(book.loss)} onTake={takeList} />
           )}
-          {source === "own" && order && (
+          {source === "own" && isOwn && !book.loss && (
             <Switch
               checked={isGraded}
-              onChange={(isOn) => amendRoute({ list: isOn ? "graded" : "own" })}
+              onChange={(isOn) => amendRoute({ order: isOn ? "graded" : undefined })}
             >
               {text.easiestFirst}
             </Switch>
@@ -105,12 +91,12 @@ export default function PrintView() {
             {press.isDrawing ? (
               <Progress onCancel={press.cancel}>{text.layingOut}</Progress>
             ) : (
-              <Status sheet={sheet} whenWhole={whenWhole} />
+              <Status book={book} onKeep={takeList} />
             )}
           </div>
           <Button
             kind="primary"
-            inactive={count === 0 || Boolean(sheet.progress) || press.isDrawing}
+            inactive={count === 0 || Boolean(book.progress) || press.isDrawing}
             onClick={press.print}
           >
             {text.print}
@@ -119,8 +105,8 @@ export default function PrintView() {
       </div>
       <section className="print-pages" aria-label={text.preview} style={paper as CSSProperties}>
         <Pages
-          exercises={sheet.exercises}
-          workings={sheet.workings}
+          exercises={book.exercises}
+          workings={book.workings}
           {...{ layout, title, isGraded }}
         />
       </section>

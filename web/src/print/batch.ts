@@ -1,4 +1,4 @@
-/** A worksheet's puzzles as the fields of a link, so that the link makes the same ones again. */
+/** What was asked of the generator, as the fields of a link. */
 import type { Level, Symmetry, Variant } from "#wasm";
 import { badField } from "../puzzle/link";
 import { LEVELS, sizesOf, VARIANTS } from "../puzzle/order";
@@ -21,14 +21,22 @@ export interface Batch {
   /** In rising order. */
   levels: Level[];
   count: number;
-  seed: number;
   symmetry: Symmetry;
   variant?: Variant;
+}
+
+/** Raise it whenever a seed's puzzles change, so that no link passes off others as its own. */
+export const EDITION = 3;
+
+/** What a link holds until its puzzles are made. */
+export interface Recipe extends Batch {
+  seed: number;
   /**
    * How the puzzles are picked from the seed's list. The first edition takes them as they come. The
-   * second takes no two alike, and only those whose explanation needs their level.
+   * second takes no two alike, and only those whose explanation needs their level. The third also
+   * takes no answer twice.
    */
-  edition: 1 | 2;
+  edition: 1 | 2 | typeof EDITION;
 }
 
 function wholeNumber(field: string, text: string, least: number, most: number): number {
@@ -56,13 +64,23 @@ export function readBatch(fields: Fields): Batch | undefined {
     variant,
     levels: LEVELS.filter((it) => named.includes(it)),
     count: wholeNumber("count", count, 1, MOST_PUZZLES),
-    seed: wholeNumber("seed", seed, 0, Number.MAX_SAFE_INTEGER),
     symmetry: oneOf("symmetry", fields.symmetry ?? "rotational", SYMMETRIES),
-    edition: oneOf("edition", fields.edition ?? "1", [1, 2] as const),
   };
 }
 
-export const batchFields = ({
+/** The link's recipe, unless it has none or carries its puzzles. Throws a `BrokenLink`. */
+export function readRecipe(fields: Fields): Recipe | undefined {
+  const batch = fields.puzzles === undefined ? readBatch(fields) : undefined;
+  return (
+    batch && {
+      ...batch,
+      seed: wholeNumber("seed", fields.seed ?? "", 0, Number.MAX_SAFE_INTEGER),
+      edition: oneOf("edition", fields.edition ?? "1", [1, 2, EDITION] as const),
+    }
+  );
+}
+
+export const recipeFields = ({
   size,
   levels,
   count,
@@ -70,7 +88,7 @@ export const batchFields = ({
   symmetry,
   variant,
   edition,
-}: Batch): Fields => ({
+}: Recipe): Fields => ({
   size: String(size),
   level: levels.join("."),
   count: String(count),

@@ -1,6 +1,5 @@
 import {
   DistinctStream,
-  type GenerateOptions,
   generate,
   type Language,
   type Level,
@@ -13,10 +12,12 @@ import { afterMoves, type CellView, positionCells } from "../board/cells";
 import { nextOf } from "../engine/planning";
 import { isClassic, layoutOf, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
-import type { Batch, Share } from "./batch";
+import type { Recipe, Share } from "./batch";
 
 export interface Listed extends LinkedPuzzle {
   title?: string;
+  /** The level that a variant was made for, since it cannot be rated. */
+  level?: Level;
 }
 
 /** A puzzle of a worksheet. */
@@ -28,7 +29,8 @@ export interface Exercise extends Listed {
 
 function exerciseOf(listed: Listed): Exercise {
   const { verdict, solution } = solve(listed);
-  const difficulty = verdict === "unique" && isClassic(listed) ? rate(listed) : undefined;
+  const stated = listed.level && { level: listed.level };
+  const difficulty = verdict !== "unique" ? undefined : isClassic(listed) ? rate(listed) : stated;
   return { ...listed, verdict, solution: solution ?? undefined, difficulty };
 }
 
@@ -36,31 +38,22 @@ export function* listedExercises(list: Listed[]) {
   for (const listed of list) yield exerciseOf(listed);
 }
 
-/** Up to `share` different puzzles: a small board may have no more. */
-function* differentPuzzles(options: GenerateOptions, share: number) {
-  const stream = new DistinctStream({ ...options, needsLevel: true });
+/** Up to its share of each level: a small board may have no more. */
+export function* newExercises({ size, seed, symmetry, variant, edition }: Recipe, shares: Share[]) {
+  const distinct = new DistinctStream({});
+  if (edition === 2) distinct.letSolutionsRepeat();
   try {
-    for (let made = 0; made < share; made++) {
-      const next = stream.advance();
-      if (!next) return;
-      yield next;
+    for (const { level, share } of shares) {
+      const options = { size, seed, symmetry, level, variant };
+      distinct.goOnWith({ ...options, needsLevel: !variant });
+      for (let index = 0; index < share; index++) {
+        const made = edition === 1 ? generate({ ...options, index }) : distinct.advance();
+        if (!made) break;
+        yield exerciseOf({ ...puzzleOf(made), level: variant && level });
+      }
     }
   } finally {
-    stream.free();
-  }
-}
-
-function* firstPuzzles(options: GenerateOptions, share: number) {
-  for (let index = 0; index < share; index++) yield generate({ ...options, index });
-}
-
-export function* newExercises({ size, seed, symmetry, variant, edition }: Batch, shares: Share[]) {
-  const pick = edition === 1 || variant ? firstPuzzles : differentPuzzles;
-  for (const { level, share } of shares) {
-    for (const made of pick({ size, seed, symmetry, level, variant }, share)) {
-      const exercise = exerciseOf(puzzleOf(made));
-      yield { ...exercise, difficulty: exercise.difficulty ?? { level } };
-    }
+    distinct.free();
   }
 }
 

@@ -24,7 +24,21 @@ export const usePrintText = defineStrings(
     easiestFirst: "Easiest first",
     noPuzzles: "There is no puzzle in that.",
     tooMany: (count: number, most: number) => `That is ${count} puzzles; a book takes ${most}.`,
-    listIsElsewhere: "This link is for someone's own list, which a link does not carry. Add yours.",
+    tooLong: "These puzzles are too much for one worksheet's link. Split the list.",
+    lastList: (count: number) => `Use my last list (${counted(count, "puzzle", "puzzles")})`,
+    listIsElsewhere:
+      "This older link is for someone's own list, and does not carry its puzzles. Ask for a new link, or add a list.",
+    recipeIsOutdated:
+      "This older link does not carry its puzzles, and this version cannot make the same ones again. You can make new ones of that kind below.",
+    linkIsDamaged:
+      "The puzzles in this link cannot be read: it is cut short, damaged or from a newer version.",
+    nothing: "There is nothing to print.",
+    notAllSound: (sound: number, total: number) =>
+      `Puzzles known to have exactly one solution: ${sound} of ${total}.`,
+    fault: (numbers: number[], fault: string) =>
+      `${numbers.length === 1 ? "Puzzle" : "Puzzles"} ${numbers.join(", ")}: ${fault}.`,
+    leaveOut: "Leave these out",
+    oneOfSeveral: "one of several solutions",
     forABook: "Title and page numbers",
     bookTitle: "Title",
     hasCover: "Title page",
@@ -43,6 +57,8 @@ export const usePrintText = defineStrings(
     perPage: "Puzzles on a page",
     paper: "Paper",
     papers: { A4: "A4", Letter: "Letter", A5: "A5", "6x9": "6×9 in" },
+    choosePaper: (paper: string) =>
+      `This browser cannot set the paper size; Safari can from 18.2. Choose ${paper} in the print dialog too.`,
     hasAnswers: "Answer key",
     hasWorking: "Worked solutions",
     print: "Print or save as PDF",
@@ -85,7 +101,20 @@ export const usePrintText = defineStrings(
     easiestFirst: "Os mais fáceis primeiro",
     noPuzzles: "Não há nenhum jogo aí.",
     tooMany: (count, most) => `São ${count} jogos; um livro aceita ${most}.`,
-    listIsElsewhere: "Este link é da lista de alguém, que não vai no link. Adicione a sua.",
+    tooLong: "Estes jogos não cabem no link de uma folha. Divida a lista.",
+    lastList: (count) => `Usar minha última lista (${counted(count, "jogo", "jogos")})`,
+    listIsElsewhere:
+      "Este link antigo é da lista de alguém e não traz os jogos. Peça um link novo ou adicione uma lista.",
+    recipeIsOutdated:
+      "Este link antigo não traz os jogos, e esta versão não consegue criar os mesmos de novo. Você pode criar outros desse tipo abaixo.",
+    linkIsDamaged:
+      "Não é possível ler os jogos deste link: ele está cortado, danificado ou é de uma versão mais nova.",
+    nothing: "Não há nada para imprimir.",
+    notAllSound: (sound, total) => `Jogos com solução única confirmada: ${sound} de ${total}.`,
+    fault: (numbers, fault) =>
+      `${numbers.length === 1 ? "Jogo" : "Jogos"} ${numbers.join(", ")}: ${fault}.`,
+    leaveOut: "Deixar estes de fora",
+    oneOfSeveral: "uma de várias soluções",
     forABook: "Título e números de página",
     bookTitle: "Título",
     hasCover: "Folha de rosto",
@@ -103,6 +132,8 @@ export const usePrintText = defineStrings(
     perPage: "Jogos por página",
     paper: "Papel",
     papers: { A4: "A4", Letter: "Carta", A5: "A5", "6x9": "6×9 pol" },
+    choosePaper: (paper) =>
+      `Este navegador não define o tamanho do papel; o Safari define a partir do 18.2. Escolha ${paper} também na janela de impressão.`,
     hasAnswers: "Gabarito",
     hasWorking: "Soluções passo a passo",
     print: "Imprimir ou salvar em PDF",

@@ -5,7 +5,7 @@ import { useStream } from "../engine/useStream";
 import { useLanguage } from "../i18n";
 import type * as puzzleCalls from "../puzzle/calls";
 import { LEVELS } from "../puzzle/order";
-import { type Batch, shares } from "./batch";
+import { type Recipe, shares } from "./batch";
 import { easiestFirst } from "./book";
 import type * as calls from "./calls";
 import type { Exercise, Listed, Working } from "./calls";
@@ -17,11 +17,9 @@ const lane = "print";
 export const useLevels = (size: number) =>
   useAnswer(size, () => puzzleCall("levelsOf", [[size]])).value?.[0] ?? LEVELS;
 
-export type Worksheet = ReturnType<typeof useWorksheet>;
-
-/** The puzzles of a batch or a list, and then their workings. */
+/** The puzzles of a recipe or a list, and then their workings. */
 export function useWorksheet(
-  source: Batch | Listed[],
+  source: Recipe | Listed[],
   { isGraded, works }: { isGraded: boolean; works: boolean },
 ) {
   const language = useLanguage();
@@ -45,6 +43,9 @@ export function useWorksheet(
   const state = { ...latest, done: latest.items.length };
   return {
     exercises,
+    /** In the order of the list, graded or not. */
+    verdicts: made.items.map(({ verdict }) => verdict),
+    hasEnded: made.end !== undefined,
     total,
     workings: worked.items,
     error: latest.error,

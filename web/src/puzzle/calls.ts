@@ -1,7 +1,7 @@
 import { generate, levels, rate, type Setup, solve } from "#wasm";
 import { type Puzzle, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "./link";
-import type { Order } from "./order";
+import { hasGivens, type Order } from "./order";
 
 /** The generator may give up on a rare level, and then the seed's next puzzle is tried. */
 const ATTEMPTS = 5;
@@ -9,11 +9,10 @@ const ATTEMPTS = 5;
 export function* make({ size, kind, variant }: Order, seed: number): Generator<undefined, Puzzle> {
   if (typeof kind === "number") return puzzleOf(generate({ size, seed, fill: kind }));
   const choice = variant ? { variant } : { needsLevel: true };
+  const symmetry = hasGivens(variant) ? "rotational" : "none";
   for (let index = 0; ; index++) {
     try {
-      return puzzleOf(
-        generate({ size, seed, index, level: kind, symmetry: "rotational", ...choice }),
-      );
+      return puzzleOf(generate({ size, seed, index, level: kind, symmetry, ...choice }));
     } catch (error) {
       if (index + 1 === ATTEMPTS || error instanceof WebAssembly.RuntimeError) throw error;
     }

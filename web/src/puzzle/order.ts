@@ -19,6 +19,9 @@ export const VARIANTS = [
 export const sizesOf = (variant: Variant | undefined) =>
   variant === "windoku" ? [9] : SIZES.filter((size) => !variant || (size > 4 && size <= 9));
 
+/** Only a puzzle with givens can have a symmetry. */
+export const hasGivens = (variant: Variant | undefined) => variant !== "killer";
+
 /** What New puzzle makes: a size, and either a level or the percentage of cells to fill. */
 export const Order = v.object({
   size: v.picklist(SIZES),

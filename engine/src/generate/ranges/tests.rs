@@ -54,8 +54,15 @@ fn what_cannot_be_made_is_refused_or_given_up_with_the_reason() {
         (r#"{"givens": [30, 31], "symmetry": "full"}"#, "full symmetry has 30 to 31 givens"),
         (r#"{"givens": [30, 31], "fill": 40}"#, "fill and givens"),
         (r#"{"needsLevel": true}"#, "only if one is named"),
-        (r#"{"givens": [17, 17], "budget": 1000000}"#, "the nearest had 2"),
-        (r#"{"rating": [11, 12], "size": 6, "budget": 1000000}"#, "none had that difficulty"),
+        (r#"{"givens": [17, 17]}"#, "only for a 9x9 of at least 18 givens"),
+        (r#"{"givens": [20, 30], "size": 12}"#, "only for a 12x12 of at least 38 givens"),
+        (r#"{"givens": [20, 20], "size": 16}"#, "only for a 16x16 of at least 76 givens"),
+        (r#"{"givens": [150, 160], "size": 16, "minimal": true}"#, "at most 106 givens"),
+        (r#"{"givens": [75, 80], "level": "hard"}"#, "above easy of at most 71 givens"),
+        (r#"{"givens": [75, 80], "technique": "x-wing"}"#, "above easy of at most 71 givens"),
+        (r#"{"rating": [11, 12]}"#, "starts at 9.5 or lower"),
+        (r#"{"givens": [18, 18], "budget": 1000000}"#, "the nearest had 2"),
+        (r#"{"rating": [8.5, 12], "size": 6, "budget": 1000000}"#, "none had that difficulty"),
     ] {
         let said = generate(&asked(order)).unwrap_err().to_string();
         assert!(said.contains(reason), "{order}: {said}");

@@ -7,6 +7,7 @@ mod shapes;
 
 use super::kind::Variant;
 use super::options::{GenerateError, GenerateOptions, Generated};
+use super::symmetry::Symmetry;
 use crate::budget::Budget;
 use crate::catalogue::Level;
 use crate::grid::Geometry;
@@ -46,11 +47,16 @@ fn check(
         ("minimal", options.minimal),
         ("fill", options.fill.is_some()),
         ("technique", options.technique.is_some()),
+        ("needs-level", options.needs_level),
         ("rating", options.rating.is_some()),
         ("givens", options.givens.is_some()),
     ];
     if let Some((name, _)) = for_classics.into_iter().find(|&(_, is_set)| is_set) {
         return Err(GenerateError::Conflict("variant", name));
+    }
+    if variant == Variant::Killer && options.symmetry != Symmetry::None {
+        let message = "killer and symmetry cannot be used together: a killer has no givens";
+        return Err(GenerateError::Impossible(message.into()));
     }
     let size = geometry.size();
     if !variant.sizes().contains(&size) {

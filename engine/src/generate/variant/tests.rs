@@ -82,5 +82,10 @@ fn what_cannot_be_made_is_refused() {
     let killer = options(Variant::Killer, 9, None);
     let minimal = GenerateOptions { minimal: true, ..killer.clone() };
     assert_eq!(refusal(minimal), "variant and minimal cannot be used together");
+    let symmetric = GenerateOptions { symmetry: Symmetry::Mirror, ..killer.clone() };
+    assert!(refusal(symmetric).starts_with("killer and symmetry cannot be used together"));
+    let needing =
+        GenerateOptions { needs_level: true, ..options(Variant::X, 9, Some(Level::Easy)) };
+    assert_eq!(refusal(needing), "variant and needs-level cannot be used together");
     assert_eq!(generate(&GenerateOptions { budget: 1000, ..killer }), Err(GenerateError::GaveUp));
 }

@@ -1,0 +1,45 @@
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { pack, unpack } from "./packing";
+import { setsPaperSize } from "./paperSupport";
+
+const puzzle = "1.3..4.22.4..3.1";
+const fieldOf = (json: string) => `1.${deflateSync(json).toString("base64url")}`;
+
+test("a list comes back from its field whole, and is written as the manual says", async () => {
+  const list = [
+    { puzzle, title: "Ana & <b>João</b>", placed: [{ cell: 1, digit: 2 }] },
+    { puzzle, rules: { antiknight: true }, level: "easy" as const },
+  ];
+  expect(await unpack((await pack(list)) ?? "")).toEqual(list);
+  expect(await unpack(fieldOf(JSON.stringify(list)))).toEqual(list);
+});
+
+test("a field that is damaged, newer or too large gives no puzzles", async () => {
+  const good = fieldOf(JSON.stringify([{ puzzle }]));
+  const huge = JSON.stringify([{ puzzle, title: "x".repeat(17 << 20) }]);
+  const many = JSON.stringify(Array(301).fill({ puzzle }));
+  const others = ["[]", '[{"puzzle":"123"}]', huge, many].map(fieldOf);
+  for (const field of ["", good.slice(0, -4), good.replace("1.", "2."), ...others]) {
+    await expect(unpack(field)).rejects.toThrow();
+  }
+  expect(await pack(JSON.parse(huge))).toBeUndefined();
+});
+
+test.each([
+  ["(Macintosh) AppleWebKit/605.1.15 Version/17.6 Safari/605.1.15", false],
+  ["(Macintosh) AppleWebKit/605.1.15 Version/18.1.1 Safari/605.1.15", false],
+  ["(Macintosh) AppleWebKit/605.1.15 Version/18.2 Safari/605.1.15", true],
+  [
+    "(iPhone; CPU iPhone OS 17_5_1 like Mac OS X) AppleWebKit/605.1.15 CriOS/130.0 Safari/604.1",
+    false,
+  ],
+  [
+    "(iPhone; CPU iPhone OS 18_6 like Mac OS X) AppleWebKit/605.1.15 Version/26.0 Safari/604.1",
+    true,
+  ],
+  ["(Linux; Android 14) AppleWebKit/537.36 Version/4.0 Chrome/130.0 Mobile Safari/537.36", true],
+  ["(X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0", true],
+])("whether %s sets the paper: %s", (agent, expected) => {
+  expect(setsPaperSize(`Mozilla/5.0 ${agent}`)).toBe(expected);
+});

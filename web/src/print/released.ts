@@ -1,0 +1,24 @@
+/** Links of editions 1 and 2, which hold a seed from before each level had a list of its own. */
+import type { Level } from "#wasm";
+import { EDITION, type Recipe } from "./batch";
+
+/** What the generator now XORs into a level's seed: without `needsLevel`, and with it. */
+const MASKS: Record<Level, [bigint, bigint]> = {
+  easy: [2471498373290096n, 889124465273075n],
+  medium: [1013032366533553n, 442677208207669n],
+  hard: [4475950700606502n, 2845786593339807n],
+  expert: [1149859856424501n, 3450498166804327n],
+  extreme: [3598290891894192n, 2445887716484884n],
+};
+
+/**
+ * The recipe that gives a link's own puzzles today, if one does. Several levels shared their answers,
+ * which no seed gives any more; a variant's puzzles change with the techniques that grade them.
+ */
+export function migrated(recipe: Recipe): Recipe | undefined {
+  const { edition, variant, levels, seed } = recipe;
+  if (edition === EDITION) return recipe;
+  const [level, another] = levels;
+  if (variant || another || !level) return undefined;
+  return { ...recipe, seed: Number(BigInt(seed) ^ MASKS[level][edition === 2 ? 1 : 0]) };
+}
