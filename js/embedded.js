@@ -1,4 +1,5 @@
-// For bundlers that leave the wasm file behind, such as esbuild: the module travels as text.
+// For bundlers that leave the wasm file behind, such as esbuild and the development server of
+// Vite 7: the module travels as text.
 
 import { start } from "./loader.js";
 import { fromBase64 } from "./loading.js";

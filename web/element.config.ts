@@ -2,20 +2,33 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { NOTICES, noticePlugins } from "../scripts/lib/notices.mjs";
 
 const near = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+/** The engine's address is fixed in the module, so there is one for each way of loading it. */
+const outputOf = (name: string, engine: string) => ({
+  format: "es" as const,
+  entryFileNames: name,
+  paths: { "#wasm": `../../js/${engine}` },
+  postBanner: `/*! Whydoku (MIT), with React and others: see ${NOTICES} in the whydoku package. */`,
+  minify: true,
+});
+
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), noticePlugins("package").write],
   publicDir: false,
   define: { "process.env.NODE_ENV": '"production"' },
   resolve: { alias: [{ find: /^#wasm\//, replacement: near("../wasm/page/") }] },
   build: {
     outDir: near("element"),
-    lib: { entry: near("src/element/index.tsx"), formats: ["es"], fileName: "element" },
+    lib: { entry: near("src/element/index.tsx") },
     rolldownOptions: {
       external: ["#wasm"],
-      output: { paths: { "#wasm": "../../js/element-engine.js" }, minify: true },
+      output: [
+        outputOf("element.js", "element-engine.js"),
+        outputOf("element-embedded.js", "element-engine-embedded.js"),
+      ],
     },
   },
 });

@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { noticePlugins } from "../scripts/lib/notices.mjs";
 
 const inPackage = (file: string) => fileURLToPath(new URL(`../wasm/page/${file}`, import.meta.url));
 
@@ -25,7 +26,7 @@ const offline = VitePWA({
     ],
   },
   workbox: {
-    globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+    globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png,txt}"],
     maximumFileSizeToCacheInBytes: 16 << 20,
     clientsClaim: true,
     inlineWorkboxRuntime: true,
@@ -43,10 +44,12 @@ const offline = VitePWA({
   },
 });
 
+const notices = noticePlugins("page");
+
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [react(), offline],
+  plugins: [react(), notices.write, offline],
   resolve: {
     alias: [
       { find: /^#wasm$/, replacement: inPackage("whydoku.js") },
@@ -55,6 +58,6 @@ export default defineConfig({
   },
   // The oldest browsers that have popovers. index.html tells older ones so.
   build: { target: ["chrome114", "edge114", "firefox125", "safari17", "ios17"] },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [notices.gather] },
   test: { include: ["src/**/*.test.{ts,tsx}"] },
 });

@@ -6,7 +6,8 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import satisfiesAll from "semver/ranges/subset.js";
-import { commandLine, root } from "../../scripts/lib/run.mjs";
+import { commandLine, output, root } from "../../scripts/lib/run.mjs";
+import { nativeEnvironment } from "../../scripts/lib/rust.mjs";
 import { emptyFolder, runIn } from "./consumer.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -44,4 +45,20 @@ test("the workflow uses no action that runs on Node 20, which GitHub has retired
   const used = [...read(".github/workflows/ci.yml").matchAll(/uses: actions\/(\S+)@v(\d+)/g)];
   assert.notEqual(used.length, 0);
   for (const [line, name, version] of used) assert.ok(version >= (oldest[name] ?? 0), line);
+});
+
+test("each crate ships the licence, and the credits of what it embeds", () => {
+  for (const [crate, folder, credits] of [
+    ["whydoku", "cli", []],
+    ["whydoku-engine", "engine", ["font/OFL.txt"]],
+    ["whydoku-scan", "scan", ["model/CREDITS.txt", "train/fonts.txt"]],
+  ]) {
+    const list = ["package", "--list", "--allow-dirty", "--package", crate];
+    const files = output("cargo", list, { env: nativeEnvironment() })
+      .replaceAll("\\", "/")
+      .split("\n");
+    for (const file of ["LICENSE", ...credits])
+      assert.ok(files.includes(file), `${crate}: ${file}`);
+    assert.equal(read(`${folder}/LICENSE`), read("LICENSE"));
+  }
 });

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { commandLine, root } from "../../scripts/lib/run.mjs";
 import { installBrowser } from "../../scripts/lib/setup.mjs";
 import { testElement } from "./element.mjs";
@@ -56,6 +57,12 @@ export function testInstalled(specifier) {
     assert.equal(runIn(folder, process.execPath, "node.js"), EXPECTED);
   });
 
+  test("the element can be imported on a server", () => {
+    write("server.js", 'import "whydoku/element"; console.log("imported");');
+    for (const flags of [[], ["--conditions=production"]])
+      assert.equal(runIn(folder, process.execPath, ...flags, "server.js"), "imported");
+  });
+
   test("has types", () => {
     const misuse = '// @ts-expect-error\nexplain(puzzle, { solver: "magic" });\n';
     const use = 'import type { Step } from "whydoku";\nconst steps: Step[] = trace.steps;\n';
@@ -64,11 +71,66 @@ export function testInstalled(specifier) {
     assert.equal(runIn(folder, process.execPath, tsc, ...options, "typed.ts"), "");
   });
 
-  test("a program written against the first release compiles and runs", () => {
-    write("released.ts", readFileSync(new URL("released.ts", import.meta.url)));
-    const options = ["--strict", "--module", "nodenext", "--target", "es2022"];
-    assert.equal(runIn(folder, process.execPath, tsc, ...options, "released.ts"), "");
-    assert.equal(runIn(folder, process.execPath, "released.js"), "kept");
+  test("the manual's examples compile and run", () => {
+    const examples = ["README.md", "docs/api.md"].flatMap((page) => [
+      ...readFileSync(join(root, page), "utf8").matchAll(/```js\n(.*?)```/gs),
+    ]);
+    assert.ok(examples.length >= 2);
+    for (const [, example] of examples) {
+      write("manual.ts", example);
+      const options = ["--strict", "--module", "nodenext", "--target", "es2022"];
+      assert.equal(runIn(folder, process.execPath, tsc, ...options, "manual.ts"), "");
+      assert.match(runIn(folder, process.execPath, "manual.js"), /r\dc\d is \d/);
+    }
+  });
+
+  test("ships the licences and credits of what it and its page embed", () => {
+    const shipped = (path) => readFileSync(join(folder, "node_modules/whydoku", path), "utf8");
+    const both = [
+      /SIL OPEN FONT LICENSE/,
+      /Baptiste Wicht.*CC BY 4\.0/s,
+      /Alex Kubiesa/,
+      /MNIST/,
+      /^hand .*caveat/m,
+      /^react-dom \d/m,
+      /Copyright \(c\) Meta Platforms/,
+      /^wasm-bindgen \d/m,
+      /^encoding_rs \d.*WHATWG/ms,
+      /The Rust Project/,
+    ];
+    for (const [path, own] of [
+      ["THIRD-PARTY-NOTICES.txt", [/^zune-jpeg \d/m]],
+      ["web/dist/THIRD-PARTY-NOTICES.txt", [/^zustand \d/m, /^lz-string \d/m, /^workbox-core \d/m]],
+    ]) {
+      for (const credit of [...both, ...own])
+        assert.ok(credit.test(shipped(path)), `${path}: ${credit}`);
+    }
+    assert.match(shipped("LICENSE"), /MIT/);
+  });
+
+  test("works in the development server of Vite 7, which moves what it bundles ahead", async (context) => {
+    const app = join(folder, "vite-7");
+    mkdirSync(app);
+    writeFileSync(join(app, "package.json"), '{ "private": true, "type": "module" }');
+    runIn(app, "npm", "install", "vite@7");
+    writeFileSync(
+      join(app, "index.html"),
+      '<!doctype html><body><script type="module" src="/app.js"></script>',
+    );
+    const others =
+      'import "whydoku/element"; import initScan from "whydoku/scan"; await initScan();';
+    const html = '"<output>" + report + "</output><whydoku-replay step=1 puzzle=" + puzzle + ">"';
+    writeFileSync(join(app, "app.js"), `${others}${PROGRAM}document.body.innerHTML = ${html};`);
+    const vite = await import(pathToFileURL(join(app, "node_modules/vite/dist/node/index.js")));
+    const host = { host: "127.0.0.1", port: await freePort() };
+    const server = await (
+      await vite.createServer({ root: app, logLevel: "warn", server: host })
+    ).listen();
+    const page = await browser.newPage();
+    context.after(() => page.close().then(() => server.close()));
+    await page.goto(server.resolvedUrls.local[0]);
+    assert.equal(await page.locator("body > output").textContent(), EXPECTED);
+    await page.getByRole("grid").waitFor();
   });
 
   test("works in a Vite app, in development and built", async () => {

@@ -1,4 +1,4 @@
-// `<whydoku-replay>` from the installed package, in plain HTML and in a Vite app.
+// `<whydoku-replay>` from the installed package, in plain HTML and bundled.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -63,6 +63,29 @@ export function testElement(folder, browser) {
     const light = await ink();
     await page.emulateMedia({ colorScheme: "dark" });
     assert.notEqual(await ink(), light);
+  });
+
+  test("the element explains a puzzle when esbuild has bundled it", async (context) => {
+    const [entry, root] = [join(folder, "element-entry.js"), join(folder, "element-bundle")];
+    writeFileSync(entry, 'import "whydoku/element";');
+    const { build } = await import("esbuild");
+    for (const format of ["esm", "iife"]) {
+      await build({
+        entryPoints: [entry],
+        outfile: join(root, `${format}.js`),
+        bundle: true,
+        format,
+        logLevel: "error",
+      });
+      writeFileSync(
+        join(root, `${format}.html`),
+        `<!doctype html><script type="module" src="${format}.js"></script>
+        <whydoku-replay puzzle="${puzzle}" step="2"></whydoku-replay>`,
+      );
+      const { page } = await visit(context, root, `${format}.html`);
+      await page.getByText(`2 of ${trace.steps.length}`).first().waitFor();
+      assert.equal(await words(page), trace.steps[1].text);
+    }
   });
 
   test("the element explains a puzzle in a Vite app", async (context) => {

@@ -44,21 +44,30 @@ const BUILDS = {
 const KEEP_ALL_TYPES = "profile.dev.package.whydoku-engine.codegen-units=1";
 
 /**
+ * The arguments that choose a build's crates and features.
+ * @param {keyof typeof BUILDS} purpose
+ * @returns {string[]}
+ */
+export function cargoSelection(purpose) {
+  const { modules, flags } = BUILDS[purpose].part;
+  return [...Object.values(modules).flatMap((crate) => ["--package", crate]), ...flags];
+}
+
+/**
  * @param {keyof typeof BUILDS} purpose
  * @returns {void}
  */
 export function buildWasm(purpose) {
   announce(`Building the engine for WebAssembly (${purpose})`);
   const { part, profile, compiledIn } = BUILDS[purpose];
-  const { modules, flags, into } = part;
+  const { modules, into } = part;
   const env = wasmEnvironment();
   /** @type {(command: string, ...args: string[]) => void} */
   const cargo = (command, ...args) =>
     run("cargo", [command, "--target-dir", targetDir, ...args], { env });
 
   const target = ["--target", WASM_TARGET, "--profile", profile, "--config", KEEP_ALL_TYPES];
-  const crates = Object.values(modules).flatMap((crate) => ["--package", crate]);
-  cargo("build", ...crates, ...flags, ...target);
+  cargo("build", ...cargoSelection(purpose), ...target);
 
   const folder = join(root, "wasm", into);
   for (const [name, crate] of Object.entries(modules)) {

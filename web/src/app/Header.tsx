@@ -48,6 +48,7 @@ export function Header({ view }: { view: ViewName }) {
     ...(isNarrow ? [goingTo("print")] : []),
     { label: cameraText.open, onSelect: () => askForPicture("files") },
   ];
+  const licences = { label: text.licences, onSelect: () => void open("THIRD-PARTY-NOTICES.txt") };
   const OpenDialog = dialog && DIALOGS[dialog];
 
   return (
@@ -101,7 +102,7 @@ export function Header({ view }: { view: ViewName }) {
         kind={isPhone ? "quiet" : "plain"}
         icon="more"
         label={text.more}
-        items={[...tucked, opening("settings"), opening("keys")]}
+        items={[...tucked, opening("settings"), opening("keys"), licences]}
       />
       {OpenDialog && <OpenDialog onClose={() => setDialog(undefined)} />}
     </header>

@@ -15,13 +15,19 @@ import { Player, type Shown } from "./Player";
 const NAME = "whydoku-replay";
 const PLACE = ["step", "frame"];
 
-const styles = new CSSStyleSheet();
-styles.replaceSync([tokens, controls, board, picture, step, replay, own].join("\n"));
+let styles: CSSStyleSheet | undefined;
+
+function newStyles() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync([tokens, controls, board, picture, step, replay, own].join("\n"));
+  return sheet;
+}
 
 const count = (text: string | null) =>
   text === "last" ? LAST : Math.max(0, Math.floor(Number(text)) || 0);
 
-class ReplayElement extends HTMLElement {
+// A server that renders the host's page imports this too, and has no elements to define.
+class ReplayElement extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ["puzzle", "trace", "src", "path", "lang", "theme", ...PLACE];
 
   #root: Root | undefined;
@@ -33,6 +39,7 @@ class ReplayElement extends HTMLElement {
 
   constructor() {
     super();
+    styles ??= newStyles();
     this.attachShadow({ mode: "open" }).adoptedStyleSheets = [styles];
     // A host may set the property before this module has run.
     if (Object.hasOwn(this, "trace")) {
@@ -130,4 +137,5 @@ class ReplayElement extends HTMLElement {
   }
 }
 
-if (!customElements.get(NAME)) customElements.define(NAME, ReplayElement);
+if (globalThis.customElements && !customElements.get(NAME))
+  customElements.define(NAME, ReplayElement);
