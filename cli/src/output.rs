@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Write as _};
 use std::io::{self, ErrorKind, Write as _};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
@@ -29,12 +30,23 @@ pub fn complain(message: &str) {
     let _ = io::stderr().write_all(format!("whydoku: {message}\n").as_bytes());
 }
 
+static OUTLIVES_READER: AtomicBool = AtomicBool::new(false);
+
+/// From now on a closed pipe ends only the output, and not the work, which goes to files.
+pub fn outlive_the_reader() {
+    OUTLIVES_READER.store(true, Ordering::Relaxed);
+}
+
 /// Writes to standard output, or ends the process: quietly if the reader has gone.
 pub fn print(bytes: &[u8]) {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
         Ok(()) => {}
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+            if !OUTLIVES_READER.load(Ordering::Relaxed) {
+                std::process::exit(0);
+            }
+        }
         Err(error) => {
             complain(&format!("cannot write the output: {error}"));
             std::process::exit(Status::Unanswered as i32);

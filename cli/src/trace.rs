@@ -1,7 +1,10 @@
 //! A trace written as its steps come, as JSON or as text, so that none need be kept.
 
 use serde_json::Value;
-use whydoku_engine::{Grid, Language, Outcome, Path, Step, Stop, Technique, Trace};
+use whydoku_engine::{
+    DEFAULT_SOLVE_BUDGET, Grid, Language, Outcome, Path, Position, Step, Stop, Technique, Trace,
+    count_within,
+};
 
 use crate::input::Answer;
 use crate::text::{self, Screen, words};
@@ -114,6 +117,13 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
         let steps = text::steps(self.steps, language);
         match (heading.result, heading.stop) {
             (Outcome::Solved, _) => words!(language, "Solved in {steps}.", "Resolvido em {steps}."),
+            (Outcome::None, _) if self.answer.is_played() && self.givens_have_a_solution() => {
+                words!(
+                    language,
+                    "The givens have a solution, but this position has none: a digit that was placed, or a candidate that was removed, is wrong.",
+                    "As pistas têm solução, mas esta posição não: um dígito colocado, ou um candidato removido, está errado."
+                )
+            }
             (Outcome::None, _) => words!(
                 language,
                 "The puzzle has no solution; `whydoku diagnose` looks for a typo.",
@@ -140,6 +150,12 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
                 "Parou depois de {steps}, antes do fim."
             ),
         }
+    }
+
+    fn givens_have_a_solution(&self) -> bool {
+        let puzzle = self.answer.puzzle;
+        let start = Position::under(&puzzle.model(), puzzle.givens(), &[], &[]);
+        start.is_ok_and(|start| count_within(&start, 1, DEFAULT_SOLVE_BUDGET) == Ok(1))
     }
 
     fn key_moves(&self, heading: &Trace, language: Language) -> String {

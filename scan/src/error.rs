@@ -2,7 +2,7 @@
 
 use whydoku_engine::Language;
 
-use crate::file::{MAX_BYTES, MAX_PIXELS};
+use crate::limits::{MAX_BYTES, MAX_MEMORY, MAX_PIXELS};
 
 /// Why a picture was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,8 @@ pub enum ScanError {
     /// The picture has more than [`MAX_PIXELS`].
     #[allow(missing_docs)]
     TooLarge { width: u64, height: u64 },
+    /// Decoding the file would take too much memory.
+    TooCostly,
     /// The bytes are not four to each pixel.
     #[allow(missing_docs)]
     Pixels { width: u32, height: u32, length: usize },
@@ -27,6 +29,8 @@ pub enum ScanError {
     Corners,
     /// No grid was found.
     NoGrid,
+    /// The only grid is of another size, or is not all in the picture.
+    OtherSize,
     /// The grid that was asked for is not among the `found`.
     #[allow(missing_docs)]
     NoSuchGrid { asked: usize, found: usize },
@@ -43,10 +47,10 @@ impl ScanError {
             Self::NotAPicture => "not-a-picture",
             Self::Format(_) => "format",
             Self::Damaged => "damaged",
-            Self::TooLong | Self::TooLarge { .. } => "too-large",
+            Self::TooLong | Self::TooLarge { .. } | Self::TooCostly => "too-large",
             Self::Pixels { .. } => "pixels",
             Self::Corners => "corners",
-            Self::NoGrid | Self::NoSuchGrid { .. } => "no-grid",
+            Self::NoGrid | Self::OtherSize | Self::NoSuchGrid { .. } => "no-grid",
         }
     }
 
@@ -54,14 +58,15 @@ impl ScanError {
     pub fn message(&self, language: Language) -> String {
         let either = |english: &str, portuguese: &str| say(language, english, portuguese);
         let (megabytes, megapixels) = (MAX_BYTES / 1_000_000, MAX_PIXELS / 1_000_000);
+        let memory = MAX_MEMORY / 1_000_000;
         match self {
             Self::NotAPicture => either(
                 "this is not a JPEG, PNG, WebP, GIF or BMP picture",
                 "isto não é uma imagem JPEG, PNG, WebP, GIF ou BMP",
             ),
             Self::Format(name) => either(
-                &format!("{name} pictures cannot be decoded here; save it as JPEG or PNG"),
-                &format!("imagens {name} não podem ser abertas aqui; salve como JPEG ou PNG"),
+                &format!("{name} pictures cannot be decoded here; save it as a plain JPEG or PNG"),
+                &format!("imagens {name} não podem ser abertas aqui; salve como JPEG comum ou PNG"),
             ),
             Self::Damaged => either(
                 "the picture's file is damaged or cut short",
@@ -78,6 +83,18 @@ impl ScanError {
                 &format!(
                     "a imagem tem {width}x{height}, acima do limite de {megapixels} megapixels"
                 ),
+            ),
+            Self::TooCostly => either(
+                &format!(
+                    "the picture is too large: decoding it would pass the limit of {memory} MB of memory; save it with fewer pixels"
+                ),
+                &format!(
+                    "a imagem é grande demais: abri-la passaria do limite de {memory} MB de memória; salve com menos pixels"
+                ),
+            ),
+            Self::OtherSize => either(
+                "the grid in the picture is not a whole 4x4, 6x6, 9x9, 12x12 or 16x16",
+                "a grade da imagem não é uma 4x4, 6x6, 9x9, 12x12 ou 16x16 inteira",
             ),
             Self::Pixels { width, height, length } => either(
                 &format!("{length} bytes are not the RGBA pixels of a {width}x{height} picture"),

@@ -10,9 +10,14 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "decode")]
+mod decode;
+mod drawings;
 mod error;
 mod file;
 mod find;
+mod jpeg;
+mod limits;
 mod picture;
 mod plane;
 mod read;
@@ -20,7 +25,8 @@ mod scan;
 mod search;
 
 pub use error::ScanError;
-pub use file::{MAX_BYTES, MAX_PIXELS, format_of, inspect, undecodable};
+pub use file::{format_of, inspect, undecodable};
+pub use limits::{MAX_BYTES, MAX_PIXELS};
 pub use picture::{Picture, WORKING_SIDE};
 pub use scan::{Corners, Scan};
 pub use search::Choice;

@@ -1,12 +1,17 @@
 //! What was read from a grid.
 
 use serde::Serialize;
-use whydoku_engine::{Alphabet, Candidate, Cell, Digit, Grid, Language, Model, Position, Rules};
+use whydoku_engine::{
+    Alphabet, Candidate, Cell, Digit, Grid, Language, Model, Position, Preface, Rules,
+};
 
 use crate::error::say;
 use crate::find::Mesh;
 use crate::picture::Picture;
 use crate::read::Reading;
+
+/// The engine's name for cages, lines and other clues that were seen and not read.
+const UNREAD: &str = "drawings";
 
 /// The x and y of a grid's corners in pixels, clockwise from the picture's top left.
 #[cfg_attr(feature = "typescript", tsify::declare)]
@@ -23,6 +28,8 @@ pub struct Scan {
     pub puzzle: Grid,
     /// The player's own digits, right or wrong.
     pub placed: Vec<Candidate>,
+    /// Those of the player's digits that lose every solution of the givens.
+    pub mistakes: Vec<Candidate>,
     /// The cells that a person should check: those that are unsure, or that the rules settled.
     pub doubtful: Vec<Cell>,
     /// Where the grid is.
@@ -32,13 +39,18 @@ pub struct Scan {
     /// The rows and columns of a box.
     #[serde(rename = "box")]
     pub box_shape: [usize; 2],
-    /// The boxes, if they are not the usual ones.
+    /// The boxes, if they are not the usual ones. Irregular regions are not read: the rows stand in.
     #[serde(skip_serializing_if = "Rules::is_empty", default)]
     pub rules: Rules,
     /// How the picture writes its digits.
     pub alphabet: Alphabet,
     /// Whether the givens have exactly one solution under the classic rules.
     pub unique: bool,
+    /// Whether it shows cages, regions, lines, dots or other clues, none of which is read.
+    pub drawings: bool,
+    /// `drawings`, if it has some and its givens alone have no single solution: it is partly read.
+    #[serde(skip_serializing_if = "Vec::is_empty", default)]
+    pub unread: Vec<String>,
     /// How many grids were found in the picture.
     pub grids: usize,
     #[serde(skip)]
@@ -48,8 +60,21 @@ pub struct Scan {
 impl Scan {
     /// The givens with the player's digits placed.
     pub fn position(&self) -> Position {
+        self.with(&self.placed)
+    }
+
+    /// The same, less the mistakes: where to go on from.
+    pub fn position_without_mistakes(&self) -> Position {
+        let right = self.placed.iter().filter(|it| !self.mistakes.contains(it));
+        self.with(&right.copied().collect::<Vec<_>>())
+    }
+
+    fn with(&self, placed: &[Candidate]) -> Position {
         let model = Model::new(self.puzzle.geometry(), self.rules.clone()).expect("boxes tile it");
-        Position::under(&model, &self.puzzle, &self.placed, &[]).expect("its digits lie on it")
+        let mut preface = Preface::default();
+        preface.unread.clone_from(&self.unread);
+        let model = model.prefaced(&self.puzzle, preface);
+        Position::under(&model, &self.puzzle, placed, &[]).expect("its digits lie on it")
     }
 
     /// What a person should know before trusting it, in words.
@@ -57,14 +82,31 @@ impl Scan {
         let either = |english: &str, portuguese: &str| say(language, english, portuguese);
         let name = |&cell: &Cell| self.puzzle.geometry().cell_name(cell);
         let names = self.doubtful.iter().map(name).collect::<Vec<_>>().join(", ");
+        let written =
+            |it: &Candidate| format!("{}={}", name(&it.cell), self.alphabet.symbol(it.digit));
+        let wrong = self.mistakes.iter().map(written).collect::<Vec<_>>().join(", ");
         let [rows, columns] = self.box_shape;
         let cautions = [
             (!names.is_empty(), either(&format!("check {names}"), &format!("confira {names}"))),
             (
-                !self.unique,
+                !wrong.is_empty(),
                 either(
-                    "the givens have no single solution: one may be misread, or it is a killer or other variant, whose rules are not read",
-                    "as pistas não têm solução única: uma pode estar mal lida, ou é um killer ou outra variante, cujas regras não são lidas",
+                    &format!("the player went wrong at {wrong}; no answer rests on that"),
+                    &format!("o jogador errou em {wrong}; nenhuma resposta se apoia nisso"),
+                ),
+            ),
+            (
+                !self.unread.is_empty(),
+                either(
+                    "it is a killer or other variant, of which only the digits are read",
+                    "é um killer ou outra variante, de que só os dígitos são lidos",
+                ),
+            ),
+            (
+                !self.unique && !self.drawings,
+                either(
+                    "the givens have no single solution: one may be misread, or it is a variant, whose rules are not read",
+                    "as pistas não têm solução única: uma pode estar mal lida, ou é uma variante, cujas regras não são lidas",
                 ),
             ),
             (
@@ -123,17 +165,29 @@ impl Picture {
             }
             doubtful.extend(seen.is_doubtful.then_some(cell));
         }
+        let wrong = rules.mistakes(&board);
+        let mistakes =
+            placed.iter().filter(|it| wrong.contains(&it.cell.index())).copied().collect();
         let corners = (mesh.outline().turned(4 - turns).0)
             .map(|corner| [corner.x, corner.y].map(|it| (it * self.scale).round() as i32));
         let (short, long) = (rules.geometry.box_height(), rules.geometry.box_width());
         let box_shape = if rules.has_tall_boxes { [long, short] } else { [short, long] };
-        let rules =
-            if rules.has_tall_boxes { Rules::with_boxes(long, short) } else { Rules::default() };
+        let drawings = rules.has_drawings;
+        let unread = (drawings && !is_puzzle).then(|| UNREAD.to_owned()).into_iter().collect();
+        let rules = if rules.is_irregular {
+            // Regions that are the rows add nothing to them.
+            Rules::with_boxes(1, mesh.rows())
+        } else if rules.has_tall_boxes {
+            Rules::with_boxes(long, short)
+        } else {
+            Rules::default()
+        };
         let (size, unique) = (mesh.rows(), is_puzzle);
         Scan {
             size,
             puzzle,
             placed,
+            mistakes,
             doubtful,
             corners,
             turns,
@@ -141,6 +195,8 @@ impl Picture {
             rules,
             alphabet,
             unique,
+            drawings,
+            unread,
             grids,
             mesh,
         }

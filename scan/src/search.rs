@@ -37,7 +37,9 @@ impl Picture {
 
     fn search(&self, looks_for_smaller: usize) -> Result<Vec<Scan>, ScanError> {
         let (mut puzzles, mut blank): (Vec<Reading>, _) = (Vec::new(), None);
-        let (mut looks, mut tried) = (0, Vec::<Found>::new());
+        let (mut looks, mut tried, mut refusal) = (0, Vec::<Found>::new(), ScanError::NoGrid);
+        // Those that proved to be cut out of something larger.
+        let mut parts = Vec::<Found>::new();
         for grid in find::grids(self) {
             let mesh = &grid.mesh;
             // A grid that reads badly may be a row out, and a rival may do better.
@@ -51,14 +53,30 @@ impl Picture {
                 true => looks < looks_for_smaller && grid.is_likely() && earlier().count() == 0,
                 false => looks < MOST_LOOKS,
             };
-            let is_spare = rival.is_some_and(|at| puzzles[at].is_plain());
+            let is_spare = rival.is_some_and(|at| {
+                puzzles[at].is_plain() || tried.iter().any(|it| it.outshines(&grid))
+            });
             if is_spare || !is_worthwhile || larger().any(|it| it.is_regular) {
                 continue;
             }
             let Some(reading) = Reading::of(self, mesh) else { continue };
             looks += reading.looks;
-            let is_ruled = grid.is_regular && grid.is_whole && reading.could_be_a_puzzle();
+            let is_ruled = grid.is_ruled(reading.rules.has_drawings)
+                && grid.is_whole
+                && reading.could_be_a_puzzle();
+            if (is_ruled || grid.is_regular || reading.has_digits()) && find::is_cut_out(self, mesh)
+            {
+                if reading.has_digits() {
+                    refusal = ScanError::OtherSize;
+                }
+                parts.extend(grid.is_regular.then_some(grid));
+                continue;
+            }
+            let is_bent_part = !grid.is_regular
+                && !reading.is_plain()
+                && parts.iter().any(|it| it.mesh.overlaps(mesh) && it.mesh.rows() >= mesh.rows());
             match rival {
+                _ if is_bent_part => {}
                 // Any few cells of a grid can be mended into a small puzzle.
                 _ if larger().any(Found::is_likely) && !reading.is_plain() => {}
                 Some(at) if reading.outdoes(&puzzles[at]) => puzzles[at] = reading,
@@ -75,7 +93,7 @@ impl Picture {
         puzzles.sort_by(|a, b| b.mesh.outline().area().total_cmp(&a.mesh.outline().area()));
         let grids = puzzles.len();
         let scans: Vec<Scan> = puzzles.into_iter().map(|it| self.report(it, grids)).collect();
-        if scans.is_empty() { Err(ScanError::NoGrid) } else { Ok(scans) }
+        if scans.is_empty() { Err(refusal) } else { Ok(scans) }
     }
 
     /// The puzzle whose corners are near these, of the size given or else found from its lines.
@@ -87,9 +105,21 @@ impl Picture {
         let is_sound = quad.is_convex()
             && self.contains(quad.middle())
             && quad.sides().iter().all(|side| side.length() < 2.0 * self.size().length());
-        let mesh = is_sound.then(|| find::grid_within(self, &quad, size.map(Geometry::size)));
-        let reading = mesh.flatten().and_then(|mesh| Reading::of(self, &mesh));
-        reading.map(|reading| self.report(reading, 1)).ok_or(ScanError::Corners)
+        let within = |size: Option<Geometry>| {
+            let grid = find::grid_within(self, &quad, size.map(Geometry::size))?;
+            let reading = Reading::of(self, &grid.mesh)?;
+            Some((grid, reading))
+        };
+        let is_grid = |(grid, reading): &(Found, Reading)| {
+            let is_ruled = grid.is_regular || grid.is_likely() && reading.could_be_a_puzzle();
+            let is_filled = reading.has_digits() && (grid.is_likely() || reading.size() >= 9);
+            (is_ruled || is_filled) && !find::is_cut_out(self, &grid.mesh)
+        };
+        // A size that is given is taken on trust, if there is a grid at all.
+        let is_there =
+            |it: &_| is_grid(it) || size.is_some() && within(None).is_some_and(|it| is_grid(&it));
+        let chosen = is_sound.then(|| within(size)).flatten().filter(is_there);
+        chosen.map(|(_, reading)| self.report(reading, 1)).ok_or(ScanError::Corners)
     }
 
     /// The one puzzle that is chosen.

@@ -73,7 +73,8 @@ fn a_mistake_that_was_clearly_written_stays() {
         let scan = scan(name);
         let solution = solve(&scan.puzzle).solution.unwrap();
         let wrong = scan.placed.iter().filter(|it| solution.get(it.cell) != Some(it.digit));
-        assert_eq!(wrong.count(), 1, "{name}");
+        assert_eq!(wrong.copied().collect::<Vec<_>>(), scan.mistakes, "{name}");
+        assert_eq!(scan.mistakes.len(), 1, "{name}");
     }
 }
 
@@ -96,8 +97,78 @@ fn the_size_the_boxes_and_the_alphabet_are_found() {
 fn a_killer_is_not_passed_off_as_a_classic() {
     let scan = scan("killer.png");
     assert_is(&scan, "killer.png");
-    assert!(!scan.unique);
+    assert!(!scan.unique && scan.position().model().is_partly_read());
     assert!(scan.cautions(Language::default()).iter().any(|words| words.contains("killer")));
+}
+
+#[test]
+fn marks_highlights_discs_and_handwriting_are_no_drawings() {
+    for name in [
+        "handwritten.jpg",
+        "newspaper.jpg",
+        "light.png",
+        "dark.webp",
+        "small.png",
+        "bare.png",
+        "ground.png",
+        "tiles.gif",
+    ] {
+        assert!(!scan(name).drawings, "{name}");
+    }
+}
+
+/// A blank grid of 50-pixel cells with faint lines, each pair of cells in a dark cage if asked.
+fn blank(size: u32, [tall, wide]: [u32; 2], has_cages: bool) -> RgbImage {
+    RgbImage::from_fn(50 * size + 100, 50 * size + 100, |x, y| {
+        let [x, y] = [x, y].map(|it| it.wrapping_sub(49));
+        let is_heavy = x % (50 * wide) < 3 || y % (50 * tall) < 3;
+        let along = x.wrapping_add(y / 50 % 2 * 50) % 100;
+        let is_within = (6..=96).contains(&along) && (6..=46).contains(&(y % 50));
+        let is_outline = is_within && (matches!(along, 6 | 96) || matches!(y % 50, 6 | 46));
+        Rgb([match () {
+            _ if x.max(y) > 50 * size + 2 => 255,
+            _ if is_heavy => 0,
+            _ if is_outline && has_cages => 90,
+            _ if x % 50 == 1 || y % 50 == 1 => 190,
+            _ => 255,
+        }; 3])
+    })
+}
+
+#[test]
+fn a_killer_with_no_givens_is_a_grid() {
+    for (size, boxes) in [(9, [3, 3]), (6, [2, 3]), (4, [2, 2])] {
+        let scan = picture(blank(size, boxes, true)).scan().unwrap().remove(0);
+        assert_eq!((scan.size, scan.puzzle.filled().len()), (size as usize, 0));
+        assert_eq!(scan.unread, ["drawings"], "{size}");
+    }
+}
+
+#[test]
+fn a_grid_is_not_cut_out_of_a_larger_one() {
+    for (size, boxes) in [(8, [2, 4]), (10, [2, 5]), (7, [1, 7])] {
+        assert!(picture(blank(size, boxes, false)).scan().is_err(), "{size}");
+    }
+    let ([[left, top], _, [right, _], _], whole) =
+        (scan("weight.png").corners, image("weight.png"));
+    let at = |cells: i32| [left, top].map(|it| it + cells * (right - left) / 9);
+    let part = imageops::crop_imm(&whole, 0, 0, at(7)[0] as u32, at(7)[1] as u32).to_image();
+    assert_eq!(picture(part).scan().err(), Some(ScanError::OtherSize));
+    let [right, bottom] = at(6);
+    let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+    assert_eq!(picture(whole).scan_within(corners, None).err(), Some(ScanError::Corners));
+}
+
+#[test]
+fn corners_around_text_make_no_grid() {
+    let page = picture(image("newspaper.jpg"));
+    for (left, top, side) in [(150, 700, 130), (300, 20, 100), (700, 200, 140), (0, 300, 100)] {
+        let corners =
+            [[0, 0], [side, 0], [side, side], [0, side]].map(|[x, y]| [left + x, top + y]);
+        for size in [None, Geometry::new(4).ok(), Geometry::new(9).ok()] {
+            assert_eq!(page.scan_within(corners, size).err(), Some(ScanError::Corners), "{left}");
+        }
+    }
 }
 
 #[test]
@@ -183,4 +254,50 @@ fn bad_files_are_refused_by_their_cause() {
     huge[16..24].copy_from_slice(&[0, 0, 0x75, 0x30, 0, 0, 0x75, 0x30]);
     assert_eq!(inspect(&huge), Err(ScanError::TooLarge { width: 30_000, height: 30_000 }));
     assert!(matches!(Picture::from_rgba(2, 2, vec![0; 15]), Err(ScanError::Pixels { .. })));
+}
+
+#[test]
+fn a_legal_jpeg_is_not_called_damaged() {
+    let plain = file("newspaper.jpg");
+    let find = |marker: u8| plain.windows(2).position(|it| it == [0xff, marker]).unwrap();
+    let with = |at: usize, bytes: &[u8]| [&plain[..at], bytes, &plain[at..]].concat();
+    for at in [2, find(0xdb), find(0xc0), find(0xda), plain.len() - 2] {
+        assert_eq!(Picture::decode(&with(at, &[0xff; 3])).err(), None, "fill bytes at {at}");
+    }
+    assert_eq!(Picture::decode(&with(plain.len(), b"a video")).err(), None);
+    // A thumbnail's end is not the picture's.
+    let thumbnail = with(2, b"\xff\xff\xfe\0\x04\xff\xd9");
+    assert_eq!(inspect(&thumbnail[..plain.len() / 2]), Err(ScanError::Damaged));
+
+    let changed =
+        |at: usize, bytes: &[u8]| [&plain[..at], bytes, &plain[at + bytes.len()..]].concat();
+    for (frame, kind) in [
+        (&b"\xc1\0\x11\x0c"[..], "12-bit"),
+        (b"\xc5", "hierarchical"),
+        (b"\xc0\0\x11\x08\0\0", "DNL"),
+    ] {
+        let refusal = Picture::decode(&changed(find(0xc0) + 1, frame)).err();
+        assert!(
+            matches!(refusal, Some(ScanError::Format(name)) if name.contains(kind)),
+            "{kind}: {refusal:?}"
+        );
+    }
+}
+
+#[test]
+fn a_picture_that_would_take_too_much_memory_is_refused_by_its_header() {
+    let mut jpeg = file("newspaper.jpg");
+    let [frame, scan] =
+        [0xc0, 0xda].map(|marker| jpeg.windows(2).position(|it| it == [0xff, marker]).unwrap());
+    jpeg[frame + 5..frame + 9].copy_from_slice(&[0x20, 0x80, 0x20, 0x80]);
+    assert_eq!(inspect(&jpeg), Ok("JPEG"));
+    // Progressive, with a first scan of the blocks' means.
+    (jpeg[frame + 1], jpeg[scan + 12]) = (0xc2, 0);
+    assert_eq!(inspect(&jpeg), Err(ScanError::TooCostly));
+
+    let mut webp = Cursor::new(Vec::new());
+    RgbImage::new(1, 1).write_to(&mut webp, ImageFormat::WebP).unwrap();
+    let mut webp = webp.into_inner();
+    webp[21..25].copy_from_slice(&(8299_u32 | 8299 << 14).to_le_bytes());
+    assert_eq!(Picture::decode(&webp).err(), Some(ScanError::TooCostly));
 }

@@ -35,7 +35,8 @@ impl Convert {
         let has_moves = AtomicBool::new(false);
         // Each warning is given once, however long the list.
         let warned = Mutex::new(HashSet::new());
-        let status = self.input.each(Style::Text(self.to.separator()), |answer| {
+        let status = self.input.each(Style::Text(self.to.separator()), |mut answer| {
+            answer.puzzle = answer.as_shown();
             if let Err(error) = self.to.check(answer.puzzle) {
                 return answer.output.fail(answer.about(error));
             }

@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
 use std::path::{Path as FilePath, PathBuf};
 use std::sync::Mutex;
@@ -118,23 +119,37 @@ impl Draw {
         }
         std::fs::create_dir_all(folder).map_err(|error| cannot(folder, error))?;
         let extension = if self.format == Format::Png { "png" } else { "svg" };
+        let file = |number: usize| folder.join(format!("{number:04}.{extension}"));
+        output::outlive_the_reader();
         self.input.each_batch(Style::Picture, |batch, output| {
-            for (number, (_, record)) in (batch.first..).zip(&batch.records) {
-                batch.answer(record, output, |mut answer| {
-                    let Some(picture) = self.picture(&mut answer) else { return };
-                    let file = folder.join(format!("{number:04}.{extension}"));
-                    match std::fs::write(&file, picture) {
-                        Ok(()) => answer.output.line(file.display()),
-                        Err(error) => answer.output.fail(cannot(&file, error)),
-                    }
-                });
+            let mut records = batch.records.iter();
+            for file in batch.numbers().map(file) {
+                let is_written = Cell::new(false);
+                if let Some((_, record)) = records.next() {
+                    batch.answer(record, output, |mut answer| {
+                        let Some(picture) = self.picture(&mut answer) else { return };
+                        match std::fs::write(&file, picture) {
+                            Ok(()) => is_written.set(true),
+                            Err(error) => answer.output.fail(cannot(&file, error)),
+                        }
+                    });
+                }
+                if is_written.get() {
+                    output.line(file.display());
+                } else if file.is_file()
+                    && let Err(error) = std::fs::remove_file(&file)
+                {
+                    // An earlier run's picture would pass for this record's.
+                    output.fail(format!("cannot remove the older {}: {error}", file.display()));
+                }
             }
         })
     }
 
     /// Fails the record if there is no picture.
     fn picture(&self, answer: &mut Answer) -> Option<Vec<u8>> {
-        let position = answer.puzzle.position();
+        let is_reasoned = self.solution || self.step.is_some_and(|step| step > 0);
+        let position = if is_reasoned { answer.puzzle } else { answer.as_shown() }.position();
         let mut options = self.options(answer.voice());
         options.title = answer.puzzle.title().map(str::to_owned);
         let cell = self.why.as_ref().map(|name| position.geometry().cell_named(name)).transpose();

@@ -11,8 +11,9 @@ use crate::pipeline;
 use crate::progress::Progress;
 
 const EXAMPLES: &str = "\
-It prints the givens in the line form, and names any cells to check on standard error. Every other \
-command takes a picture too, and starts from the player's own digits.
+It prints the givens in the line form, and names any cells to check on standard error. The word `variant` \
+follows them if there are drawings, which are not read. Every other command takes a picture too, \
+and starts from those of the player's digits that are right.
 
 Examples:
   whydoku scan newspaper.jpg
@@ -65,7 +66,9 @@ impl Scan {
                     output.text("\n");
                 }
                 Ok(scan) => {
-                    output.line(&scan.puzzle);
+                    // The word keeps whatever reads the line from taking it for a classic.
+                    let tag = if scan.unread.is_empty() { "" } else { "\tvariant" };
+                    output.line(format_args!("{}{tag}", scan.puzzle));
                     file.cautions(&scan, language).into_iter().for_each(|it| output.note(it));
                 }
                 Err(message) => output.unreadable(message, self.json),

@@ -13,12 +13,26 @@ use crate::progress::Stride;
 /// Enough of a file for most headers.
 const START_BYTES: u64 = 64 << 10;
 
-/// A picture's file, not yet decoded.
-#[derive(Default)]
+/// A picture's file, decoded. Files are opened one at a time, since each may take most of the memory.
 pub struct PictureFile {
     name: Arc<str>,
-    bytes: Vec<u8>,
-    fault: Option<String>,
+    length: usize,
+    picture: Result<Result<Picture, ScanError>, String>,
+}
+
+/// The puzzle of a picture, for any command.
+pub(super) struct Pictured {
+    /// With those of the player's digits that are not wrong.
+    pub puzzle: Puzzle,
+    /// With all of them.
+    pub shown: Puzzle,
+    pub cautions: Vec<String>,
+}
+
+impl Default for PictureFile {
+    fn default() -> Self {
+        Self { name: Arc::default(), length: 0, picture: Ok(Err(ScanError::NotAPicture)) }
+    }
 }
 
 impl PictureFile {
@@ -27,35 +41,39 @@ impl PictureFile {
         let mut bytes = start.to_vec();
         let result = rest.by_ref().take(START_BYTES).read_to_end(&mut bytes).and_then(|_| {
             match whydoku_scan::inspect(&bytes) {
-                Err(ScanError::NotAPicture | ScanError::TooLarge { .. }) => Ok(0),
+                Err(ScanError::NotAPicture | ScanError::TooLarge { .. } | ScanError::TooCostly) => {
+                    Ok(0)
+                }
                 _ => rest.take(MAX_BYTES as u64).read_to_end(&mut bytes),
             }
         });
-        let fault = result.err().map(|error| format!("cannot read {name}: {error}"));
-        Self { name, bytes, fault }
+        let result = result.map_err(|error| format!("cannot read {name}: {error}"));
+        Self { name, length: bytes.len(), picture: result.map(|_| Picture::decode(&bytes)) }
     }
 
     /// The puzzle, or a message that names the file.
     pub fn scan(&self, choice: &Choice, language: Language) -> Result<Scan, String> {
-        self.fault.clone().map_or(Ok(()), Err)?;
-        let scan = Picture::decode(&self.bytes).and_then(|picture| picture.scan_one(choice));
+        let picture = self.picture.as_ref()?.as_ref().map_err(ScanError::clone);
+        let scan = picture.and_then(|picture| picture.scan_one(choice));
         scan.map_err(|error| format!("{}: {}", self.name, error.message(language)))
     }
 
-    /// The largest puzzle with the player's digits, for any command, and its cautions.
+    /// The largest puzzle.
     pub(super) fn puzzle(
         &self,
         size: Option<Geometry>,
         language: Language,
-    ) -> Result<(Puzzle, Vec<String>), String> {
+    ) -> Result<Pictured, String> {
         let mut choice = Choice::default();
         choice.size = size;
         let scan = self.scan(&choice, language)?;
-        Ok((Puzzle::new(&scan.position(), scan.alphabet), self.cautions(&scan, language)))
+        let [puzzle, shown] = [scan.position_without_mistakes(), scan.position()]
+            .map(|it| Puzzle::new(&it, scan.alphabet));
+        Ok(Pictured { puzzle, shown, cautions: self.cautions(&scan, language) })
     }
 
     pub(super) fn length(&self) -> usize {
-        self.bytes.len()
+        self.length
     }
 
     /// What a person should know before trusting the scan.
@@ -71,10 +89,11 @@ impl Source for Pictures {
     type Job = PictureFile;
 
     fn refill(&mut self, file: &mut PictureFile, _: usize) -> Option<Stride> {
-        *file = match self.0.open_next()? {
-            Ok(stream) => PictureFile::read(stream, &[]),
-            Err(fault) => PictureFile { fault: Some(fault), ..PictureFile::default() },
-        };
+        *file = PictureFile::default();
+        match self.0.open_next()? {
+            Ok(stream) => *file = PictureFile::read(stream, &[]),
+            Err(fault) => file.picture = Err(fault),
+        }
         Some(Stride { records: 1, distance: file.length() as u64 })
     }
 }

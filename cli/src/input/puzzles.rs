@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use whydoku_engine::{
     Geometry, Language, Puzzle, ReadCause, Reader, Record, Start, Verdict, Voice,
 };
 
-use super::pictures::PictureFile;
+use super::pictures::{PictureFile, Pictured};
 use super::{Origins, Stream};
 use crate::options::{self, Lang, Threads};
 use crate::output::{Output, Status};
@@ -173,6 +174,8 @@ pub struct Batch {
     pub records: Vec<(usize, Record)>,
     /// The place of its first record among all those of the call, from 1.
     pub first: usize,
+    /// A picture's puzzle with all of the player's digits, the wrong ones too.
+    shown: Option<Puzzle>,
     name: Arc<str>,
     language: Language,
     as_read: bool,
@@ -187,7 +190,12 @@ pub struct Answer<'a, 'b> {
     batch: &'a Batch,
 }
 
-impl Answer<'_, '_> {
+impl<'a> Answer<'a, '_> {
+    /// The puzzle as its source shows it. A player's mistakes in a picture are kept only here.
+    pub fn as_shown(&self) -> &'a Puzzle {
+        self.batch.shown.as_ref().unwrap_or(self.puzzle)
+    }
+
     pub fn voice(&self) -> Voice {
         Voice::new(self.batch.language, self.puzzle.alphabet())
     }
@@ -264,6 +272,12 @@ impl Batch {
         }
     }
 
+    /// The places of its records, and of a picture that gave none.
+    pub fn numbers(&self) -> Range<usize> {
+        let lost = usize::from(matches!(self.trouble, Some(Trouble::Unreadable(_))));
+        self.first..self.first + self.len() + lost
+    }
+
     fn len(&self) -> usize {
         self.lines.len() + self.records.len()
     }
@@ -302,6 +316,7 @@ impl Source for Puzzles<'_> {
     fn refill(&mut self, batch: &mut Batch, most: usize) -> Option<Stride> {
         batch.lines.clear();
         batch.records.clear();
+        batch.shown = None;
         (batch.language, batch.style, batch.trouble) =
             (self.input.lang.lang, Some(self.style), None);
         batch.as_read = self.input.as_read;
@@ -318,8 +333,7 @@ impl Source for Puzzles<'_> {
             distance += self.advance(open, batch, most) as u64;
         }
         batch.first = self.records + 1;
-        self.records +=
-            batch.len() + usize::from(matches!(batch.trouble, Some(Trouble::Unreadable(_))));
+        self.records += batch.numbers().len();
         Some(Stride { records: batch.len(), distance })
     }
 }
@@ -339,8 +353,9 @@ impl Puzzles<'_> {
         if !open.has_begun && whydoku_scan::format_of(&self.buffer[..self.end]).is_some() {
             let file = PictureFile::read(open.stream, &self.buffer[..self.end]);
             batch.trouble = Some(match file.puzzle(self.input.size, batch.language) {
-                Ok((puzzle, cautions)) => {
+                Ok(Pictured { puzzle, shown, cautions }) => {
                     batch.extend(vec![Ok(puzzle)]);
+                    batch.shown = Some(shown);
                     Trouble::Cautions(cautions)
                 }
                 Err(message) => Trouble::Unreadable(message),

@@ -1,6 +1,7 @@
 //! `whydoku draw`, and the function behind it.
 
 use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
 
 use serde_json::Value;
@@ -116,6 +117,29 @@ fn a_list_gives_numbered_files_that_can_be_scanned() {
     assert!(ran.stderr.contains("line 2") && !folder.join("0002.png").exists());
     assert_eq!(output("scan drawn/0003.png", "").trim(), puzzles[2]);
     assert_eq!(output("draw drawn/0001.png", ""), output("draw", &puzzles[0]));
+}
+
+#[test]
+fn a_gap_keeps_no_older_picture() {
+    let folder = folder("redrawn");
+    output("draw --out redrawn", &format!("{SMALL}\n").repeat(4));
+    file("cut.gif", "GIF89a\0\0");
+    let ran = run(
+        &format!("draw --solution --out redrawn 11.............. cut.gif {SMALL} 1234.1234.1234."),
+        "",
+    );
+    let kept = [1, 2, 3, 4].map(|number| folder.join(format!("000{number}.svg")).exists());
+    assert_eq!((ran.status, kept), (1, [false, false, true, false]), "{}", ran.stderr);
+}
+
+#[test]
+fn files_are_written_though_nobody_reads_their_names() {
+    let folder = folder("unheard");
+    let mut child = crate::command("draw --threads 1 --out unheard").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(format!("{SMALL}\n").repeat(40).as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 40);
 }
 
 #[test]

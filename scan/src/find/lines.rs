@@ -57,6 +57,19 @@ impl Lines {
             .map(|(height, width)| (heavier(&across, height) + heavier(&down, width)) / 2.0)
     }
 
+    /// Whether each line between boxes is heavier than every other, the boxes being wide or tall.
+    pub fn has_boxes(&self) -> bool {
+        let size = self.0[0].len() - 1;
+        let Ok(geometry) = Geometry::new(size) else { return false };
+        let divides = |way: usize, period: usize| {
+            let weight = |at: usize| self.0[way][at].iter().sum::<f32>();
+            let (heavy, thin): (Vec<_>, Vec<_>) = (1..size).partition(|at| at % period == 0);
+            heavy.iter().all(|&one| thin.iter().all(|&other| weight(one) > 1.15 * weight(other)))
+        };
+        let (short, long) = (geometry.box_height(), geometry.box_width());
+        divides(0, short) && divides(1, long) || divides(0, long) && divides(1, short)
+    }
+
     fn within(&self, top: usize, left: usize, size: usize) -> [Vec<&[f32]>; 2] {
         [(0, top, left), (1, left, top)].map(|(way, first, start)| {
             self.0[way][first..=first + size]

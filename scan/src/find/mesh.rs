@@ -4,6 +4,10 @@ use super::edge::{Edge, FAINTEST, certainty};
 use crate::picture::Picture;
 use crate::plane::{Perspective, Point, Quad, point};
 
+/// The square of the distance, in cells, over which a crossing pulls on the others.
+const SUPPLE: f32 = 2.0;
+const STIFF: f32 = 40.0;
+
 #[derive(Clone, Copy)]
 struct Node {
     at: Point,
@@ -141,7 +145,7 @@ impl Mesh {
     }
 
     /// Where a crossing should be: in perspective, and as far off it as the crossings nearby.
-    fn predictor(&self) -> impl Fn(usize, usize) -> Point + use<> {
+    fn predictor(&self, stiffness: f32) -> impl Fn(usize, usize) -> Point + use<> {
         let pairs: Vec<(Point, Point, f32)> = (self.0.iter().enumerate())
             .flat_map(|(row, nodes)| {
                 let place = move |column: usize| point(column as f32, row as f32);
@@ -156,7 +160,7 @@ impl Mesh {
             let (mut sum, mut mass) = (Point::default(), 0.02);
             for &(from, error, weight) in &errors {
                 let Point { x, y } = from - place;
-                let weight = weight / (1.0 + (x * x + y * y) / 2.0).powi(3);
+                let weight = weight / (1.0 + (x * x + y * y) / stiffness).powi(3);
                 (sum, mass) = (sum + error * weight, mass + weight);
             }
             view.apply(place) + sum * (1.0 / mass)
@@ -165,7 +169,7 @@ impl Mesh {
 
     /// Draws each crossing towards where its neighbours put it, the more so the less sure it is.
     pub fn smooth(&mut self) {
-        let predict = self.predictor();
+        let predict = self.predictor(SUPPLE);
         for (row, nodes) in self.0.iter_mut().enumerate() {
             for (column, node) in nodes.iter_mut().enumerate() {
                 node.at = predict(row, column).towards(node.at, 0.3 * node.weight);
@@ -173,10 +177,37 @@ impl Mesh {
         }
     }
 
+    /// With only the page's broad curve left. Cages' outlines draw crossings off their lines, but
+    /// to either side alike.
+    pub fn stiffened(&self) -> Self {
+        let (predict, mut mesh) = (self.predictor(STIFF), self.clone());
+        for (row, nodes) in mesh.0.iter_mut().enumerate() {
+            nodes.iter_mut().enumerate().for_each(|(column, node)| node.at = predict(row, column));
+        }
+        mesh
+    }
+
+    /// The depth of each line that runs down, for a cell's length from `out` cells below the mesh.
+    pub fn rungs(&self, picture: &Picture, out: f32) -> Vec<f32> {
+        let last = self.rows();
+        let rung = |column: usize| {
+            let (left, down) = (column.min(self.columns() - 1), self.down(last, column));
+            let from = self.at(last, column) + down * out;
+            let edge = Edge::measure(
+                picture,
+                from,
+                from + down,
+                self.at(last, left + 1) - self.at(last, left),
+            );
+            if picture.contains(from + down * 0.35) { Edge::locate(&[edge]).1 } else { 0.0 }
+        };
+        (0..=self.columns()).map(rung).collect()
+    }
+
     /// With one more row of cells at the bottom, and how surely the grid goes on there.
     /// A line much fainter than `usual` does not count.
     pub fn extended(&self, picture: &Picture, usual: f32) -> (Self, f32) {
-        let (predict, last, columns) = (self.predictor(), self.rows() + 1, self.columns());
+        let (predict, last, columns) = (self.predictor(SUPPLE), self.rows() + 1, self.columns());
         let mut mesh = self.clone();
         let guess = |column: usize| {
             // One cell says too little about perspective.

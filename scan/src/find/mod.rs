@@ -2,6 +2,7 @@
 
 mod boxes;
 mod edge;
+mod extent;
 mod lines;
 mod mesh;
 mod seeds;
@@ -10,6 +11,7 @@ use whydoku_engine::Geometry;
 
 use crate::picture::Picture;
 use crate::plane::Quad;
+pub use extent::is_cut_out;
 pub use lines::Lines;
 pub use mesh::Mesh;
 
@@ -34,6 +36,8 @@ pub struct Found {
     /// Whether its lines alone show that it is a grid.
     pub is_regular: bool,
     is_flawless: bool,
+    /// Whether its heavier lines are those of boxes.
+    has_boxes: bool,
     /// Whether the lines end about where it does.
     pub is_whole: bool,
 }
@@ -41,11 +45,22 @@ pub struct Found {
 impl Found {
     fn of(picture: &Picture, mut mesh: Mesh, rounds: usize) -> Self {
         settle(picture, &mut mesh, rounds);
+        let supple = Self::as_it_lies(picture, &mesh);
+        if supple.is_flawless || supple.merit < 0.0 {
+            return supple;
+        }
+        let stiff = Self::as_it_lies(picture, &mesh.stiffened());
+        if stiff.is_regular && stiff.merit > supple.merit { stiff } else { supple }
+    }
+
+    fn as_it_lies(picture: &Picture, mesh: &Mesh) -> Self {
         let (size, lines, roughness) = (mesh.rows(), Lines::of(picture, &mesh), mesh.roughness());
+        let (gaps, has_boxes) = (lines.gaps(), lines.has_boxes());
         Self {
             merit: lines.merit(0, 0, size) - 2.0 * roughness * (size * size) as f32,
-            is_regular: lines.gaps() < 0.1 && roughness < 0.07,
-            is_flawless: lines.gaps() < 0.04 && roughness < 0.04,
+            is_regular: gaps < if has_boxes { 0.25 } else { 0.1 } && roughness < 0.07,
+            is_flawless: gaps < 0.04 && roughness < 0.04,
+            has_boxes,
             is_whole: true,
             mesh: mesh.turned(mesh.outline().top_left()),
         }
@@ -54,6 +69,26 @@ impl Found {
     /// Whether its lines are more like a grid's than not.
     pub fn is_likely(&self) -> bool {
         self.merit > 0.4 * self.mesh.rows().pow(2) as f32
+    }
+
+    /// Whether its lines show that it is a grid, or would but for the outlines beside them.
+    pub fn is_ruled(&self, has_drawings: bool) -> bool {
+        let is_divided = self.has_boxes || self.mesh.rows() >= 9;
+        match has_drawings {
+            true => self.is_regular || self.is_likely() && is_divided,
+            false => self.is_regular && is_divided,
+        }
+    }
+
+    /// Whether its lines and its boxes leave no doubt where it is.
+    fn is_sure(&self) -> bool {
+        self.is_regular && self.has_boxes
+    }
+
+    /// Whether the other is this grid again, found by a mesh that strays from its lines.
+    pub fn outshines(&self, other: &Self) -> bool {
+        let is_alike = self.mesh.rows() == other.mesh.rows() && self.mesh.overlaps(&other.mesh);
+        is_alike && self.is_sure() && self.is_whole && other.merit < 0.8 * self.merit
     }
 
     /// Whether it is beyond doubt, and the shape is a part of it. A small one may be a mesh of boxes.
@@ -76,7 +111,7 @@ pub fn grids(picture: &Picture) -> Vec<Found> {
     let mut grown: Vec<(Quad, f32, usize)> = Vec::new();
     let mut found: Vec<Found> = Vec::new();
     let mut spent = 0;
-    for (seed, size) in wholes.chain(parts) {
+    for (seed, size) in wholes.clone().chain(parts) {
         let pitch = seed.span() / size as f32;
         let is_alike = |&&(outline, other_pitch, other_size): &&(Quad, f32, usize)| {
             size == other_size
@@ -102,12 +137,29 @@ pub fn grids(picture: &Picture) -> Vec<Found> {
         spent += 4 * (mesh.rows() + 1) * (mesh.columns() + 1);
         grown.push((mesh.outline(), mesh.pitch(), size));
         found.extend(best_parts(picture, &mesh));
+        // A grid has as many boxes as cells in a row.
+        let boxes = mesh.rows() * mesh.columns();
+        if mesh.rows().abs_diff(mesh.columns()) < 2 && Geometry::new(boxes).is_ok() {
+            found.extend(boxed(picture, &mesh.outline(), boxes));
+        }
+    }
+    for (seed, size) in wholes {
+        if !found.iter().any(|grid| grid.is_sure() && grid.mesh.outline().contains(seed.middle())) {
+            found.extend(boxed(picture, seed, size));
+        }
     }
     for mesh in boxes::unruled(picture, &seeds) {
         let is_ruled = |grid: &Found| grid.merit > 2.0 * UNRULED && grid.mesh.overlaps(&mesh);
         if !found.iter().any(is_ruled) {
-            let (is_regular, is_flawless, is_whole) = (false, false, true);
-            found.push(Found { mesh, merit: UNRULED, is_regular, is_flawless, is_whole });
+            let (is_regular, is_flawless, has_boxes, is_whole) = (false, false, true, true);
+            found.push(Found {
+                mesh,
+                merit: UNRULED,
+                is_regular,
+                is_flawless,
+                has_boxes,
+                is_whole,
+            });
         }
     }
     found.sort_by(|a, b| b.merit.total_cmp(&a.merit));
@@ -120,24 +172,33 @@ pub fn grids(picture: &Picture) -> Vec<Found> {
     distinct
 }
 
+/// The grid within an outline, if its boxes show. Where cages lie beside the thin lines, a mesh
+/// may not grow along them.
+fn boxed(picture: &Picture, outline: &Quad, size: usize) -> Option<Found> {
+    let is_sound = outline.is_squarish() && outline.span() >= LEAST_PITCH * size as f32;
+    let flat = is_sound.then(|| Mesh::over(outline, size))?;
+    let grids = [Found::as_it_lies(picture, &flat), Found::of(picture, flat, 1)];
+    grids.into_iter().filter(Found::is_sure).max_by(|a, b| a.merit.total_cmp(&b.merit))
+}
+
 fn is_same(one: &Mesh, other: &Mesh) -> bool {
     let mut corners = one.outline().0.into_iter().zip(other.outline().0);
     one.rows() == other.rows() && corners.all(|(a, b)| (a - b).length() < 0.5 * one.pitch())
 }
 
 /// The grid with about these corners, of whichever size its lines fit best.
-pub fn grid_within(picture: &Picture, quad: &Quad, size: Option<usize>) -> Option<Mesh> {
+pub fn grid_within(picture: &Picture, quad: &Quad, size: Option<usize>) -> Option<Found> {
     let quad = quad.turned(quad.top_left());
     let fits = |&it: &usize| size.is_none_or(|size| size == it) && quad.span() > 4.0 * it as f32;
     let attempt = |size: usize| {
-        let Found { mesh, merit, .. } = Found::of(picture, Mesh::over(&quad, size), 4);
+        let grid = Found::of(picture, Mesh::over(&quad, size), 4);
         // With no lines to go by, the usual size wins.
         let habit = if size == 9 { 0.3 } else { 0.0 };
-        let merit = merit / (size * size) as f32;
-        (merit * (size as f32).powf(0.3) + habit, mesh)
+        let merit = grid.merit / (size * size) as f32;
+        (merit * (size as f32).powf(0.3) + habit, grid)
     };
     let attempts = Geometry::SIZES.into_iter().filter(fits).map(attempt);
-    attempts.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mesh)| mesh)
+    attempts.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, grid)| grid)
 }
 
 fn settle(picture: &Picture, mesh: &mut Mesh, rounds: usize) {

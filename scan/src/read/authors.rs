@@ -8,6 +8,9 @@ use super::hands::{doubt_the_faint, learn_the_pen, weigh_handwriting};
 use super::style::{Style, distance, tint};
 use crate::picture::brightness;
 
+/// Ink this far from grey is a colour, and not a navy or a brown that stands for black.
+const PLAYERS_COLOUR: f32 = 55.0;
+
 pub fn tell_apart(board: &mut [Seen], rules: Rules) {
     let filled: Group = (0..board.len()).filter(|&cell| board[cell].value > 0).collect();
     let is_dark_ink = |&&cell: &&usize| board[cell].style.is_dark;
@@ -18,11 +21,24 @@ pub fn tell_apart(board: &mut [Seen], rules: Rules) {
     }
     weigh_handwriting(board, &filled, rules);
     let printed: Group = filled.into_iter().filter(|&cell| board[cell].written < 0.0).collect();
-    let givens = by_colour(board, &printed, rules);
+    let givens = match rules.has_drawings && is_screenshot(board) {
+        true => in_plain_ink(board, &printed, rules),
+        false => by_colour(board, &printed, rules),
+    };
     let fewer = by_degree(board, &givens, rules).or_else(|| by_ground(board, &givens, rules));
     let givens = fewer.unwrap_or(givens);
     let givens = without_the_selected(board, &givens, rules).unwrap_or(givens);
     givens.into_iter().for_each(|cell| board[cell].is_given = true);
+}
+
+/// The digits that are not in a player's colour. Among drawings there may be few givens or none,
+/// while the player's digits alone may well have one solution.
+fn in_plain_ink(board: &[Seen], printed: &[usize], rules: Rules) -> Group {
+    let is_plain = |&cell: &usize| board[cell].style.colourfulness() < PLAYERS_COLOUR;
+    let plain: Group = printed.iter().copied().filter(is_plain).collect();
+    let is_set_in_colour =
+        plain.is_empty() && 2 * printed.len() < board.len() && is_puzzle(board, printed, rules);
+    if is_set_in_colour { printed.to_vec() } else { plain }
 }
 
 /// The digits in the plainest ink that make a puzzle.
@@ -129,7 +145,7 @@ fn with_lit(givens: Group, lit: &[usize]) -> impl Iterator<Item = Group> {
 /// Givens that are no puzzle, less the one in a lit cell that spoils them: an app that draws all
 /// digits alike lights the mistake.
 fn without_the_selected(board: &mut [Seen], cells: &[usize], rules: Rules) -> Option<Group> {
-    if !is_screenshot(board) || is_puzzle(board, cells, rules) {
+    if rules.has_drawings || !is_screenshot(board) || is_puzzle(board, cells, rules) {
         return None;
     }
     let sharers = |cell| (0..board.len()).filter(|&it| share_a_ground(board, cell, it)).count();

@@ -24,6 +24,10 @@ pub struct Rules {
     pub geometry: Geometry,
     /// Whether its boxes are the usual ones on their side.
     pub has_tall_boxes: bool,
+    /// Whether it has drawings. Its givens then need not make a puzzle.
+    pub has_drawings: bool,
+    /// Whether it has regions that are not read, and so no boxes.
+    pub is_irregular: bool,
 }
 
 /// How near some givens are to being a puzzle.
@@ -35,6 +39,10 @@ pub enum Standing {
 }
 
 impl Rules {
+    pub fn classic(geometry: Geometry) -> Self {
+        Self { geometry, has_tall_boxes: false, has_drawings: false, is_irregular: false }
+    }
+
     /// Fewer givens than this hardly ever have one solution, and are slow to prove it.
     pub fn fewest_givens(self) -> usize {
         match self.geometry.size() {
@@ -63,15 +71,39 @@ impl Rules {
     /// The pairs of cells that share a house and a digit.
     pub fn clashes(self, values: &[usize]) -> Vec<[usize; 2]> {
         let pairs = self.grid(values).clashes().into_iter();
-        pairs.map(|pair| pair.map(|cell| self.flipped(cell.index()))).collect()
+        let size = self.geometry.size();
+        let holds = |[a, b]: &[usize; 2]| {
+            !self.is_irregular || a / size == b / size || a % size == b % size
+        };
+        pairs.map(|pair| pair.map(|cell| self.flipped(cell.index()))).filter(holds).collect()
+    }
+
+    /// The cells whose player's digit leaves the givens no solution, with those before it that do.
+    pub fn mistakes(self, board: &[Seen]) -> Vec<usize> {
+        let is_lost = |values: &[usize]| matches!(self.judge(values), Standing::Contradictory);
+        let (mut kept, all) = (givens(board), board.iter().map(|it| it.value).collect::<Vec<_>>());
+        let placed = (0..all.len()).filter(|&cell| !board[cell].is_given && all[cell] > 0);
+        match self.judge(&kept) {
+            Standing::Solved(solution) => placed.filter(|&it| all[it] != solution[it]).collect(),
+            Standing::Open if !self.has_drawings && is_lost(&all) => {
+                let is_wrong = |&cell: &usize| {
+                    kept[cell] = all[cell];
+                    let is_wrong = is_lost(&kept);
+                    kept[cell] *= usize::from(!is_wrong);
+                    is_wrong
+                };
+                placed.filter(is_wrong).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub fn judge(self, values: &[usize]) -> Standing {
         let grid = self.grid(values);
-        if !grid.clashes().is_empty() {
+        if !self.clashes(values).is_empty() {
             return Standing::Contradictory;
         }
-        if grid.filled().len() < self.fewest_givens() {
+        if self.is_irregular || grid.filled().len() < self.fewest_givens() {
             return Standing::Open;
         }
         let solved = solve(&grid);

@@ -3,8 +3,10 @@
 use std::cell::Cell;
 
 use super::board::likeliest;
+use super::clear;
 use super::network::{Opinion, classify};
 use super::patch::Patch;
+use crate::drawings::Drawings;
 use crate::find::Mesh;
 use crate::picture::Picture;
 use crate::plane::{Point, Quad, point};
@@ -21,6 +23,8 @@ const GHOSTLY: f32 = 0.2;
 /// With less than this share, the cell is empty beyond doubt.
 const BARE: f32 = 0.04;
 const LEAST_CONTRAST: f32 = 5.1;
+/// A symbol that leads by this many log odds needs no second look.
+const PLAIN: f32 = 5.0;
 /// How many cells are asked which way is up.
 const WITNESSES: usize = 12;
 /// With a lead of this many log odds, no more are asked.
@@ -33,7 +37,7 @@ pub struct Cells<'a> {
     contrast: f32,
     /// How much its digits are enlarged.
     pub zoom: f32,
-    is_flat: bool,
+    pub is_flat: bool,
     boldest: Vec<Quad>,
     /// How often the network has been run, and how often it may be before no cell is seen twice.
     pub looks: Cell<usize>,
@@ -122,12 +126,47 @@ impl<'a> Cells<'a> {
         looks.into_iter().map(kept).collect()
     }
 
+    /// What a cell holds that a line runs through, and whether the line may hide or fake a digit.
+    pub fn look_past_lines(
+        &self,
+        cell: &Quad,
+        first: Option<Opinion>,
+        drawings: &Drawings,
+    ) -> (Option<Opinion>, bool) {
+        let (patch, line) = clear::without_lines(self.picture, cell, drawings.sign);
+        let cleared = self.look_at(patch, 0.25 * drawings.ink).filter(Opinion::is_symbol);
+        let first = first.filter(|it| it.is_symbol() && (it.written < 0.0 || !self.is_flat));
+        match cleared {
+            Some(_) => (cleared, false),
+            None if line > 0.6 * drawings.ink => (first.filter(|it| it.written < 0.0), true),
+            None => (None, first.is_some_and(|it| it.lead() > PLAIN)),
+        }
+    }
+
+    /// A digit beside a cage's total may look like pencil marks.
+    pub fn look_past_totals(&self, cell: &Quad, first: Option<Opinion>) -> Option<Opinion> {
+        let is_clear = |it: &Opinion| it.is_symbol() && it.lead() > PLAIN;
+        if first.as_ref().is_none_or(is_clear) {
+            return first;
+        }
+        let heart = clear::heart_of(&Patch::cut(self.picture, cell, Point::default(), 1.0));
+        let is_tall = heart.height().is_some_and(|height| height > SMALL_IN_PHOTOS);
+        let second = is_tall.then(|| self.look_at(heart, FAINT * self.contrast));
+        second.flatten().filter(is_clear).or(first)
+    }
+
+    fn look_at(&self, Patch { mut ink, contrast }: Patch, least: f32) -> Option<Opinion> {
+        (contrast > least.max(LEAST_CONTRAST)).then(|| {
+            ink.iter_mut().for_each(|value| *value = (*value / contrast).min(1.5));
+            self.looks.update(|looks| looks + 1);
+            classify(&ink)
+        })
+    }
+
     /// A hard cell is looked at again from all around.
     fn look(&self, cell: &Quad, zoom: f32) -> Option<Opinion> {
         let first = self.glance(cell, Point::default(), zoom)?;
-        let mut odds = first.symbols;
-        odds.sort_unstable_by(|a, b| b.total_cmp(a));
-        if odds[0] - odds[1] > 5.0 || self.looks.get() > self.most_looks {
+        if first.lead() > PLAIN || self.looks.get() > self.most_looks {
             return Some(first);
         }
         let others = [(-1.0, 0.0, 1.06), (1.0, 0.0, 1.06), (0.0, -1.0, 0.95), (0.0, 1.0, 0.95)]

@@ -48,7 +48,11 @@ pub fn weigh_handwriting(board: &mut [Seen], filled: &[usize], rules: Rules) {
     let (written, printed) = (count(|odds| odds > 3.0), count(|odds| odds < 0.0));
     let shift = match (written, printed) {
         // A puzzle copied out by hand, or set in a font like a hand's, has givens all the same.
-        (_, printed) if 2 * printed < rules.fewest_givens() && written > printed => -100.0,
+        (_, printed)
+            if !rules.has_drawings && 2 * printed < rules.fewest_givens() && written > printed =>
+        {
+            -100.0
+        }
         (0, _) => -3.0,
         (1, _) => -1.5,
         _ => 0.0,

@@ -3,11 +3,13 @@
 mod authors;
 mod board;
 mod cells;
+mod clear;
 mod groups;
 mod hands;
 mod network;
 mod patch;
 mod settle;
+mod sights;
 mod style;
 mod symbols;
 
@@ -17,6 +19,7 @@ use crate::find::{Lines, Mesh};
 use crate::picture::Picture;
 pub use board::{Rules, Seen};
 use cells::Cells;
+use sights::Sights;
 use style::Style;
 
 /// A grid's cells, read the right way up.
@@ -31,8 +34,8 @@ pub struct Reading {
     pub is_puzzle: bool,
     /// How often the network was run.
     pub looks: usize,
-    /// How much heavier the lines between boxes are, as a logarithm.
-    boxes: f32,
+    /// Whether heavier lines or outlines divide it into boxes, regions or cages.
+    is_divided: bool,
     /// How many cells hold something that is no digit of this board.
     strangers: usize,
 }
@@ -57,10 +60,18 @@ impl Reading {
         turns: usize,
     ) -> Self {
         let (size, mesh) = (geometry.size(), mesh.turned(turns));
-        let opinions = cells.look_at_all(&mesh);
+        let Sights { opinions, hidden, drawings } = Sights::of(picture, &mesh, cells, geometry);
         let alphabet = symbols::alphabet(&opinions, size);
+        let rules = |has_tall_boxes| Rules {
+            geometry,
+            has_tall_boxes,
+            has_drawings: drawings.any,
+            is_irregular: drawings.is_irregular,
+        };
+        // A total's ink is not to be taken for the digit's.
+        let zoom = if drawings.has_outlines { cells.zoom.max(1.6) } else { cells.zoom };
         let mut strangers = 0;
-        let seen = mesh.cells().zip(&opinions).map(|(cell, opinion)| {
+        let seen = mesh.cells().zip(&opinions).zip(hidden).map(|((cell, opinion), is_hidden)| {
             let (chances, strangeness) = symbols::chances(opinion.as_ref(), alphabet, size);
             strangers += usize::from(strangeness > 0.9);
             let is_cut_off = [0.3, 0.7].iter().any(|&it| !picture.contains(cell.at(it, it)));
@@ -68,9 +79,9 @@ impl Reading {
                 value: board::likeliest(&chances),
                 chances,
                 written: opinion.map_or(0.0, |opinion| opinion.written),
-                style: Style::of(picture, &cell, cells.zoom),
+                style: Style::of(picture, &cell, zoom),
                 is_given: false,
-                is_doubtful: is_cut_off || strangeness > 0.9,
+                is_doubtful: is_cut_off || is_hidden || strangeness > 0.9,
             }
         });
         let mut board: Vec<Seen> = seen.collect();
@@ -78,14 +89,19 @@ impl Reading {
         let [wide, tall] = Lines::of(picture, &mesh).boxes(0, 0, size);
         let values: Vec<usize> = board.iter().map(|seen| seen.value).collect();
         let fit = |has_tall_boxes, lines: f32| {
-            10.0 * lines - Rules { geometry, has_tall_boxes }.clashes(&values).len() as f32
+            10.0 * lines - rules(has_tall_boxes).clashes(&values).len() as f32
         };
-        let has_tall_boxes = matches!(size, 6 | 12) && fit(true, tall) > fit(false, wide);
-        let rules = Rules { geometry, has_tall_boxes };
+        let has_tall_boxes =
+            matches!(size, 6 | 12) && !drawings.is_irregular && fit(true, tall) > fit(false, wide);
+        let rules = rules(has_tall_boxes);
         authors::tell_apart(&mut board, rules);
         let is_puzzle = settle::settle(&mut board, rules);
-        let boxes = wide.max(tall);
-        Self { mesh, turns, rules, alphabet, board, is_puzzle, boxes, strangers, looks: 0 }
+        let is_divided = wide.max(tall) > 0.25 || drawings.has_outlines;
+        Self { mesh, turns, rules, alphabet, board, is_puzzle, is_divided, strangers, looks: 0 }
+    }
+
+    pub fn size(&self) -> usize {
+        self.mesh.rows()
     }
 
     /// Whether it holds digits as a puzzle does, which a calendar, a table or a crossword does not.
@@ -114,7 +130,7 @@ impl Reading {
     pub fn could_be_a_puzzle(&self) -> bool {
         let filled = self.board.iter().filter(|seen| seen.value > 0).count();
         let is_part_filled = self.mesh.rows() >= 9 && filled >= self.rules.fewest_givens();
-        (self.boxes > 0.25 || is_part_filled && filled < self.board.len())
+        (self.is_divided || is_part_filled && filled < self.board.len())
             && 8 * self.strangers < self.board.len()
     }
 }

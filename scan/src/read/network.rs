@@ -30,6 +30,13 @@ pub struct Opinion {
 }
 
 impl Opinion {
+    /// How far the likeliest symbol, or none, leads the next.
+    pub fn lead(&self) -> f32 {
+        let mut odds = self.symbols;
+        odds.sort_unstable_by(|a, b| b.total_cmp(a));
+        odds[0] - odds[1]
+    }
+
     pub fn is_symbol(&self) -> bool {
         self.symbols[1..].iter().any(|&odds| odds > self.symbols[0])
     }

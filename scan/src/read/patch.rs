@@ -7,10 +7,10 @@ use crate::picture::Picture;
 use crate::plane::{Point, Quad};
 
 /// A patch shows a little more than its cell, since handwriting strays over the lines.
-const CELLS_ACROSS: f32 = 1.125;
+pub const CELLS_ACROSS: f32 = 1.125;
 const HALF: usize = SIDE / 2;
 /// The rows and columns that no line of the grid reaches.
-const MIDDLE: Range<usize> = 6..26;
+pub const MIDDLE: Range<usize> = 6..26;
 
 /// How far each pixel of a cell is from its background, towards the ink.
 pub struct Patch {

@@ -28,6 +28,7 @@ struct Change {
 pub fn settle(board: &mut [Seen], rules: Rules) -> bool {
     let solution = match rules.judge(&givens(board)) {
         Standing::Solved(solution) => Some(solution),
+        _ if rules.has_drawings => None,
         Standing::Open => mend(board, rules, MOST_COST_TO_ADD),
         Standing::Contradictory => mend(board, rules, MOST_COST),
     };
@@ -131,7 +132,7 @@ mod tests {
         let sure = |digit: u8| seen(&[(usize::from(digit - b'0'), 1.0)], -20.0);
         let mut board = b"1030040220400301".map(sure);
         board[cell] = seen(likely, written);
-        let rules = Rules { geometry: Geometry::new(4).unwrap(), has_tall_boxes: false };
+        let rules = Rules::classic(Geometry::new(4).unwrap());
         let is_puzzle = settle(&mut board, rules);
         (board[cell].value, (0..16).filter(|&it| board[it].is_doubtful).collect(), is_puzzle)
     }

@@ -1,16 +1,20 @@
 import { useMemo, useState } from "react";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { navigate } from "../route/route";
-import { bringForward, type SavedGame } from "../storage/games";
+import { beginAgain, bringForward, type Game, type SavedGame } from "../storage/games";
 import { shelf } from "../storage/shelf";
+import { Toast } from "../ui/Toast";
 import { linkTo, openingOf } from "./opening";
+import { usePlayText } from "./strings";
 import { Table } from "./Table";
 import "./play.css";
 
 export default function PlayView() {
+  const text = usePlayText();
   const linked = usePuzzle();
   const opening = useMemo(() => linked && openingOf(linked), [linked]);
   const [resumed, setResumed] = useState(0);
+  const [hasEarlier, setHasEarlier] = useState(false);
   const resume = (saved: SavedGame) => {
     bringForward(shelf, saved);
     navigate(linkTo(saved.game));
@@ -18,5 +22,16 @@ export default function PlayView() {
     setResumed(resumed + 1);
   };
   const key = JSON.stringify([opening, resumed]);
-  return opening && <Table key={key} opening={opening} onResume={resume} />;
+  if (!opening) return undefined;
+  const begin = (earlier: Game) => {
+    beginAgain(shelf, opening, earlier);
+    setResumed(resumed + 1);
+    setHasEarlier(true);
+  };
+  return (
+    <>
+      <Table key={key} opening={opening} onResume={resume} onOvertaken={begin} />
+      {hasEarlier && <Toast text={text.earlierGame} onDone={() => setHasEarlier(false)} />}
+    </>
+  );
 }

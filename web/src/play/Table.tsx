@@ -9,7 +9,7 @@ import LessonDialog from "../learn/LessonDialog";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
 import { amendRoute, useRoute } from "../route/route";
-import type { Opening, SavedGame } from "../storage/games";
+import type { Game, Opening, SavedGame } from "../storage/games";
 import { useSetting } from "../storage/setting";
 import { Panel } from "../ui/Panel";
 import { useShort, useTiny } from "../ui/usePhone";
@@ -53,10 +53,12 @@ function sharedMarks(cells: readonly CellView[], selection: readonly number[]): 
 interface TableProps {
   opening: Opening;
   onResume: (saved: SavedGame) => void;
+  /** The opening was asked for as it stands, but this game has gone on from it. */
+  onOvertaken: (game: Game) => void;
 }
 
 /** One game: its board, its panel and what the player writes with. */
-export function Table({ opening, onResume }: TableProps) {
+export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const { alphabet } = opening;
   const [text, language] = [usePlayText(), useLanguage()];
   const [isAutomatic] = useSetting(OPTIONS.automatic);
@@ -81,6 +83,7 @@ export function Table({ opening, onResume }: TableProps) {
   // A picture's one press leads straight to its hint.
   const wantsHint = useRoute().ask === "hint";
   const askOnce = useEffectEvent(() => {
+    if (game.cursor > 0) return onOvertaken(game);
     amendRoute({ ask: undefined });
     if (!isDone) coach.ask("hint");
   });

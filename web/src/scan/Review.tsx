@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type CSSProperties, type MouseEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Sighting } from "#wasm/scan.js";
 import { digitOf, symbolOf } from "../board/alphabet";
 import { Board } from "../board/Board";
@@ -10,8 +10,9 @@ import { useVerdict } from "../puzzle/PuzzleFacts";
 import { navigate } from "../route/route";
 import { Button } from "../ui/Button";
 import { Menu } from "../ui/Menu";
+import { useMends } from "./mends";
 import { askForPicture, closePicture } from "./opening";
-import { doubtsIn, mended, positionRead, type ReadCell } from "./reading";
+import { cellsRead, doubtAfter, doubtsIn, positionRead, type ReadCell } from "./reading";
 import { useScanText } from "./strings";
 
 const MOST_NAMED = 4;
@@ -19,9 +20,9 @@ const MOST_KEYS_A_ROW = 7;
 
 interface ReviewProps {
   sighting: Sighting;
-  cells: ReadCell[];
+  /** Tells its picture from others. */
+  picture: string;
   hasOthers: boolean;
-  onMend: (cells: ReadCell[]) => void;
   onFrame: () => void;
 }
 
@@ -44,10 +45,12 @@ const viewOf = ({ digit, isGiven }: ReadCell): CellView => ({
 });
 
 /** The picture with its reading over it, to be checked, mended and taken to a hint. */
-export function Review({ sighting, cells, hasOthers, onMend, onFrame }: ReviewProps) {
+export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
   const text = useScanText();
   const { scan } = sighting;
   const { size, alphabet } = scan;
+  const [mends, onMend] = useMends(picture, scan);
+  const cells = cellsRead(scan).map((cell, at) => ({ ...cell, ...mends[at] }));
   const doubts = doubtsIn(cells);
   const [cursor, setCursor] = useState(doubts[0]);
   const selected = cursor === undefined ? undefined : cells[cursor];
@@ -55,14 +58,20 @@ export function Review({ sighting, cells, hasOthers, onMend, onFrame }: ReviewPr
   const verdict = useVerdict(puzzleOf(position));
   const isUntouched = position.puzzle === scan.puzzle;
   const isFlawed = verdict ? verdict !== "unique" : isUntouched && !scan.unique;
-  const picture = useStraightened(sighting);
+  const straightened = useStraightened(sighting);
 
-  const mend = (change: Partial<ReadCell>) =>
-    cursor !== undefined && onMend(mended(cells, cursor, change));
-  const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
+  /** A cell that a person has set is no longer in doubt, and the next digit is for the next that is. */
+  const write = (digit: number) => {
+    if (cursor === undefined) return;
+    onMend(cursor, { digit, isDoubtful: false });
+    if (doubts.length > 0) setCursor(doubtAfter(cells, cursor));
+  };
+  // The second half of a double tap would go to the next cell.
+  const press = (digit: number) => (event: MouseEvent) => event.detail < 2 && write(digit);
+  const onKey = useEffectEvent(({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
     const digit = digitOf(key, size, alphabet);
     const erases = ["Backspace", "Delete", "."].includes(key);
-    if ((digit || erases) && !ctrlKey && !metaKey && !altKey) mend({ digit });
+    if ((digit || erases) && !ctrlKey && !metaKey && !altKey && !repeat) write(digit);
   });
   const primary = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -80,7 +89,7 @@ export function Review({ sighting, cells, hasOthers, onMend, onFrame }: ReviewPr
     cells.filter((it) => it.digit && it.isGiven === isGiven).length;
   const keys = size + 2;
   const style = {
-    "--picture": picture && `url(${picture})`,
+    "--picture": straightened && `url(${straightened})`,
     "--keys": Math.ceil(keys / Math.ceil(keys / MOST_KEYS_A_ROW)),
   } as CSSProperties;
   return (
@@ -117,7 +126,7 @@ export function Review({ sighting, cells, hasOthers, onMend, onFrame }: ReviewPr
             key={at}
             inactive={!selected}
             aria-pressed={selected?.digit === at + 1}
-            onClick={() => mend({ digit: at + 1 })}
+            onClick={press(at + 1)}
           >
             {symbolOf(at + 1, alphabet)}
           </Button>
@@ -126,14 +135,14 @@ export function Review({ sighting, cells, hasOthers, onMend, onFrame }: ReviewPr
           icon="erase"
           label={text.erase}
           inactive={!selected}
-          onClick={() => mend({ digit: 0 })}
+          onClick={press(0)}
         />
         <Button
           className="scan-given"
           title={text.givenHelp}
           inactive={!selected?.digit}
           aria-pressed={Boolean(selected?.digit && selected.isGiven)}
-          onClick={() => mend({ isGiven: !selected?.isGiven })}
+          onClick={() => cursor !== undefined && onMend(cursor, { isGiven: !selected?.isGiven })}
         >
           {text.given}
         </Button>

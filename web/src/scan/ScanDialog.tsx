@@ -9,14 +9,13 @@ import { Framing } from "./Framing";
 import { askForPicture, closePicture } from "./opening";
 import { Review } from "./Review";
 import { type Read, type Reader, readPicture, takeReader } from "./reader";
-import { cellsRead, type ReadCell } from "./reading";
 import { useScanText } from "./strings";
 import "./scan.css";
 
 type Loaded = Read & { reader: Reader };
 
 /** A grid's reading, or the picture on which to say where the grid is. */
-function Stages({ reader, canvas, sightings: largest }: Loaded) {
+function Stages({ reader, canvas, picture, sightings: largest }: Loaded) {
   const language = useLanguage();
   const [sightings, setSightings] = useState(largest);
   // Any smaller grids are read once the largest is on show.
@@ -25,19 +24,18 @@ function Stages({ reader, canvas, sightings: largest }: Loaded) {
     const add = (others: Sighting[]) => setSightings([...largest, ...others]);
     reader.call("scanOthers").then(add, () => {});
   }, [reader, largest]);
-  const shown = (sighting: Sighting) => ({ sighting, cells: cellsRead(sighting.scan) });
-  const [chosen, setChosen] = useState(() => sightings[0] && shown(sightings[0]));
+  const [chosen, setChosen] = useState(largest[0]);
   const [isFraming, setIsFraming] = useState(false);
   const choose = (sighting: Sighting | undefined) => {
-    if (sighting && sighting !== chosen?.sighting) setChosen(shown(sighting));
+    if (sighting) setChosen(sighting);
     setIsFraming(false);
   };
   if (chosen && !isFraming) {
     return (
       <Review
-        {...chosen}
+        sighting={chosen}
+        picture={picture}
         hasOthers={sightings.length > 1}
-        onMend={(cells: ReadCell[]) => setChosen({ ...chosen, cells })}
         onFrame={() => setIsFraming(true)}
       />
     );
@@ -46,7 +44,7 @@ function Stages({ reader, canvas, sightings: largest }: Loaded) {
     <Framing
       canvas={canvas}
       sightings={sightings}
-      current={chosen?.sighting}
+      current={chosen}
       read={(corners, size) => reader.call("scanWithin", corners, size, language)}
       onChoose={choose}
     />
@@ -72,7 +70,7 @@ export default function ScanDialog({ file }: { file: File }) {
     };
   }, []);
   return (
-    <Dialog title={text.title} onClose={closePicture} wide={Boolean(loaded)}>
+    <Dialog title={text.title} onClose={closePicture} wide={Boolean(loaded)} held={!refusal}>
       {loaded && <Stages {...loaded} />}
       {!loaded && !refusal && <Progress onCancel={closePicture}>{text.reading}</Progress>}
       {refusal && (

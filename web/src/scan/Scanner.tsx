@@ -17,7 +17,7 @@ export function CameraButton({ kind }: { kind?: "plain" | "quiet" }) {
 
 /** Shows the open picture over whatever view there is, which stays as it was. */
 export function Scanner() {
-  const { file, count } = useOpened();
+  const { file, count, isExpected } = useOpened();
   // Not `lazy`: React holds back what has suspended for 300 ms.
   const [loaded, setLoaded] = useState<typeof import("./ScanDialog")>();
   useEffect(() => {
@@ -26,6 +26,7 @@ export function Scanner() {
         throw error;
       });
     if (file) import("./ScanDialog").then(setLoaded, fail);
-  }, [file]);
+    else if (isExpected) import("./ScanDialog").catch(() => {});
+  }, [file, isExpected]);
   return file && loaded && <loaded.default key={count} file={file} />;
 }

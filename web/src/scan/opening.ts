@@ -5,6 +5,8 @@ interface Opened {
   file?: File;
   /** Counts the pictures, since one file may be opened twice. */
   count: number;
+  /** Whether one has been asked for, so that what reads it can load while the person aims. */
+  isExpected?: boolean;
 }
 
 export const useOpened = create<Opened>(() => ({ count: 0 }));
@@ -30,7 +32,7 @@ export function askForPicture(source: "camera" | "files") {
   else input.removeAttribute("capture");
   input.onchange = () => input.files?.[0] && openPicture(input.files[0]);
   input.click();
-  // The reader loads while the person aims. If it cannot, that is said when the picture comes.
+  useOpened.setState({ isExpected: true });
+  // If the reader cannot load, that is said when the picture comes.
   import("./reader").then(({ prepareReader }) => prepareReader()).catch(() => {});
-  import("./ScanDialog").catch(() => {});
 }

@@ -46,6 +46,8 @@ export function takeReader(): Reader {
 export interface Read {
   /** The picture, upright and no larger than the reader needs. Corners are in its pixels. */
   canvas: HTMLCanvasElement;
+  /** Equal when the same picture is given again. A pasted one has no name or date of its own. */
+  picture: string;
   /** The largest grid, if any was found. */
   sightings: Sighting[];
 }
@@ -65,5 +67,6 @@ export async function readPicture(reader: Reader, file: File, language: Language
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   const sightings = await reader.call("scan", context.getImageData(0, 0, width, height));
-  return { canvas, sightings };
+  const picture = JSON.stringify([file.size, sightings[0]?.scan ?? file.name]);
+  return { canvas, picture, sightings };
 }

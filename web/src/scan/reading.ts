@@ -20,18 +20,22 @@ export function cellsRead({ puzzle, placed, doubtful }: Scan): ReadCell[] {
   }));
 }
 
-/** A cell that a person has set is no longer in doubt. */
-export const mended = (cells: readonly ReadCell[], at: number, change: Partial<ReadCell>) =>
-  cells.map((cell, other) => (other === at ? { ...cell, ...change, isDoubtful: false } : cell));
-
 export const doubtsIn = (cells: readonly ReadCell[]) =>
   cells.flatMap(({ isDoubtful }, cell) => (isDoubtful ? [cell] : []));
 
-/** The position to play. The rules say only that the boxes are tall, if they are. */
-export function positionRead({ alphabet, rules }: Scan, cells: readonly ReadCell[]): LinkedPuzzle {
+/** The next cell in doubt after `cell`, going round to the first. */
+export function doubtAfter(cells: readonly ReadCell[], cell: number): number | undefined {
+  const others = doubtsIn(cells).filter((other) => other !== cell);
+  return others.find((other) => other > cell) ?? others[0];
+}
+
+/** The position to play. The rules say only that the boxes are tall, or that there are none. */
+export function positionRead({ alphabet, rules, drawings }: Scan, cells: readonly ReadCell[]): LinkedPuzzle {
   const puzzle = toLine(cells.map(({ digit, isGiven }) => (isGiven ? digit : 0)));
   const placed = cells.flatMap(({ digit, isGiven }, cell) =>
     digit && !isGiven ? [{ cell, digit }] : [],
   );
-  return { ...puzzleOf({ puzzle, rules }), placed, alphabet };
+  // Mending may make the digits whole, or undo that, so the engine is told of any drawings.
+  const unread = drawings ? ["drawings"] : undefined;
+  return { ...puzzleOf({ puzzle, rules, unread }), placed, alphabet };
 }

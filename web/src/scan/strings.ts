@@ -15,7 +15,9 @@ export const useScanText = defineStrings(
       `Check ${counted(count, "marked cell", "marked cells")}: ${names}. Press the right digit.`,
     none: "No solution. A given may be misread, a digit of yours taken for a given, or the boxes irregular.",
     multiple:
-      "Several solutions. A given may be missing, or it is a killer or other variant, whose rules are not read.",
+      "Several solutions. A given may be missing, or it is a variant, whose rules are not read.",
+    unknown:
+      "Only the digits were read, not the cages, regions or other drawings of a killer or other variant. So its solution is unknown.",
     hint: "Get a hint",
     edit: "Open in Enter",
     given: "Given",
@@ -49,7 +51,9 @@ export const useScanText = defineStrings(
       `Confira ${counted(count, "casa marcada", "casas marcadas")}: ${names}. Aperte o dígito certo.`,
     none: "Sem solução. Pode haver pista mal lida, dígito seu tomado por pista, ou blocos irregulares.",
     multiple:
-      "Várias soluções. Pode faltar uma pista, ou é um killer ou outra variante, cujas regras não são lidas.",
+      "Várias soluções. Pode faltar uma pista, ou é uma variante, cujas regras não são lidas.",
+    unknown:
+      "Só os dígitos foram lidos, e não as gaiolas, regiões ou outros desenhos de um killer ou outra variante. A solução é desconhecida.",
     hint: "Pedir uma dica",
     edit: "Abrir em Digitar",
     given: "Pista",

@@ -99,6 +99,14 @@ export function keepGame(shelf: Shelf, game: Game, key = PREFIX + uniqueName()):
   return key;
 }
 
+const UNPLAYED = { moves: [], cursor: 0, seconds: 0, hints: 0, partialNotes: false };
+
+/** Begins a game that its opening resumes in place of `earlier`, which stays as it is. */
+export function beginAgain(shelf: Shelf, opening: Opening, earlier: Game): void {
+  const playedAt = Math.max(Date.now(), earlier.playedAt + 1);
+  keepGame(shelf, { ...opening, ...UNPLAYED, playedAt });
+}
+
 /** Makes a game the one that its opening resumes. */
 export function bringForward(shelf: Shelf, { key }: SavedGame): void {
   const reading = shelf.read(key, GameRecord);
@@ -123,8 +131,7 @@ export class OpenGame {
     private readonly shelf: Shelf,
     opening: Opening,
   ) {
-    const unplayed = { moves: [], cursor: 0, seconds: 0, hints: 0, partialNotes: false };
-    this.game = { ...opening, ...unplayed, playedAt: 0 };
+    this.game = { ...opening, ...UNPLAYED, playedAt: 0 };
     this.key = PREFIX + uniqueName();
     this.resumeSaved();
   }

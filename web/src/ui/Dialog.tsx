@@ -6,11 +6,13 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** It holds work, so a tap beside it does not close it. */
+  held?: boolean;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered; a sheet on a phone. */
-export function Dialog({ title, onClose, wide, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, held, children }: DialogProps) {
   const text = useControlText();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -30,7 +32,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       // A browser may close it unasked, at a second Escape.
       onClose={({ target }) => target === dialog.current && !dialog.current.open && onClose()}
-      onClick={(event) => event.target === event.currentTarget && onClose()}
+      onClick={(event) => !held && event.target === event.currentTarget && onClose()}
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
