@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# On a Sukaku far beyond logic, each command ends within 500 MB and a minute of processor time.
+# On puzzles far beyond logic, each command ends within 500 MB and a minute of processor time.
 set -euo pipefail
 
 hard=$(mktemp) trace=$(mktemp)
@@ -18,3 +18,13 @@ check() {
 check explain "$hard"
 check hints "$hard"
 check explain "$SHARED/faults/random-sukaku-16.txt"
+
+# One clue on an empty 16x16 has several solutions, which takes no search through suppositions to say.
+(ulimit -t 8 && check explain "$SHARED/misreads/one-clue16.json")
+grep -q '"stop":"multiple"' "$trace"
+
+# A diagnosis keeps to its budget, and a larger one finds more.
+diagnosed() { "$WHYDOKU" diagnose --json --threads 1 --budget "$1" "$SHARED/misreads/$2"; }
+(ulimit -t 8 && diagnosed 200000 many-clues.json | grep -q '"complete":false')
+diagnosed 200000 diagnose-budget.json | grep -q '"complete":false'
+diagnosed 19000000 diagnose-budget.json | grep -q '"complete":true'

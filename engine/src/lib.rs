@@ -40,9 +40,7 @@ mod why;
 
 pub use canonical::canonical;
 pub use catalogue::{Language, Level, Rating, Role, Technique, UnknownName};
-pub use diagnose::{
-    DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose, diagnose_position,
-};
+pub use diagnose::{DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose};
 pub use distinct::DistinctPuzzles;
 pub use draw::{DrawError, DrawOptions, Scene, Theme, draw, draw_scene};
 pub use explain::{ExplainOptions, Explainer, explain};

@@ -14,7 +14,7 @@ pub fn diagnose(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "DiagnoseOptions")] options: JsValue,
 ) -> Answer {
-    to_js(&engine::diagnose_position(&puzzle(input)?.0, &boundary::options(options)?)?)
+    to_js(&engine::diagnose(&puzzle(input)?.0, &boundary::options(options)?)?)
 }
 
 /// What is known so far. Once `done`, the diagnosis is complete or its budget is spent.
@@ -26,13 +26,7 @@ struct DiagnosisSoFar {
 
 /// A diagnosis in slices, so that a worker can report each and be stopped between them.
 #[wasm_bindgen]
-pub struct DiagnosisStream(Work);
-
-enum Work {
-    Classic(Box<Diagnoser>),
-    /// A variant takes one slice.
-    Variant(Box<Diagnosis>),
-}
+pub struct DiagnosisStream(Diagnoser);
 
 #[wasm_bindgen]
 impl DiagnosisStream {
@@ -42,18 +36,12 @@ impl DiagnosisStream {
         #[wasm_bindgen(unchecked_optional_param_type = "DiagnoseOptions")] options: JsValue,
     ) -> Result<Self, JsError> {
         let (position, options) = (puzzle(input)?.0, boundary::options(options)?);
-        Ok(Self(match position.model().is_classic() {
-            true => Work::Classic(Diagnoser::new(&position.givens(), &options).into()),
-            false => Work::Variant(engine::diagnose_position(&position, &options)?.into()),
-        }))
+        Ok(Self(Diagnoser::new(&position, &options)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "DiagnosisSoFar")]
     pub fn advance(&mut self) -> Answer {
-        let (done, diagnosis) = match &mut self.0 {
-            Work::Classic(diagnoser) => (!diagnoser.advance(SLICE), diagnoser.diagnosis()),
-            Work::Variant(diagnosis) => (true, Diagnosis::clone(diagnosis)),
-        };
-        to_js(&DiagnosisSoFar { diagnosis, done })
+        let done = !self.0.advance(SLICE);
+        to_js(&DiagnosisSoFar { diagnosis: self.0.diagnosis(), done })
     }
 }

@@ -192,3 +192,10 @@ test("a file of many puzzles opens as a list, and one too large is refused", asy
   });
   await expect(page.getByRole("alert")).toContainText(/huge\.txt.*16 MiB/);
 });
+
+test("moves that leave one solution do not make a proper puzzle", async ({ page, t }) => {
+  await open(page, { view: "enter", puzzle: ".2.4.4.221434321", placed: "1".padEnd(16, ".") });
+  await expect(heading(page)).toHaveText(t("One solution from here", "Uma solução a partir daqui"));
+  await expect(explanation(page)).toContainText(t("alone have several", "têm várias"));
+  await expect(explanation(page)).not.toContainText(t("proper", "válido"));
+});

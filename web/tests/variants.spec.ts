@@ -138,3 +138,35 @@ test("cages and regions are drawn by touch, and wrong totals are named at once",
   await open(page, { puzzle: "1".padEnd(16, "."), rules: packed(drawn()), step: 1 });
   await expectStep(page, 1);
 });
+
+test("one wrong total is named first, and nothing else is blamed", async ({ page, t }) => {
+  const { puzzle, rules } = engine.generate({ size: 6, seed: 1, variant: "killer" });
+  const cages = (rules?.killercage ?? []) as { cells: string[]; value: string }[];
+  const at = cages.findLastIndex(({ cells }) => cells.length > 1);
+  const total = Number(cages[at]?.value);
+  const value = String(total + (total > 3.5 * (cages[at]?.cells.length ?? 0) ? -1 : 1));
+  const killercage = cages.map((cage, index) => (index === at ? { ...cage, value } : cage));
+  await open(page, { view: "enter", puzzle, rules: packed({ killercage }) });
+  const panel = page.locator(".panel");
+  await expect(panel).toContainText(t(`A total of ${total} would`, `A soma ${total} deixaria`));
+  await expect(panel.locator(".progress")).toHaveCount(0);
+  await expect(panel).not.toContainText(
+    t(/more than one|No change/, /mais de uma|Nenhuma mudança/),
+  );
+  await button(page, t("Show why", "Mostrar por quê")).click();
+  await expect(panel).toContainText(t("rules and clues", "regras e as pistas"));
+  await expect(panel).not.toContainText(" 0 ");
+});
+
+test("a variant that lacks a given is offered it back", async ({ page, t }) => {
+  const { puzzle, rules = {} } = engine.generate({ size: 6, seed: 1, variant: "x" });
+  const lacking = [...puzzle]
+    .map((_, cell) => `${puzzle.slice(0, cell)}.${puzzle.slice(cell + 1)}`)
+    .find((it) => engine.solve({ puzzle: it, rules }).verdict === "multiple");
+  await open(page, { view: "enter", puzzle: lacking, rules: packed(rules) });
+  await page
+    .getByRole("button", { name: /^(Fix|Corrigir): / })
+    .first()
+    .click();
+  await expect(page.locator(".panel h2")).toHaveText(t("One solution", "Uma solução"));
+});

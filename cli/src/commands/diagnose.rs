@@ -1,5 +1,5 @@
 use clap::Args;
-use whydoku_engine::{DiagnoseOptions, Format, diagnose_position};
+use whydoku_engine::{DiagnoseOptions, Format, diagnose};
 
 use super::Ran;
 use super::solve::give_up;
@@ -41,7 +41,7 @@ impl Diagnose {
         }
         let mut options = DiagnoseOptions::default();
         options.budget = self.budget;
-        let diagnosis = match diagnose_position(&answer.puzzle.position(), &options) {
+        let diagnosis = match diagnose(&answer.puzzle.position(), &options) {
             Ok(diagnosis) => diagnosis,
             Err(cause) => return give_up(answer, &cause, self.json),
         };

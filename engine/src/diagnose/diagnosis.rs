@@ -31,16 +31,20 @@ pub struct Diagnosis {
     pub puzzle: Grid,
     /// How many solutions it has.
     pub verdict: Verdict,
-    /// Pairs of equal givens in one house.
+    /// How many are left with the digits placed and the candidates removed, if there are any. All
+    /// else is about the givens alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub position: Option<Verdict>,
+    /// Pairs of equal givens that see each other.
     pub clashes: Vec<[Cell; 2]>,
     /// Givens that have no solution together, none of them spare.
     pub core: Vec<Cell>,
-    /// In a variant, the clues that belong to the core too.
+    /// In a variant, the clues that belong to the core too; those with a `total` first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub clues: Vec<SuspectClue>,
-    /// Every change to one cell that leaves exactly one solution, likeliest first. In a variant,
-    /// only the givens of the core are tried.
+    /// Every change to one cell that leaves exactly one solution, likeliest first.
     pub repairs: Vec<Repair>,
     /// Every move of a given to the next cell that does so, likeliest first.
     pub slips: Vec<Slip>,
@@ -51,9 +55,8 @@ pub struct Diagnosis {
     /// False until all the work is done. Till then the core may hold a spare given, and `repairs`,
     /// `slips` and `open` may lack entries; what they list is right.
     pub complete: bool,
-    /// The rules, unless they are the classic ones.
     #[serde(skip)]
-    pub(super) variant: Option<Model>,
+    pub(super) model: Model,
 }
 
 /// One of the clues that cannot all be right.
@@ -65,7 +68,8 @@ pub struct SuspectClue {
     pub rule: Rule,
     /// Its place in that rule's list, from 0; and 0 for a switch.
     pub index: usize,
-    /// For a cage, the total that would leave exactly one solution, if one would.
+    /// For a cage, a little killer or a sandwich, the nearest total that would leave exactly one
+    /// solution, if any would.
     pub total: Option<u32>,
 }
 

@@ -8,6 +8,7 @@
 use crate::generate::Symmetry;
 use crate::grid::{Cell, Digit, Grid};
 use crate::kernel::is_minimal;
+use crate::rules::Model;
 
 const SKIPPED: u32 = 40;
 const SLIPPED_SIDEWAYS: u32 = 20;
@@ -61,7 +62,7 @@ impl Edit {
     }
 
     /// How likely it is that `puzzle` came from the mistake that this mends.
-    pub fn weight(self, puzzle: &Grid) -> u32 {
+    pub fn weight(self, puzzle: &Grid, model: &Model) -> u32 {
         let geometry = puzzle.geometry();
         let mistake = match self {
             Self::Write(cell, digit) => match (puzzle.get(cell), digit) {
@@ -80,15 +81,18 @@ impl Edit {
                 }
             }
         };
-        mistake * likeness_to_published(&self.applied_to(puzzle))
+        mistake * likeness_to_published(&self.applied_to(puzzle), model)
     }
 }
 
-fn likeness_to_published(puzzle: &Grid) -> u32 {
+fn likeness_to_published(puzzle: &Grid, model: &Model) -> u32 {
     let (geometry, filled) = (puzzle.geometry(), puzzle.filled());
     if Symmetry::ALL[1..].iter().any(|symmetry| symmetry.fits(geometry, filled)) {
         SYMMETRY_FACTOR
-    } else if geometry.size() <= LARGEST_TESTED_FOR_MINIMAL && is_minimal(puzzle) {
+    } else if model.is_classic()
+        && geometry.size() <= LARGEST_TESTED_FOR_MINIMAL
+        && is_minimal(puzzle)
+    {
         MINIMAL_FACTOR
     } else {
         1

@@ -1,14 +1,18 @@
 //! A diagnosis as a queue of small questions for the solver.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
+use super::claim::{Claim, Claims, stating};
 use super::core;
-use super::diagnosis::{DiagnoseOptions, Diagnosis, Repair, Slip};
+use super::diagnosis::{DiagnoseOptions, Diagnosis, Repair, Slip, SuspectClue};
 use super::edit::Edit;
+use super::oracle::{Oracle, start};
 use super::witnesses::Witnesses;
 use crate::grid::{Candidate, Cell, Grid};
-use crate::kernel::{self, Verdict};
+use crate::kernel::{self, GaveUp, Verdict};
+use crate::position::Position;
+use crate::rules::Rule;
 
 /// A question first gets this many nodes. If they run out it goes to the back of the queue with
 /// more, so that the quick answers come first.
@@ -21,65 +25,92 @@ const FEW_SOLUTIONS: usize = 200;
 enum Question {
     /// Which are the puzzle's first solutions?
     Solutions,
-    /// Is there a solution without this given? If not, no change to it alone can help.
-    Suspect(Cell),
+    /// Is there a solution without this claim? If not, no change to it alone can help.
+    Suspect(Claim),
     /// Does this leave exactly one solution?
     Mends(Edit),
-    /// Does the core have no solution even without this given?
-    Spare(Cell),
+    /// Does this total for this clue?
+    Total(Claim, u32),
+    /// Does the core have no solution even without its claims from the one to the other?
+    Spare(Claim, Claim),
 }
 
 /// A diagnosis under way, for a caller that wants to show progress or to stop early.
 pub struct Diagnoser {
     puzzle: Grid,
+    oracle: Oracle,
     verdict: Verdict,
+    position: Option<Verdict>,
+    clashes: Vec<[Cell; 2]>,
     solutions: Vec<Grid>,
-    core: Grid,
+    core: Claims,
     witnesses: Witnesses,
     /// The edits that mend the puzzle, with their weights, likeliest first.
     mends: Vec<(Reverse<u32>, Edit)>,
+    /// The totals that mend it, each with how far it is from the clue's own.
+    totals: BTreeMap<Claim, (u32, u32)>,
     questions: VecDeque<(Question, u64)>,
-    budget: u64,
 }
 
 impl Diagnoser {
-    /// Finds the verdict and a first core, which are outside the budget.
-    pub fn new(puzzle: &Grid, options: &DiagnoseOptions) -> Self {
+    /// Finds the verdict and a first core, which take nothing from the budget. It fails as
+    /// [`diagnose`](crate::diagnose) does.
+    pub fn new(position: &Position, options: &DiagnoseOptions) -> Result<Self, GaveUp> {
+        let (model, puzzle) = (position.model(), position.givens());
+        let oracle = Oracle { model: model.clone(), budget: options.budget };
+        let solutions = match model.is_classic() {
+            true => kernel::solutions(&puzzle, 2),
+            false => oracle.verdict_on(&start(model, &puzzle))?,
+        };
+        let has_moves = position.placed().chain(position.eliminated()).next().is_some();
+        let played = has_moves.then(|| oracle.verdict_on(position)).transpose()?;
+        let twins = |a: Cell| {
+            let peers = model.houses().peers(a).iter().filter(move |&b| a < b);
+            peers.filter(move |&b| position.value(a) == position.value(b)).map(move |b| [a, b])
+        };
+        let clashes = puzzle.filled().iter().flat_map(twins);
         let mut diagnoser = Self {
-            puzzle: puzzle.clone(),
-            verdict: Verdict::Unique,
+            clashes: clashes.filter(|&[_, b]| puzzle.get(b).is_some()).collect(),
+            puzzle,
+            oracle,
+            verdict: Verdict::of(solutions.len()),
+            position: played.map(|solutions| Verdict::of(solutions.len())),
             solutions: Vec::new(),
-            core: Grid::empty(puzzle.geometry()),
+            core: Claims::new(),
             witnesses: Witnesses::new(),
             mends: Vec::new(),
+            totals: BTreeMap::new(),
             questions: VecDeque::new(),
-            budget: options.budget,
         };
-        match kernel::solutions(puzzle, 2) {
-            solutions if solutions.is_empty() => diagnoser.start_with_none(),
-            solutions if solutions.len() == 2 => diagnoser.start_with_several(solutions),
-            _ => {}
+        match diagnoser.verdict {
+            Verdict::None => diagnoser.start_with_none(),
+            Verdict::Multiple => diagnoser.start_with_several(solutions),
+            Verdict::Unique => {}
         }
-        diagnoser
+        Ok(diagnoser)
     }
 
-    /// Whatever mends the puzzle changes a given of every core, so only one core's are suspects.
+    /// Whatever mends the puzzle changes a claim of every core, so only one core's are suspects.
     fn start_with_none(&mut self) {
-        self.verdict = Verdict::None;
-        let clash = self.puzzle.clashes().first().copied();
-        match clash {
-            Some(cells) => {
-                cells.iter().for_each(|&cell| self.core.set(cell, self.puzzle.get(cell)))
-            }
-            None => self.core = core::shrink(&self.puzzle),
+        let (model, clash) = (self.oracle.model.clone(), self.clashes.first().copied());
+        let is_shrunk = model.is_classic() && clash.is_none();
+        let givens = if is_shrunk { core::shrink(&self.puzzle) } else { self.puzzle.clone() };
+        let mut claims = Claim::all(model.rules(), &givens);
+        if let Some(cells) = clash {
+            claims.retain(|claim| !matches!(claim, Claim::Given(cell) if !cells.contains(cell)));
         }
-        let givens = self.core.filled();
-        givens.iter().for_each(|cell| self.ask(Question::Suspect(cell)));
-        givens.iter().filter(|_| clash.is_none()).for_each(|cell| self.ask(Question::Spare(cell)));
+        // A variant's first core is all that it says, and most of that can go in large pieces.
+        if let Some((&first, &last)) =
+            claims.first().zip(claims.last()).filter(|_| !model.is_classic())
+        {
+            self.ask(Question::Spare(first, last));
+        }
+        claims.iter().for_each(|&claim| self.ask(Question::Suspect(claim)));
+        claims.iter().filter(|_| is_shrunk).for_each(|&it| self.ask(Question::Spare(it, it)));
+        self.core = claims;
     }
 
     fn start_with_several(&mut self, solutions: Vec<Grid>) {
-        self.verdict = Verdict::Multiple;
         solutions.iter().for_each(|solution| self.witnesses.add(solution));
         self.solutions = solutions;
         self.ask(Question::Solutions);
@@ -97,41 +128,89 @@ impl Diagnoser {
 
     /// Works for about `nodes` search nodes. Returns whether there is more to do within the budget.
     pub fn advance(&mut self, nodes: u64) -> bool {
-        let pause_at = self.budget.saturating_sub(nodes.max(1));
-        while self.budget > pause_at {
+        let pause_at = self.oracle.budget.saturating_sub(nodes.max(1));
+        while self.oracle.budget > pause_at {
             let Some((question, allowance)) = self.questions.pop_front() else { break };
             if self.answer(question, allowance).is_none() {
                 self.questions.push_back((question, allowance.saturating_mul(ALLOWANCE_GROWTH)));
             }
         }
-        self.budget > 0 && !self.questions.is_empty()
+        self.oracle.budget > 0 && !self.questions.is_empty()
     }
 
     /// Acts on the answer, if the allowance is enough to find it.
     fn answer(&mut self, question: Question, allowance: u64) -> Option<()> {
         match question {
             Question::Solutions => self.list_solutions(allowance),
-            Question::Suspect(cell) => self.suspect(cell, allowance)?,
+            Question::Suspect(claim) if !self.core.contains(&claim) => {}
+            Question::Suspect(Claim::Given(cell)) => self.suspect(cell, allowance)?,
+            Question::Suspect(clue) => self.suspect_total(clue, allowance)?,
             Question::Mends(edit) => self.try_edit(edit, allowance)?,
-            Question::Spare(cell) => {
-                let smaller = Edit::Write(cell, None).applied_to(&self.core);
-                if self.search(&smaller, 1, allowance)?.is_empty() {
-                    self.core = smaller;
-                }
+            Question::Total(clue, total) => self.try_total(clue, total, allowance)?,
+            Question::Spare(first, last) => self.try_without(first, last, allowance)?,
+        }
+        Some(())
+    }
+
+    fn is_solvable_with(&mut self, claims: &Claims, allowance: u64) -> Option<bool> {
+        let (rules, givens) = stating(claims, self.oracle.model.rules(), &self.puzzle);
+        Some(!self.oracle.solutions_under(rules, &givens, 1, allowance)?.is_empty())
+    }
+
+    /// Drops some claims from the core if it can. If not, each half of them is tried next.
+    fn try_without(&mut self, first: Claim, last: Claim, allowance: u64) -> Option<()> {
+        let (tried, mut rest): (Claims, Claims) =
+            self.core.iter().partition(|claim| (first..=last).contains(claim));
+        let (pinned, tried): (Vec<Claim>, Vec<Claim>) =
+            tried.iter().partition(|claim| claim.is_pinned_by(&rest));
+        rest.extend(pinned);
+        if tried.is_empty() {
+            return Some(());
+        }
+        let is_solvable = self.is_solvable_with(&rest, allowance);
+        if is_solvable == Some(false) {
+            let was_pinned = |it: &&Claim| it.is_pinned_by(&self.core) && !it.is_pinned_by(&rest);
+            let freed = rest.iter().filter(was_pinned).map(|&it| Question::Spare(it, it));
+            self.questions.extend(freed.map(|question| (question, FIRST_ALLOWANCE)));
+            self.core = rest;
+        } else if tried.len() == 1 {
+            is_solvable?;
+        } else {
+            for half in tried.chunks(tried.len().div_ceil(2)).rev() {
+                let question = Question::Spare(half[0], half[half.len() - 1]);
+                self.questions.push_front((question, FIRST_ALLOWANCE));
             }
         }
         Some(())
     }
 
-    fn search(&mut self, grid: &Grid, limit: usize, allowance: u64) -> Option<Vec<Grid>> {
-        let search = kernel::solutions_in_nodes(grid, limit, allowance.min(self.budget));
-        self.budget -= search.nodes;
-        search.is_finished.then_some(search.solutions)
+    fn suspect_total(&mut self, clue: Claim, allowance: u64) -> Option<()> {
+        let rules = self.oracle.model.rules();
+        let Some(typed) = clue.total(rules) else { return Some(()) };
+        let mut others = Claim::all(rules, &self.puzzle);
+        others.remove(&clue);
+        if self.is_solvable_with(&others, allowance)? {
+            // To any other clue, 0 is no total.
+            let least = u32::from(!matches!(clue, Claim::Clue(Rule::Sandwich, _)));
+            let totals = least..=self.puzzle.geometry().cell_count() as u32;
+            totals.filter(|&it| it != typed).for_each(|it| self.ask(Question::Total(clue, it)));
+        }
+        Some(())
+    }
+
+    fn try_total(&mut self, clue: Claim, total: u32, allowance: u64) -> Option<()> {
+        let rules = self.oracle.model.rules();
+        let mend = (clue.total(rules).map_or(0, |typed| typed.abs_diff(total)), total);
+        let mended = clue.with_total(rules, total);
+        if self.oracle.solutions_under(mended, &self.puzzle, 2, allowance)?.len() == 1 {
+            self.totals.entry(clue).and_modify(|known| *known = mend.min(*known)).or_insert(mend);
+        }
+        Some(())
     }
 
     fn list_solutions(&mut self, allowance: u64) {
         let puzzle = self.puzzle.clone();
-        let found = self.search(&puzzle, FEW_SOLUTIONS, allowance * ALLOWANCE_GROWTH);
+        let found = self.oracle.solutions(&puzzle, FEW_SOLUTIONS, allowance * ALLOWANCE_GROWTH);
         found.iter().flatten().for_each(|solution| self.witnesses.add(solution));
         let has_all = found.is_some_and(|found| found.len() < FEW_SOLUTIONS);
         let geometry = puzzle.geometry();
@@ -151,7 +230,7 @@ impl Diagnoser {
 
     fn suspect(&mut self, cell: Cell, allowance: u64) -> Option<()> {
         let clear = Edit::Write(cell, None);
-        let solutions = self.search(&clear.applied_to(&self.puzzle), 2, allowance)?.len();
+        let solutions = self.oracle.solutions(&clear.applied_to(&self.puzzle), 2, allowance)?.len();
         if solutions == 1 {
             self.note_mend(clear);
         }
@@ -177,7 +256,7 @@ impl Diagnoser {
         if added.is_some_and(|candidate| self.witnesses.has_two(candidate)) {
             return Some(());
         }
-        let solutions = self.search(&edit.applied_to(&self.puzzle), 2, allowance)?;
+        let solutions = self.oracle.solutions(&edit.applied_to(&self.puzzle), 2, allowance)?;
         if added.is_some() {
             solutions.iter().for_each(|solution| self.witnesses.add(solution));
         }
@@ -188,7 +267,7 @@ impl Diagnoser {
     }
 
     fn note_mend(&mut self, edit: Edit) {
-        let mend = (Reverse(edit.weight(&self.puzzle)), edit);
+        let mend = (Reverse(edit.weight(&self.puzzle, &self.oracle.model)), edit);
         if let Err(place) = self.mends.binary_search(&mend) {
             self.mends.insert(place, mend);
         }
@@ -210,14 +289,28 @@ impl Diagnoser {
                 }
             }
         }
+        let (model, mut core, mut clues) = (self.oracle.model.clone(), Vec::new(), Vec::new());
+        for claim in &self.core {
+            let total = self.totals.get(claim).map(|&(_, total)| total);
+            match *claim {
+                Claim::Given(cell) => core.push(cell),
+                Claim::Clue(rule, index) => clues.push(SuspectClue { rule, index, total }),
+                Claim::Whole(rule) => {
+                    let indices = 0..model.rules().clues(rule).len().max(1);
+                    clues.extend(indices.map(|index| SuspectClue { rule, index, total }));
+                }
+            }
+        }
+        clues.sort_by_key(|clue| clue.total.is_none());
         let cells = self.puzzle.geometry().cells().iter();
         Diagnosis {
             puzzle: self.puzzle.clone(),
             verdict: self.verdict,
-            clashes: self.puzzle.clashes(),
-            core: self.core.filled().iter().collect(),
-            clues: Vec::new(),
-            variant: None,
+            position: self.position,
+            clashes: self.clashes.clone(),
+            core,
+            clues,
+            model,
             repairs,
             slips,
             solutions: self.solutions.clone(),

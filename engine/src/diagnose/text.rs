@@ -4,7 +4,7 @@ use super::diagnosis::{Diagnosis, Repair, Slip};
 use crate::grid::CellSet;
 use crate::kernel::Verdict;
 use crate::prose::{Prose, Voice, say};
-use crate::rules::{Legend, Model};
+use crate::rules::Legend;
 
 /// A longer list is no longer checked against the paper.
 const MOST_LISTED: usize = 12;
@@ -30,6 +30,12 @@ impl Diagnosis {
     pub fn to_text(&self, voice: Voice) -> String {
         let mut lines = Lines { done: Vec::new(), line: Prose::new(self.puzzle.geometry(), voice) };
         match self.verdict {
+            Verdict::Unique if self.position == Some(Verdict::None) => {
+                say!(lines.line,
+                    en: "The puzzle has exactly one solution, but a placed digit or a removed candidate rules it out.",
+                    pt_br: "O jogo tem exatamente uma solução, mas um dígito colocado ou um candidato removido a exclui.");
+                return lines.line.finish().0;
+            }
             Verdict::Unique => {
                 say!(lines.line, en: "The puzzle has exactly one solution: nothing is wrong with it.",
                     pt_br: "O jogo tem exatamente uma solução: não há nada de errado com ele.");
@@ -40,16 +46,14 @@ impl Diagnosis {
                     pt_br: "O jogo só foi lido em parte, e por isso não se sabe se ele está correto.");
                 return lines.line.finish().0;
             }
-            Verdict::None => match &self.variant {
-                Some(model) => self.tell_suspects(&mut lines, model, voice),
-                None => self.tell_none(&mut lines),
-            },
+            Verdict::None if self.model.is_classic() => self.tell_none(&mut lines),
+            Verdict::None => self.tell_suspects(&mut lines, voice),
             Verdict::Multiple => self.tell_multiple(&mut lines, voice),
         }
         self.tell_mends(&mut lines);
         if !self.complete {
-            say!(lines.line, en: "The budget ran out, so these lists are incomplete.",
-                pt_br: "O limite de trabalho acabou, então estas listas estão incompletas.");
+            say!(lines.line, en: "The budget ran out, so these lists may be incomplete.",
+                pt_br: "O limite de trabalho acabou, então estas listas podem estar incompletas.");
             lines.end("");
         }
         lines.done.join("\n")
@@ -74,11 +78,16 @@ impl Diagnosis {
         tell_unlisted(lines, self.clashes.len());
     }
 
-    fn tell_suspects(&self, lines: &mut Lines, model: &Model, voice: Voice) {
-        say!(lines.line, en: "The puzzle has no solution. These cannot all be right:",
-            pt_br: "O jogo não tem solução. Estas informações não podem estar todas certas:");
+    fn tell_suspects(&self, lines: &mut Lines, voice: Voice) {
+        say!(lines.line, en: "The puzzle has no solution.", pt_br: "O jogo não tem solução.");
+        let has_regions = self.model.rules().regions().is_some();
+        match usize::from(has_regions) + self.clues.len() + self.core.len() {
+            1 => say!(lines.line, en: "This cannot be right:", pt_br: "Isto não pode estar certo:"),
+            _ => say!(lines.line, en: "These cannot all be right:",
+                pt_br: "Estas informações não podem estar todas certas:"),
+        }
         lines.end("");
-        let legend = Legend::of(model, voice.language);
+        let legend = Legend::of(&self.model, voice.language);
         if let Some(regions) = legend.rules.iter().find(|rule| rule.key == "regions") {
             lines.done.push(format!("  {}", regions.text));
         }
@@ -107,13 +116,26 @@ impl Diagnosis {
     }
 
     fn tell_multiple(&self, lines: &mut Lines, voice: Voice) {
-        say!(lines.line, en: "The puzzle has several solutions.", pt_br: "O jogo tem várias soluções.");
+        match self.position {
+            None => {
+                say!(lines.line, en: "The puzzle has several solutions.", pt_br: "O jogo tem várias soluções.")
+            }
+            Some(verdict) => {
+                tell_position(&mut lines.line, verdict);
+                lines.end("");
+                say!(lines.line, en: "The rest is about the givens alone, which have several solutions.",
+                    pt_br: "O resto trata só dos dígitos dados, que têm várias soluções.");
+            }
+        }
         if self.open.len() <= MOST_NAMED {
             say!(lines.line, en: "These cells are not fixed: {cells}.",
                 pt_br: "Estas casas não estão determinadas: {cells}.", cells = &self.open);
+        } else if !self.complete {
+            say!(lines.line, en: "At least {count} cells are not fixed.",
+                pt_br: "Pelo menos {count} casas não estão determinadas.", count = self.open.len());
         } else {
-            say!(lines.line, en: "{count} of its cells are not fixed.",
-                pt_br: "{count} de suas casas não estão determinadas.", count = self.open.len());
+            say!(lines.line, en: "{count} cells are not fixed.",
+                pt_br: "{count} casas não estão determinadas.", count = self.open.len());
         }
         lines.end("");
         say!(lines.line, en: "Two of the solutions:", pt_br: "Duas das soluções:");
@@ -125,7 +147,11 @@ impl Diagnosis {
     fn tell_mends(&self, lines: &mut Lines) {
         let count = self.repairs.len() + self.slips.len();
         match count {
-            0 if !self.complete || self.variant.is_some() => return,
+            0 if !self.complete || self.clues.iter().any(|clue| clue.total.is_some()) => return,
+            // The fault may be in a clue, or the candidates may be what fixes the solution.
+            0 if !self.model.is_classic() || self.position.is_some() => say!(lines.line,
+                en: "No change to one cell leaves exactly one solution.",
+                pt_br: "Nenhuma mudança em uma só casa deixa uma única solução."),
             0 => say!(lines.line,
                 en: "No change to one cell leaves exactly one solution, so more than one is wrong or missing.",
                 pt_br: "Nenhuma mudança em uma só casa deixa uma única solução: há mais de uma errada ou faltando."),
@@ -168,6 +194,23 @@ impl Diagnosis {
                 pt_br: "Passe o {digit} de {from} para {to}.", digit, from, to),
             Some(other) => say!(line, en: "Swap the {digit} at {from} with the {other} at {to}.",
                 pt_br: "Troque de lugar o {digit} de {from} e o {other} de {to}.", digit, from, other, to),
+        }
+    }
+}
+
+fn tell_position(line: &mut Prose, verdict: Verdict) {
+    match verdict {
+        Verdict::None => {
+            say!(line, en: "With its placed digits and removed candidates, the position has no solution.",
+            pt_br: "Com os dígitos colocados e os candidatos removidos, a posição não tem solução.")
+        }
+        Verdict::Unique => {
+            say!(line, en: "With its placed digits and removed candidates, the position has exactly one solution.",
+            pt_br: "Com os dígitos colocados e os candidatos removidos, a posição tem exatamente uma solução.")
+        }
+        Verdict::Multiple => {
+            say!(line, en: "With its placed digits and removed candidates, the position has several solutions.",
+            pt_br: "Com os dígitos colocados e os candidatos removidos, a posição tem várias soluções.")
         }
     }
 }

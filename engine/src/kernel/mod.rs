@@ -13,6 +13,7 @@ use serde::Serialize;
 
 use crate::grid::{Candidate, CellSet, Grid};
 use crate::position::Position;
+use crate::rules::Model;
 pub use budget::{DEFAULT_SOLVE_BUDGET, GaveUp, default_count_budget};
 use budget::{Found, Request};
 use general::WeightedSearch;
@@ -86,7 +87,7 @@ impl Start<'_> {
             Some(position) if !position.model().is_classic() => {
                 return variant::search(position, request, Instructions::Fastest);
             }
-            None if !crate::rules::Model::classic(self.grid.geometry()).is_classic() => {
+            None if !Model::classic(self.grid.geometry()).is_classic() => {
                 return variant::search(&Position::new(self.grid), request, Instructions::Fastest);
             }
             _ => {}
@@ -100,10 +101,16 @@ impl Solved {
     const UNKNOWN: Self = Self { verdict: Verdict::Unknown, solution: None };
 }
 
+impl Verdict {
+    /// From a count that stops at two.
+    pub(crate) fn of(solutions: usize) -> Self {
+        [Self::None, Self::Unique, Self::Multiple][solutions]
+    }
+}
+
 impl From<Found> for Solved {
     fn from(Found { count, mut kept, .. }: Found) -> Self {
-        let verdict = [Verdict::None, Verdict::Unique, Verdict::Multiple][count as usize];
-        Self { verdict, solution: kept.pop() }
+        Self { verdict: Verdict::of(count as usize), solution: kept.pop() }
     }
 }
 
@@ -228,6 +235,12 @@ pub(crate) struct Bounded {
 pub(crate) fn solutions_for(position: &Position, limit: usize, budget: u64) -> Bounded {
     let found = Start::from(position).search(limit as u64, limit, budget);
     Bounded { solutions: found.kept, is_finished: found.is_finished, nodes: found.spent }
+}
+
+/// The work that a search does before it starts, and leaves out of its budget. It counts where many
+/// small ones are made.
+pub(crate) fn set_up_work(model: &Model) -> u64 {
+    if model.is_classic() { 0 } else { variant::set_up_work(model) }
 }
 
 /// Looks for `limit` solutions in at most `nodes` nodes.

@@ -7,6 +7,7 @@
 mod descent;
 mod explore;
 mod gauge;
+mod goal;
 mod moves;
 mod plan;
 mod planner;

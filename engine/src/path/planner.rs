@@ -8,6 +8,7 @@
 
 use super::descent::{Descent, Progress};
 use super::explore::{FORESIGHT, scale};
+use super::goal::Goal;
 use super::plan::{Cost, Plan, Unfit};
 use super::pool::{Depth, MoveId, Pool};
 use super::spare::last_spare;
@@ -79,7 +80,7 @@ impl Planner {
     pub fn new(logic: Logic, goal: CellSet) -> Self {
         let mut start = logic.now().clone();
         let mut pool = Pool::new(start.geometry(), &logic.techniques, &logic.solutions);
-        pool.goal = goal;
+        pool.goal = Goal::Fill(goal);
         pool.singles.place_all(&mut start);
         Self {
             pool,
@@ -124,7 +125,6 @@ impl Planner {
     }
 
     pub fn advance(&mut self) {
-        let before = self.pool.work;
         self.phase = match std::mem::replace(&mut self.phase, Phase::Measure(None)) {
             Phase::Measure(waiting) => self.measure(waiting),
             Phase::Descend(descent) => self.descend(descent),
@@ -132,10 +132,9 @@ impl Planner {
             Phase::Polish(plan, at) => self.polish(plan, at),
             done @ Phase::Done(_) => done,
         };
-        let _ = self.logic.budget.spend(self.pool.work - before);
     }
 
-    /// The search takes at most a quarter of the budget, and leaves the rest to the simplest path.
+    /// The search has a quarter of the budget, besides the whole of it that the simplest path has.
     fn is_over_budget(&self) -> bool {
         self.pool.work > self.budget / 4
     }
@@ -175,8 +174,9 @@ impl Planner {
             }
         };
         if self.has_measured_all() {
-            // Where the simplest path stops short, so may a plan.
-            self.pool.goal -= self.logic.now().empty_cells();
+            let mut end = self.logic.now().clone();
+            self.pool.singles.place_all(&mut end);
+            self.pool.goal.settle_for(&end);
             let mut plan = Plan::new(&self.start);
             plan.follow(&mut self.pool, &self.simplest);
             self.offer(plan);
@@ -203,7 +203,9 @@ impl Planner {
     }
 
     fn descend(&mut self, mut descent: Descent) -> Phase {
-        let may_stop = self.idle_rounds > 0 && self.is_spent() || self.is_over_budget();
+        let stops_short = matches!(self.pool.goal, Goal::Reach(_));
+        let may_stop =
+            (self.idle_rounds > 0 || stops_short) && self.is_spent() || self.is_over_budget();
         let progress = if may_stop {
             Progress::Stuck
         } else {

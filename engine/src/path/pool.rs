@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::goal::Goal;
 use super::moves::Move;
 use super::singles::Singles;
 use crate::catalogue::{Rating, Technique};
-use crate::grid::{Candidate, CellSet, DigitSet, Geometry, Grid};
+use crate::grid::{Candidate, DigitSet, Geometry, Grid};
 use crate::implications::Argument;
 use crate::position::Position;
 use crate::step::Deduction;
@@ -35,8 +36,7 @@ pub(super) struct Pool {
     pub solutions: Vec<Grid>,
     /// No move is rated higher.
     pub ceiling: Rating,
-    /// The cells that a plan must fill.
-    pub goal: CellSet,
+    pub goal: Goal,
     /// The work done so far, in the units of a budget.
     pub work: u64,
     pub moves: Vec<Move>,
@@ -54,7 +54,7 @@ impl Pool {
             singles: Singles::among(techniques),
             solutions: solutions.to_vec(),
             ceiling: Rating::default(),
-            goal: geometry.cells(),
+            goal: Goal::Fill(geometry.cells()),
             work: 0,
             moves: Vec::new(),
             explored: BTreeMap::new(),
@@ -69,7 +69,7 @@ impl Pool {
     }
 
     pub fn is_goal(&self, position: &Position) -> bool {
-        !position.empty_cells().meets(self.goal)
+        self.goal.is_met(position)
     }
 
     /// Charges for some passes over the board.

@@ -26,7 +26,7 @@ fn steps(pool: &Pool, plan: &Plan) -> Vec<(Position, Deduction)> {
     steps
 }
 
-/// A key move without which the trace still holds, by its place in the plan.
+/// A key move without which the trace still holds and ends as it did, by its place in the plan.
 pub(super) struct Spare {
     pub at: usize,
     /// The first later move whose words rely on it, though its proof does not.
@@ -38,6 +38,10 @@ pub(super) fn last_spare(pool: &mut Pool, plan: &Plan) -> Option<Spare> {
     pool.scan(4 * steps.len() as u64);
     let keys: Vec<_> = (0..steps.len()).filter(|&at| !steps[at].1.technique.is_single()).collect();
     (0..keys.len()).rev().find_map(|at| {
+        if steps[keys[at]].1.eliminate.iter().any(|gone| pool.goal.open_cells().contains(gone.cell))
+        {
+            return None;
+        }
         let users = users(&steps, keys[at])?;
         let holds = |(user, left): &(usize, Vec<_>)| holds(&steps[*user].0, &steps[*user].1, left);
         let user = users.first().and_then(|(user, _)| keys.binary_search(user).ok());

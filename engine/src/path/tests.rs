@@ -1,7 +1,7 @@
-use crate::testing::{assert_reads_well, puzzle};
+use crate::testing::{assert_reads_well, puzzle, sample};
 use crate::{
     Candidate, Cell, Conclusion, Digit, ExplainOptions, Explainer, GenerateOptions, Grid, Language,
-    Level, Outcome, Path, Position, Step, Stop, Technique, Trace, explain, find_step, first,
+    Level, Outcome, Path, Position, Rule, Step, Stop, Technique, Trace, explain, find_step, first,
     generate, verify, why,
 };
 
@@ -22,6 +22,16 @@ fn effort(trace: &Trace) -> usize {
     key_moves(trace).map(|(_, step)| step.truths.len()).sum()
 }
 
+/// The position after the steps.
+fn end(start: &Position, trace: &Trace) -> Position {
+    let mut position = start.clone();
+    for step in &trace.steps {
+        step.eliminate.iter().for_each(|&gone| position.eliminate(gone));
+        step.place.iter().for_each(|&placed| position.place(placed));
+    }
+    position
+}
+
 /// Checks all that the short path promises, and returns it with the simplest.
 #[track_caller]
 fn checked(position: &Position, options: &ExplainOptions) -> [Trace; 2] {
@@ -37,7 +47,9 @@ fn checked(position: &Position, options: &ExplainOptions) -> [Trace; 2] {
         step.frames.iter().for_each(|frame| assert_reads_well(&frame.text, &frame.spans));
         let mut without = trace.clone();
         without.steps.remove(at);
-        assert!(verify(&(&without).into()).is_err(), "step {at} is spare in {line}");
+        let is_spare =
+            verify(&(&without).into()).is_ok() && end(position, &without) == end(position, &trace);
+        assert!(!is_spare, "step {at} is spare in {line}");
     }
     [trace, simplest]
 }
@@ -100,6 +112,38 @@ fn it_keeps_to_the_switches_and_the_budget() {
     options.logic.budget = 100;
     let trace = explain(&position, &options);
     assert_eq!((trace.stop, verify(&(&trace).into())), (Some(Stop::Budget), Ok(())));
+}
+
+#[test]
+fn where_it_cannot_finish_it_ends_just_where_the_simplest_does() {
+    let kinds: [&[Rule]; 3] = [&[Rule::KillerCage], &[Rule::Arrow, Rule::Xv], &[Rule::Renban]];
+    let variants = (0..6).map(|seed| sample(6, seed, kinds[seed as usize % 3]));
+    let mut stops = Vec::new();
+    for whole in (0..3).map(|seed| of_level(Level::Extreme, seed)).chain(variants) {
+        let mut givens = whole.givens();
+        givens.filled().iter().take(1).for_each(|cell| givens.set(cell, None));
+        let open = Position::under(whole.model(), &givens, &[], &[]).unwrap();
+        let (mut few, mut brief) = (short(), short());
+        few.logic.without = Technique::under(whole.model());
+        few.logic.without.retain(|it| it.rating() > Technique::Pointing.rating());
+        few.logic.without.push(Technique::HiddenSingle);
+        few.logic.without.extend((!whole.model().is_classic()).then_some(Technique::NakedSingle));
+        brief.logic.budget = 20_000;
+        for (position, options) in [(&open, short()), (&whole, few), (&whole, brief)] {
+            let trace = explain(position, &options);
+            let simplest = explain(position, &ExplainOptions { path: Path::Simplest, ..options });
+            assert_eq!(verify(&(&trace).into()), Ok(()));
+            if trace.result != Outcome::Solved {
+                assert_eq!(trace.stop, simplest.stop);
+                assert_eq!(end(position, &trace), end(position, &simplest), "{:?}", trace.stop);
+                assert!(effort(&trace) <= effort(&simplest));
+                stops.push((trace.version, trace.stop.unwrap()));
+            }
+        }
+    }
+    for stop in [Stop::Multiple, Stop::Stuck, Stop::Budget] {
+        assert!(stops.contains(&(1, stop)) && stops.contains(&(2, stop)), "{stops:?}");
+    }
 }
 
 #[test]

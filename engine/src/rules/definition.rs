@@ -17,6 +17,9 @@ pub(super) struct Definition {
     pub draw: fn(&mut Sketch<'_>, &Clue),
     /// Whether it is painted over the grid's lines.
     pub is_on_top: bool,
+    /// Whether two of its lines that share a cell would say something else if read as one, as any do
+    /// whose values differ.
+    pub has_lanes: bool,
 }
 
 pub(super) const fn phrase(en: &'static str, pt_br: &'static str) -> Phrase {
@@ -30,7 +33,15 @@ impl Definition {
         sentence: Phrase,
         lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
     ) -> Self {
-        Self { name, sentence, usual_value: None, lower, draw: |_, _| {}, is_on_top: false }
+        Self {
+            name,
+            sentence,
+            usual_value: None,
+            lower,
+            draw: |_, _| {},
+            is_on_top: false,
+            has_lanes: false,
+        }
     }
 
     pub const fn drawn(self, draw: fn(&mut Sketch<'_>, &Clue)) -> Self {
@@ -39,6 +50,10 @@ impl Definition {
 
     pub const fn drawn_on_top(self, draw: fn(&mut Sketch<'_>, &Clue)) -> Self {
         Self { draw, is_on_top: true, ..self }
+    }
+
+    pub const fn in_lanes(self) -> Self {
+        Self { has_lanes: true, ..self }
     }
 
     pub const fn usually(self, value: fn(usize) -> usize) -> Self {

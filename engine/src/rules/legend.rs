@@ -6,6 +6,7 @@ use super::clue::Clue;
 use super::clues::definition;
 use super::constraint::{Citation, Statement};
 use super::definition::phrase;
+use super::lanes::lanes;
 use super::lowering::number;
 use super::model::Model;
 use super::regions;
@@ -17,6 +18,10 @@ use crate::catalogue::{Language, Phrase};
 use crate::grid::{Cell, CellSet};
 
 const SHOWN: Phrase = phrase("the number shown", "o número indicado");
+const IN_LANES: Phrase = phrase(
+    "Lines that share cells are drawn thin, from dot to dot, and each counts by itself.",
+    "Linhas com casas em comum são desenhadas finas, de ponto a ponto, e cada uma vale por si.",
+);
 const REGIONS: Phrase = phrase("Jigsaw", "Regiões irregulares");
 const BOXES: Phrase = phrase("Boxes", "Blocos");
 const EACH_REGION: Phrase = phrase(
@@ -108,12 +113,17 @@ impl Legend {
             values.first().copied().flatten().filter(|&n| values.iter().all(|&v| v == Some(n)));
         let value = shared.map_or(SHOWN.get(language).to_owned(), |value| value.to_string());
         let sentence = definition.sentence.get(language).replace("{n}", &value);
-        let text = sentence.replace("{size}", &geometry.size().to_string());
+        let mut text = sentence.replace("{size}", &geometry.size().to_string());
+        let has_lanes = definition.has_lanes || usual.is_some() && shared.is_none();
+        let lanes = if has_lanes { lanes(geometry, rules.clues(rule)) } else { Vec::new() };
+        if lanes.iter().flatten().any(Option::is_some) {
+            text = format!("{text} {}", IN_LANES.get(language));
+        }
         let blank = [Clue::default()];
         let clues = if rule.is_switch() { &blank } else { rules.clues(rule) };
         for (index, clue) in clues.iter().enumerate() {
-            let mut sketch =
-                Sketch { geometry, rules, shows_value: shared != usual, shapes: Vec::new() };
+            let (shows_value, lanes) = (shared != usual, lanes.get(index).map_or(&[][..], |it| it));
+            let mut sketch = Sketch { geometry, rules, shows_value, lanes, shapes: Vec::new() };
             (definition.draw)(&mut sketch, clue);
             let (cells, said) = describe(model, rule, index, language);
             let text = if said.is_empty() { text.clone() } else { said };

@@ -65,6 +65,11 @@ pub(super) fn each_once(cells: &[Cell]) -> Vec<Cell> {
     cells.iter().copied().filter(is_new).collect()
 }
 
+/// A line that ends where it began, with that cell once; `None` for any other.
+pub(super) fn as_loop<Place: PartialEq>(line: &[Place]) -> Option<&[Place]> {
+    line.split_last().filter(|(last, rest)| rest.len() > 1 && **last == rest[0]).map(|it| it.1)
+}
+
 impl Lowering<'_> {
     pub fn size(&self) -> usize {
         self.geometry.size()
@@ -89,12 +94,15 @@ impl Lowering<'_> {
     /// The same, when no cell may be listed twice.
     pub fn cells(&self, spots: &[Spot]) -> Checked<Vec<Cell>> {
         let cells = self.path(spots)?;
-        match (0..cells.len()).find(|&at| cells[..at].contains(&cells[at])).map(|at| spots[at]) {
-            Some(spot) => {
-                Err(fault!(en: "it lists {spot} twice", pt_br: "{spot} aparece duas vezes"))
-            }
-            None => Ok(cells),
-        }
+        self.check_once(&cells).map(|()| cells)
+    }
+
+    pub fn check_once(&self, cells: &[Cell]) -> Checked {
+        let Some(at) = (0..cells.len()).find(|&at| cells[..at].contains(&cells[at])) else {
+            return Ok(());
+        };
+        let spot = Spot::of(self.geometry, cells[at]);
+        Err(fault!(en: "it lists {spot} twice", pt_br: "{spot} aparece duas vezes"))
     }
 
     pub fn two_cells(&self, clue: &Clue) -> Checked<[Cell; 2]> {

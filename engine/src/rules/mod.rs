@@ -11,6 +11,7 @@ mod definition;
 mod error;
 mod fpuzzle;
 mod json;
+mod lanes;
 mod legend;
 mod lowering;
 mod model;

@@ -1,6 +1,7 @@
 //! What a clue's file draws with. Clues are drawn only once they have been checked.
 
 use super::clue::{Clue, Spot};
+use super::lanes::Lane;
 use super::set::Rules;
 use super::shape::{Anchor, Ink, Point, Shape};
 use crate::grid::Geometry;
@@ -13,6 +14,8 @@ pub(super) struct Sketch<'a> {
     pub rules: &'a Rules,
     /// Whether the clue's value must be written, since the rule's sentence does not give it.
     pub shows_value: bool,
+    /// For each of the clue's lines, its lane if it needs one.
+    pub lanes: &'a [Option<Lane>],
     pub shapes: Vec<Shape>,
 }
 
@@ -51,9 +54,21 @@ impl Sketch<'_> {
 
     /// Each of a clue's lines, through the centres of its cells.
     pub fn lines(&mut self, clue: &Clue, width: f64, ink: Ink) {
-        for line in &clue.lines {
-            self.path(line.iter().copied().map(centre), width, ink);
+        for (at, line) in clue.lines.iter().enumerate() {
+            self.line(at, line.iter().copied().map(centre).collect(), width, ink);
         }
+    }
+
+    /// The clue's line number `at`. In a lane it is thin, with a dot at each end.
+    pub fn line(&mut self, at: usize, points: Vec<Point>, width: f64, ink: Ink) {
+        let Some(&Some(lane)) = self.lanes.get(at) else { return self.path(points, width, ink) };
+        let points = lane.beside(&points);
+        let (last, breadth) = (points.len() - 1, lane.breadth);
+        let ends = [points[0], points[last]];
+        // Its edging shows which line passes over which.
+        self.path(points.clone(), rounded(0.9 * breadth), Ink::Paper);
+        self.path(points, rounded(0.5 * breadth), ink);
+        ends.into_iter().for_each(|end| self.circle(end, rounded(0.55 * breadth), ink, None));
     }
 
     /// Two strokes that meet at `tip`, pointing away from `from`.

@@ -49,6 +49,10 @@ pub(crate) fn true_and_false() -> Vec<[Value; 2]> {
         [along("renban", "13 12 21 13"), along("renban", "11 12 21")],
         [along("whispers", "11 21"), along("whispers", "11 21 31")],
         [along("regionsumline", "23 24 25 26"), along("regionsumline", "13 14")],
+        [along("regionsumline", "11 14 24 21 11"), along("regionsumline", "21 14 24 22 21")],
+        [along("whispers", "11 22 12 23 11"), along("whispers", "11 22 12 11")],
+        [along("palindrome", "11 13 23 32 11"), along("palindrome", "11 13 23 33 11")],
+        [arrow("13", "13 12 11 13"), arrow("14", "14 13 12 14")],
         [along("betweenline", "22 13 12 11"), along("betweenline", "11 22 13")],
         [arrow("13", "13 12 11"), arrow("14", "14 13 12")],
         [arrow("11 12", "12 13 14 15"), arrow("12 11", "12 13 14 15 16")],
@@ -162,6 +166,45 @@ fn an_object_keeps_its_size_and_regions_and_owns_up_to_drawings() {
     assert_eq!(puzzle.model.rules().regions().unwrap()[..5], [1, 0, 0, 0, 0]);
     assert_eq!(puzzle.preface.unread, ["circle"]);
     assert_eq!(json!(puzzle)["grid"], object["grid"]);
+}
+
+#[test]
+fn a_loop_counts_and_names_each_cell_once_wherever_it_starts() {
+    let said =
+        |rules| Legend::of(&model(6, rules).unwrap(), Language::English).clues.remove(0).text;
+    for names in ["13 14 24 23 13", "23 13 14 24 23"] {
+        assert_eq!(
+            said(along("regionsumline", names)),
+            "On the blue line, the stretch at r2c3 and r1c3 has the same total as the stretch at r1c4 and r2c4."
+        );
+    }
+    for key in ["renban", "whispers", "palindrome"] {
+        assert!(said(along(key, "11 12 23 21 11")).matches("r1c1").count() < 2, "{key}");
+    }
+    for key in ["thermometer", "betweenline"] {
+        let error = model(6, along(key, "11 12 22 11")).unwrap_err().to_string();
+        assert!(error.ends_with("it lists R1C1 twice"), "{error}");
+    }
+}
+
+#[test]
+fn lines_that_share_cells_are_drawn_and_stated_apart() {
+    for key in ["renban", "palindrome", "regionsumline"] {
+        let [one, other, far] = ["12 13 14", "15 14 13", "51 52 53"].map(cells);
+        let rules = json!({ key: [{ "lines": [one, far] }, { "lines": [other] }] });
+        let legend = Legend::of(&model(6, rules).unwrap(), Language::English);
+        assert!(legend.rules[0].text.ends_with("each counts by itself."));
+        let strokes = legend.clues.iter().flat_map(|clue| &clue.shapes).filter_map(|it| match it {
+            Shape::Path { points, width, ink, .. } if *ink != Ink::Paper => {
+                Some((points[1][1], *width))
+            }
+            _ => None,
+        });
+        let [one, far, other] = Vec::from_iter(strokes)[..] else { panic!("three lines") };
+        assert!((one.0 - other.0).abs() > one.1 && far.0 == 4.5 && far.1 > one.1, "{key}");
+        let alone = Legend::of(&model(6, along(key, "12 13 14")).unwrap(), Language::English);
+        assert!(!alone.rules[0].text.contains("share"));
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod memory;
 pub(crate) mod patterns;
 mod templates;
 pub(crate) mod variants;
+mod vouched;
 
 pub(crate) use findings::{Finder, Findings};
 pub(crate) use memory::Memory;

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { symbolOf } from "../board/alphabet";
+import { puzzleOf } from "../engine/puzzle";
 import { type OnPoint, Prose } from "../step/Prose";
 import { cellWords, say } from "../step/say";
 import { Button } from "../ui/Button";
@@ -55,7 +56,10 @@ export function MendList({ findings, drafting: { draft, layout, edit }, onPoint 
 
   // With most of a puzzle still to be typed, it is no news that one change would not mend it.
   const isNoNews = census?.isCapped && mends.length === 0;
-  const closing = diagnosis?.complete ? mends.length === 0 && text.noMend : text.listIncomplete;
+  const isMendable = mends.length > 0 || diagnosis?.clues?.some(({ total }) => total !== null);
+  // In a variant, the one mistake may be in a clue.
+  const noMend = puzzleOf(draft).rules ? text.noMend : `${text.noMend} ${text.manyMistakes}`;
+  const closing = diagnosis?.complete ? !isMendable && noMend : text.listIncomplete;
   return (
     <>
       {mends.length > 0 && (

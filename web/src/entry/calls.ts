@@ -15,13 +15,14 @@ import { puzzleOf } from "../engine/puzzle";
 /** Solutions are counted up to here. */
 const COUNT_LIMIT = 1000;
 
-/** How many solutions a position has, and whether its givens alone have any. */
+/** How many solutions a position has, and how many its givens alone have, up to two. */
 export function census(setup: Setup) {
   const solutions = count(setup, COUNT_LIMIT);
+  const hasMoves = Boolean(setup.placed?.length || setup.eliminated?.length);
   return {
     solutions,
     isCapped: solutions === COUNT_LIMIT,
-    areGivensSolvable: solutions > 0 || count(puzzleOf(setup), 1) > 0,
+    ofGivens: solutions > 1 ? 2 : hasMoves ? count(puzzleOf(setup), 2) : solutions,
   };
 }
 

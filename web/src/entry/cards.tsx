@@ -1,13 +1,14 @@
 /** What the panel says of the board, and what the board lights. */
 
-import type { Drawing, Language, Role, SuspectClue } from "#wasm";
+import type { Diagnosis, Drawing, Language, Role, SuspectClue } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { type CellView, positionCells } from "../board/cells";
-import { layoutOf } from "../engine/puzzle";
+import { layoutOf, puzzleOf } from "../engine/puzzle";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import { onOwnPath } from "../puzzle/way";
 import { navigate } from "../route/route";
 import type { OnPoint } from "../step/Prose";
+import { cellWords, listOf, say, type Words } from "../step/say";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
 import { clashesIn } from "../writing/clashes";
@@ -87,40 +88,53 @@ const MOST_CLUES_NAMED = 6;
 const drawnClue = ({ drafting }: Context, { rule, index }: SuspectClue) =>
   drafting.layout.legend?.clues.find((it) => it.rule === rule && it.index === index);
 
-/** What is wrong with a variant's clues: totals that do not add up, or clues that cannot all hold. */
-function clueSentences(context: Context): string[] {
-  const { findings, language } = context;
+/** What is wrong with a variant: totals that do not add up, and what cannot all hold. */
+function variantSentences(context: Context, { core, clues = [] }: Diagnosis): (Words | string)[] {
+  const { language } = context;
   const { draft, layout } = context.drafting;
   const text = useRulesText.in(language);
   const { sum, whole, isOff } = tally(draft.rules, layout.size);
-  const clues = findings.diagnosis?.clues ?? [];
-  const named = clues.slice(0, MOST_CLUES_NAMED).map((clue) => {
-    const stated = layout.legend?.rules.find(({ key }) => key === clue.rule);
-    const words = (drawnClue(context, clue) ?? stated)?.text ?? clue.rule;
-    return words + (clue.total ? text.wouldDo(clue.total) : "");
-  });
+  const stated = (rule: string) => layout.legend?.rules.find(({ key }) => key === rule)?.text;
+  // Those that another total would mend come first, and none of them is cut.
+  const named = clues
+    .filter(({ total }, at) => at < MOST_CLUES_NAMED || total !== null)
+    .map((clue) => {
+      const words = drawnClue(context, clue)?.text ?? stated(clue.rule) ?? clue.rule;
+      return words + (clue.total === null ? "" : text.wouldDo(clue.total));
+    });
+  const regions = draft.rules.regions ? [stated("regions") ?? []].flat() : [];
+  const cells = core.map((cell) => cellWords(layout.size, cell, "clash"));
   return [
     ...(isOff ? [text.totalsAreOff(sum, whole)] : []),
-    ...(clues.length > 0 ? [text.clues(clues.length), ...named] : []),
+    text.suspects(regions.length + clues.length + core.length),
+    ...named,
+    ...(clues.length > named.length ? [text.moreClues(clues.length - named.length)] : []),
+    ...regions,
+    ...(core.length > 0 ? [say`${text.givensAt(core.length)} ${listOf(cells, language)}.`] : []),
   ];
 }
 
 function noSolutionCard(context: Context): Card {
-  const { text, findings, onPoint, look } = context;
-  if (findings.census?.areGivensSolvable) {
+  const { text, findings, board, onPoint, look } = context;
+  const { census, diagnosis } = findings;
+  if (census?.ofGivens) {
     const [primary] = waysOn(context).others;
-    return { title: text.none, tone: "bad", body: told(onPoint, text.movesAreWrong), primary };
+    const body = told(onPoint, text.movesAreWrong, census.ofGivens === 1 && text.playShowsWhich);
+    return { title: text.none, tone: "bad", body, primary };
   }
-  const core = findings.diagnosis?.core ?? [];
-  const clues = findings.diagnosis?.clues ?? [];
+  const { core = [], clues = [] } = diagnosis ?? {};
+  const sentences =
+    diagnosis && puzzleOf(board).rules
+      ? variantSentences(context, diagnosis)
+      : [core.length > 0 && text.core(core.length)];
   return {
     title: text.none,
     tone: "bad",
-    body: told(onPoint, ...clueSentences(context), core.length > 0 && text.core(core.length)),
+    body: told(onPoint, ...sentences),
     extra: mendList(context),
     primary: {
       children: text.showWhy,
-      inactive: core.length + clues.length === 0,
+      inactive: !diagnosis,
       onClick: () => look({ at: "argument", place: 0 }),
     },
     drawing: clashDrawing([
@@ -156,6 +170,10 @@ export function verdictCard(context: Context): Card {
   if (!census) return { title: text.counting, body: null };
   if (census.solutions === 0) return noSolutionCard(context);
   if (census.solutions > 1) return severalCard(context, census.solutions, census.isCapped);
+  if (census.ofGivens > 1) {
+    const body = told(onPoint, text.givensAreOpen, text.isPosition);
+    return { title: text.oneLeft, body, ...waysOn(context) };
+  }
   const body = told(onPoint, text.isProper, hasMoves(board) && text.isPosition);
   return { title: text.one, tone: "good", body, ...waysOn(context) };
 }
@@ -166,9 +184,11 @@ export function checkCard(context: Context): Card {
   const card = verdictCard(context);
   const empty = digitsOf(board).filter((digit) => !digit).length;
   if (card.tone === "bad") return { ...card, title: text.wrong(card.title) };
-  if (empty === 0) return { title: text.right, tone: "good", body: told(onPoint, text.isRight) };
-  const solutions = findings.census && `${card.title}.`;
-  const body = told(onPoint, text.isIncomplete(empty), solutions);
+  // Until the count is in, a clue may yet be broken.
+  if (!findings.census) return card;
+  const isRight = puzzleOf(board).rules ? text.keepsRules : text.isRight;
+  if (empty === 0) return { title: text.right, tone: "good", body: told(onPoint, isRight) };
+  const body = told(onPoint, text.isIncomplete(empty), `${card.title}.`);
   return { ...card, title: text.incomplete, tone: undefined, body };
 }
 

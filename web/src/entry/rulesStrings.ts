@@ -22,9 +22,11 @@ export const useRulesText = defineStrings(
       `The totals add up to ${sum}, but the whole board makes ${whole}. Check them against the puzzle.`,
     chosen: (count: number, size: number) => `${count} of a region's ${size} cells are chosen.`,
     regionsWait: "The regions count once they are all drawn.",
-    clues: (count: number) =>
-      count === 1 ? "This clue cannot be right:" : `These ${count} clues cannot all be right:`,
-    wouldDo: (total: number) => ` A total of ${total} would give a solution.`,
+    suspects: (count: number): string =>
+      count === 1 ? "This cannot be right:" : "These cannot all be right:",
+    moreClues: (count: number) => `And ${counted(count, "more clue", "more clues")}.`,
+    givensAt: (count: number): string => (count === 1 ? "The given at" : "The givens at"),
+    wouldDo: (total: number) => ` A total of ${total} would leave exactly one solution.`,
   },
   {
     title: "Gaiolas e regiões",
@@ -47,10 +49,12 @@ export const useRulesText = defineStrings(
       `As somas dão ${sum}, mas o tabuleiro inteiro dá ${whole}. Confira-as com o original.`,
     chosen: (count, size) => `Casas escolhidas: ${count} das ${size} de uma região.`,
     regionsWait: "As regiões valem quando todas estiverem desenhadas.",
-    clues: (count) =>
+    suspects: (count) =>
       count === 1
-        ? "Esta pista não pode estar certa:"
-        : `Estas ${count} pistas não podem estar todas certas:`,
-    wouldDo: (total) => ` A soma ${total} daria uma solução.`,
+        ? "Isto não pode estar certo:"
+        : "Estas informações não podem estar todas certas:",
+    moreClues: (count) => `E mais ${counted(count, "pista", "pistas")}.`,
+    givensAt: (count) => (count === 1 ? "O dígito dado em" : "Os dígitos dados em"),
+    wouldDo: (total) => ` A soma ${total} deixaria uma única solução.`,
   },
 );

@@ -34,19 +34,25 @@ export const useEntryText = defineStrings(
     failed: "Something went wrong",
     one: "One solution",
     isProper: "This is a proper puzzle.",
+    oneLeft: "One solution from here",
+    givensAreOpen:
+      "The givens alone have several. The placed digits and candidates leave only one.",
     isPosition: "Its placed digits and candidates are kept.",
     clash: "Digits clash",
     none: "No solution",
-    movesAreWrong:
-      "The givens can be solved, but not with this position’s moves. Check in Play shows which are wrong.",
+    movesAreWrong: "The givens can be solved, but not with this position’s moves.",
+    playShowsWhich: "Check in Play shows which are wrong.",
     core: (number: number) =>
       `No two givens clash, but the ${number} that are lit cannot all be right.`,
     showWhy: "Show why",
     whyNone: "Why there is no solution",
-    coreAlone: (number: number) =>
-      `Take just these ${number} givens. They alone lead to a dead end.`,
+    coreAlone: (number: number) => `Take just these ${number} givens. They alone have no solution.`,
+    coreWithRules: (number: number) =>
+      number === 0
+        ? "The rules and clues alone have no solution, whatever the givens."
+        : `Take the rules and clues, and just ${counted(number, "given", "givens")}. Together they have no solution.`,
     arguing: "Working out the argument…",
-    noArgument: "The whole argument is too long to find; these are its first steps.",
+    noArgument: "A full search shows that, but no argument in steps was found.",
     placeOf: (place: number, places: number) => `${place} of ${places}`,
     back: "Back",
     next: "Next",
@@ -73,7 +79,8 @@ export const useEntryText = defineStrings(
     apply: "Fix",
     repairs: (number: number) => counted(number, "repair", "repairs"),
     moreMends: (number: number) => `${number} more`,
-    noMend: "No change to one cell leaves exactly one solution: more than one is wrong or missing.",
+    noMend: "No change to one cell leaves exactly one solution.",
+    manyMistakes: "So more than one is wrong or missing.",
     listIncomplete: "The search stopped early, so there may be other repairs.",
     searching: "Looking for a typo…",
     wrong: (why: string) => `Wrong: ${why.toLowerCase()}`,
@@ -82,8 +89,10 @@ export const useEntryText = defineStrings(
       `Nothing clashes, and ${counted(cells, "cell is", "cells are")} empty.`,
     right: "Right",
     isRight: "Every row, column and box holds each digit once.",
+    keepsRules: "Every cell is filled, and no rule is broken.",
     solvedIn: (time: string) => `Solved in ${time}`,
     onlySolution: "This is its only solution.",
+    onlySolutionLeft: "This is the only solution that keeps its placed digits and candidates.",
     oneOfSeveral: "This is one of several solutions.",
   },
   {
@@ -115,19 +124,25 @@ export const useEntryText = defineStrings(
     failed: "Algo deu errado",
     one: "Uma solução",
     isProper: "Este é um jogo válido.",
+    oneLeft: "Uma solução a partir daqui",
+    givensAreOpen:
+      "Sozinhas, as pistas têm várias. Os dígitos colocados e os candidatos deixam só uma.",
     isPosition: "Os dígitos colocados e os candidatos foram mantidos.",
     clash: "Dígitos em conflito",
     none: "Sem solução",
-    movesAreWrong:
-      "As pistas têm solução, mas não com as jogadas desta posição. Conferir, em Jogar, mostra quais estão erradas.",
+    movesAreWrong: "As pistas têm solução, mas não com as jogadas desta posição.",
+    playShowsWhich: "Conferir, em Jogar, mostra quais estão erradas.",
     core: (number) =>
       `Não há pistas em conflito, mas as ${number} em destaque não podem estar todas certas.`,
     showWhy: "Mostrar por quê",
     whyNone: "Por que não há solução",
-    coreAlone: (number) =>
-      `Tome só estas ${number} pistas. Sozinhas, elas já levam a um beco sem saída.`,
+    coreAlone: (number) => `Tome só estas ${number} pistas. Sozinhas, elas já não têm solução.`,
+    coreWithRules: (number) =>
+      number === 0
+        ? "As regras e as pistas, sozinhas, não têm solução, quaisquer que sejam os dígitos dados."
+        : `Tome as regras e as pistas, e só ${counted(number, "dígito dado", "dígitos dados")}. Juntos, eles não têm solução.`,
     arguing: "Montando o argumento…",
-    noArgument: "O argumento inteiro é longo demais para achar; estes são os primeiros passos.",
+    noArgument: "Uma busca completa mostra isso, mas não foi achado um argumento passo a passo.",
     placeOf: (place, places) => `${place} de ${places}`,
     back: "Voltar",
     next: "Avançar",
@@ -155,8 +170,8 @@ export const useEntryText = defineStrings(
     apply: "Corrigir",
     repairs: (number) => counted(number, "correção", "correções"),
     moreMends: (number) => `Mais ${number}`,
-    noMend:
-      "Nenhuma mudança em uma só casa deixa uma única solução: há mais de uma errada ou faltando.",
+    noMend: "Nenhuma mudança em uma só casa deixa uma única solução.",
+    manyMistakes: "Logo, há mais de uma errada ou faltando.",
     listIncomplete: "A busca parou antes do fim; pode haver outras correções.",
     searching: "Procurando um erro de digitação…",
     wrong: (why) => `Errado: ${why.toLowerCase()}`,
@@ -165,8 +180,10 @@ export const useEntryText = defineStrings(
       `Nada em conflito, e há ${counted(cells, "casa vazia", "casas vazias")}.`,
     right: "Certo",
     isRight: "Cada linha, coluna e bloco tem cada dígito uma vez.",
+    keepsRules: "Todas as casas estão preenchidas, e nenhuma regra é violada.",
     solvedIn: (time) => `Resolvido em ${time}`,
     onlySolution: "Esta é a única solução.",
+    onlySolutionLeft: "Esta é a única solução que mantém os dígitos colocados e os candidatos.",
     oneOfSeveral: "Esta é uma de várias soluções.",
   },
 );

@@ -57,7 +57,7 @@ export function useArgumentCard(context: Context, place: number | undefined): Ca
       title: text.whyNone,
       body: told(
         onPoint,
-        text.coreAlone(core.length),
+        setup.rules ? text.coreWithRules(core.length) : text.coreAlone(core.length),
         error,
         trace?.result === "partial" && text.noArgument,
       ),

@@ -32,7 +32,7 @@ export function useFindings(board: LinkedPuzzle | null) {
   );
   // A diagnosis is of givens, so it has nothing to say where moves are what went wrong.
   const needsDiagnosis =
-    board && census && (hasMoves(board) ? !census.areGivensSolvable : census.solutions !== 1);
+    board && census && (hasMoves(board) ? census.ofGivens === 0 : census.solutions !== 1);
   const puzzle = needsDiagnosis ? puzzleOf(board) : null;
   const stream = useStream<Diagnosis>(
     puzzle,

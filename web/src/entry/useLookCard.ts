@@ -10,6 +10,7 @@ import {
   verdictCard,
   waysOn,
 } from "./cards";
+import { hasMoves } from "./draft";
 import { useArgumentCard } from "./useArgumentCard";
 import { call } from "./useFindings";
 
@@ -21,10 +22,11 @@ function useSolutionCard(context: Context, isAsked: boolean): Card | undefined {
   if (!value) return undefined;
   const time = `${value.milliseconds.toLocaleString(language, { maximumSignificantDigits: 2 })} ms`;
   if (!value.solution) return { ...verdictCard(context), aside: time };
+  const only = hasMoves(board) ? text.onlySolutionLeft : text.onlySolution;
   return {
     title: text.solvedIn(time),
     tone: "good",
-    body: told(onPoint, value.verdict === "unique" ? text.onlySolution : text.oneOfSeveral),
+    body: told(onPoint, value.verdict === "unique" ? only : text.oneOfSeveral),
     cells: solvedCells(board, value.solution),
     ...waysOn(context),
   };

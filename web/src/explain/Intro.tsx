@@ -31,7 +31,10 @@ export function Intro({ session }: { session: Session }) {
   const isFlawed = verdict === "none" || (verdict === "multiple" && link.solver === "logic");
   const isShort = link.solver === "logic" && link.path === "short" && link.why === undefined;
   const isPlanned = isShort && run.length > 0 && run.value?.result === "solved";
-  const plain = isShort ? text.shortNote : replayText.solverNotes[link.solver];
+  const plain =
+    isShort && run.value?.result !== "partial"
+      ? text.shortNote
+      : replayText.solverNotes[link.solver];
   const deadEnd = run.value?.result === "none" ? ` ${text.toDeadEnd}` : "";
   const note = isFlawed ? text.verdictNotes[verdict] + deadEnd : plain;
   return (

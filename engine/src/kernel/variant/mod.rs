@@ -16,6 +16,7 @@ mod sets;
 mod sums;
 mod walk;
 
+pub(super) use network::set_up_work;
 pub(super) use search::search;
 
 #[cfg(test)]

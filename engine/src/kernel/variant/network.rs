@@ -6,7 +6,7 @@ use super::implied;
 use super::options::LANES;
 use super::pairs::Pairs;
 use crate::grid::{CellSet, MAX_CELLS};
-use crate::rules::Model;
+use crate::rules::{Model, Relation};
 
 /// An implied sum of more cells mostly costs more to check than it rules out.
 const SHORT_SUM: usize = 5;
@@ -32,6 +32,20 @@ pub(super) struct Network<'a> {
     pub costs: Vec<u64>,
     /// For each cell, the filters that it is in.
     pub watchers: Vec<Agenda>,
+}
+
+/// About what it takes to make a network, in the units of a budget.
+pub(in crate::kernel) fn set_up_work(model: &Model) -> u64 {
+    let size = model.geometry().size();
+    let work = |relation: &Relation| match relation {
+        Relation::Digits { .. } => 1,
+        Relation::Pair { .. } => size,
+        Relation::Sum { terms, .. } => 2 * size * size + size * terms.len(),
+        Relation::Combination { cells, .. } => size * cells.len(),
+        Relation::Automaton(automaton) => automaton.layers.iter().map(|it| it.edges.len()).sum(),
+    };
+    let relations = model.constraints().iter().flat_map(|constraint| &constraint.relations);
+    (size.pow(3) / 2 + relations.map(work).sum::<usize>()) as u64
 }
 
 impl<'a> Network<'a> {

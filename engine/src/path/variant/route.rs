@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::moves::Move;
 use crate::budget::Budget;
 use crate::catalogue::{Rating, Technique};
-use crate::grid::{CellSet, Grid};
+use crate::grid::Grid;
+use crate::path::goal::Goal;
 use crate::path::singles::Singles;
 use crate::position::Position;
 use crate::step::Deduction;
@@ -17,7 +18,7 @@ const MOVE_WORK: u64 = 2;
 
 /// What a route must do, and what it may use.
 pub(super) struct Terms {
-    pub goal: CellSet,
+    pub goal: Goal,
     pub ceiling: Option<Rating>,
     pub techniques: Vec<Technique>,
     pub singles: Singles,
@@ -66,7 +67,7 @@ impl Route {
     }
 
     pub fn arrives(&self, terms: &Terms) -> bool {
-        !self.end().empty_cells().meets(terms.goal)
+        terms.goal.is_met(self.end())
     }
 
     /// The effort, and then how much there is to read.

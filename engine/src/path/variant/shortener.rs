@@ -7,6 +7,7 @@ use super::unused::drop_unused;
 use crate::budget::Budget;
 use crate::grid::CellSet;
 use crate::logic::Logic;
+use crate::path::goal::Goal;
 use crate::path::singles::Singles;
 use crate::position::Position;
 use crate::random::Random;
@@ -56,16 +57,20 @@ impl Shortener {
         budget: u64,
     ) -> Self {
         let allowance = budget / BUDGET_PARTS;
+        let mut end = logic.now().clone();
         let mut terms = Terms {
-            goal: goal - logic.now().empty_cells(),
+            goal: Goal::Fill(goal),
             ceiling: taken.iter().filter_map(|step| step.rating).max(),
             singles: Singles::among(&logic.techniques),
             techniques: logic.techniques,
             solutions: logic.solutions,
             budget: Budget(allowance),
         };
+        terms.singles.place_all(&mut end);
+        terms.goal.settle_for(&end);
+        let used = drop_unused(start, taken, terms.goal.open_cells());
         let mut best = Route::from(start.clone());
-        for step in drop_unused(start, taken).into_iter().filter(|it| !it.technique.is_single()) {
+        for step in used.into_iter().filter(|it| !it.technique.is_single()) {
             if !best.arrives(&terms) {
                 best.push(Move::new(best.end(), step), &mut terms);
             }

@@ -4,11 +4,16 @@ use crate::grid::{Candidate, CellSet, MAX_SIZE};
 use crate::position::Position;
 use crate::step::Deduction;
 
-/// Each step that is kept finds its own cells just as it did, so its words stay true.
-pub(super) fn drop_unused(start: &Position, taken: Vec<Deduction>) -> Vec<Deduction> {
+/// Each step that is kept finds its own cells just as it did, so its words stay true. The `open`
+/// cells lose all that they did.
+pub(super) fn drop_unused(
+    start: &Position,
+    taken: Vec<Deduction>,
+    open: CellSet,
+) -> Vec<Deduction> {
     let (model, houses) = (start.model(), start.houses());
     // By digit, the cells that a later step looks at, unless a placed digit clears them first.
-    let mut watched = [CellSet::EMPTY; MAX_SIZE];
+    let mut watched = [open; MAX_SIZE];
     let mut kept = Vec::new();
     for step in taken.into_iter().rev() {
         let is_watched = |gone: &Candidate| watched[gone.digit.index()].contains(gone.cell);

@@ -5,7 +5,7 @@ use crate::rules::clue::Clue;
 use crate::rules::constraint::Statement;
 use crate::rules::definition::{Definition, phrase};
 use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, impossible};
+use crate::rules::lowering::{Lowering, as_loop, impossible};
 use crate::rules::shape::Ink;
 use crate::rules::sketch::{Sketch, THIN, centre, middle, towards};
 
@@ -38,7 +38,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     }
     // A circle with no shaft says nothing.
     for line in clue.lines.iter().filter(|line| line.len() > 1) {
-        let shaft = &lowering.path(line)?[1..];
+        let shaft = &lowering.path(as_loop(line).unwrap_or(line))?[1..];
         let spelt = bulb.iter().rev().zip(0..).map(|(&cell, place)| (cell, -10_i32.pow(place)));
         let sum = lowering.sum(shaft.iter().map(|&cell| (cell, 1)).chain(spelt), 0);
         let template = if bulb.len() == 1 { STATED } else { PILL };
@@ -51,7 +51,9 @@ fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     for line in &clue.lines {
         let mut points: Vec<_> = line.iter().copied().map(centre).collect();
         let [.., before, last] = &mut points[..] else { continue };
-        *last = towards(*last, *before, -0.15);
+        // A shaft that comes back to its circle stops at the rim.
+        *last =
+            towards(*last, *before, if as_loop(line).is_some() { RADIUS + 0.05 } else { -0.15 });
         sketch.arrowhead(*before, *last, 0.2, Ink::Grey);
         sketch.path(points, 2.0 * THIN, Ink::Grey);
     }

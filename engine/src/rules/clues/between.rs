@@ -5,7 +5,7 @@ use crate::rules::clue::Clue;
 use crate::rules::constraint::Statement;
 use crate::rules::definition::{Definition, phrase};
 use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, each_once, impossible};
+use crate::rules::lowering::{Lowering, each_once};
 use crate::rules::shape::Ink;
 use crate::rules::sketch::{Sketch, THIN, centre};
 
@@ -28,9 +28,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)?.iter().filter(|line| line.len() > 2) {
         let (ends, inner) = ([line[0], line[line.len() - 1]], each_once(&line[1..line.len() - 1]));
         let cells = [&ends[..], &inner].concat();
-        if each_once(&cells) != cells {
-            return Err(impossible());
-        }
+        lowering.check_once(&cells)?;
         // The ends are read first. The state is the lower and the higher, 0 until read.
         let step = |(low, high), digit: usize| match (low, high) {
             (0, 0) => Some((digit, 0)),

@@ -5,8 +5,9 @@ use crate::rules::clue::Clue;
 use crate::rules::constraint::Statement;
 use crate::rules::definition::{Definition, phrase};
 use crate::rules::error::Checked;
-use crate::rules::lowering::Lowering;
+use crate::rules::lowering::{Lowering, as_loop};
 use crate::rules::shape::Ink;
+use crate::rules::sketch::{Sketch, centre, towards};
 
 pub(super) const PALINDROME: Definition = Definition::new(
     phrase("Palindromes", "Palíndromos"),
@@ -16,7 +17,8 @@ pub(super) const PALINDROME: Definition = Definition::new(
     ),
     lower,
 )
-.drawn(|sketch, clue| sketch.lines(clue, 0.18, Ink::Grey));
+.drawn(draw)
+.in_lanes();
 
 const STATED: Phrase = phrase(
     "On their palindrome, {these} mirror each other, and so hold the same digit.",
@@ -25,10 +27,23 @@ const STATED: Phrase = phrase(
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
-        for (&near, &far) in line.iter().zip(line.iter().rev()).take(line.len() / 2) {
+        let pairs = line.iter().zip(line.iter().rev()).take(line.len() / 2);
+        for (&near, &far) in pairs.filter(|(near, far)| near != far) {
             let equal = lowering.pair([near, far], |a, b| a == b);
             lowering.require(Statement::new(STATED, &[near, far]), [equal])?;
         }
     }
     Ok(())
+}
+
+/// A loop is left a little open, since it is read from where its ends meet.
+fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
+    for (at, line) in clue.lines.iter().enumerate() {
+        let mut points: Vec<_> = line.iter().copied().map(centre).collect();
+        if let Some(last) = as_loop(line).map(<[_]>::len) {
+            points[0] = towards(points[0], points[1], 0.3);
+            points[last] = towards(points[last], points[last - 1], 0.3);
+        }
+        sketch.line(at, points, 0.18, Ink::Grey);
+    }
 }

@@ -6,7 +6,7 @@ use crate::rules::clue::Clue;
 use crate::rules::constraint::Statement;
 use crate::rules::definition::{Definition, phrase};
 use crate::rules::error::Checked;
-use crate::rules::lowering::Lowering;
+use crate::rules::lowering::{Lowering, as_loop};
 use crate::rules::shape::Ink;
 
 pub(super) const REGION_SUM_LINE: Definition = Definition::new(
@@ -17,7 +17,8 @@ pub(super) const REGION_SUM_LINE: Definition = Definition::new(
     ),
     lower,
 )
-.drawn(|sketch, clue| sketch.lines(clue, 0.18, Ink::Blue));
+.drawn(|sketch, clue| sketch.lines(clue, 0.18, Ink::Blue))
+.in_lanes();
 
 const STATED: Phrase = phrase(
     "On the blue line, the stretch at {these} has the same total as the stretch at {those}.",
@@ -27,8 +28,15 @@ const STATED: Phrase = phrase(
 const MOST_COMPARED: usize = 5;
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
-    for line in lowering.lines(clue)? {
+    for mut line in lowering.lines(clue)? {
         let region = |cell| lowering.houses.house_of(cell, HouseKind::Box);
+        if as_loop(&line).is_some() {
+            // A loop is read from a border, so that no stretch is cut where it was drawn from.
+            line.pop();
+            let joined =
+                line.iter().rev().take_while(|&&cell| region(cell) == region(line[0])).count();
+            line.rotate_right(joined);
+        }
         let stretches: Vec<_> = line.chunk_by(|&a, &b| region(a) == region(b)).collect();
         for (at, &one) in stretches.iter().enumerate() {
             for &other in stretches[at + 1..].iter().take(MOST_COMPARED) {

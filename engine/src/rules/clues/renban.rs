@@ -17,7 +17,8 @@ pub(super) const RENBAN: Definition = Definition::new(
     ),
     lower,
 )
-.drawn(|sketch, clue| sketch.lines(clue, 0.3, Ink::Purple));
+.drawn(|sketch, clue| sketch.lines(clue, 0.3, Ink::Purple))
+.in_lanes();
 
 const STATED: Phrase = phrase(
     "The purple line through {these} holds a run of {n} consecutive digits.",

@@ -5,7 +5,7 @@ use crate::rules::clue::{Clue, Spot};
 use crate::rules::constraint::Statement;
 use crate::rules::definition::{Definition, phrase};
 use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, each_once, impossible};
+use crate::rules::lowering::{Lowering, impossible};
 use crate::rules::shape::Ink;
 use crate::rules::sketch::{Sketch, centre};
 
@@ -26,7 +26,8 @@ const STATED: Phrase = phrase(
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
-        if line.len() > lowering.size() || each_once(&line) != line {
+        lowering.check_once(&line)?;
+        if line.len() > lowering.size() {
             return Err(impossible());
         }
         let rises = line.windows(2).map(|pair| lowering.pair([pair[0], pair[1]], |a, b| a < b));

@@ -6,7 +6,7 @@ use crate::rules::clue::Clue;
 use crate::rules::constraint::Statement;
 use crate::rules::definition::{Definition, phrase};
 use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, each_once, number};
+use crate::rules::lowering::{Lowering, as_loop, number};
 use crate::rules::shape::Ink;
 use crate::rules::sketch::{Sketch, centre, towards};
 
@@ -25,6 +25,10 @@ const STATED: Phrase = phrase(
     "Along the green line through {these}, neighbours differ by at least {n}.",
     "Na linha verde que passa por {these}, as vizinhas diferem em pelo menos {n}.",
 );
+const LOOP: Phrase = phrase(
+    "Around the green loop through {these}, neighbours differ by at least {n}.",
+    "No laço verde que passa por {these}, as vizinhas diferem em pelo menos {n}.",
+);
 
 fn usual_gap(size: usize) -> usize {
     size.div_ceil(2)
@@ -35,7 +39,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
         let apart = |pair: &[Cell]| lowering.pair([pair[0], pair[1]], |a, b| a.abs_diff(b) >= gap);
         let pairs: Vec<_> = line.windows(2).map(apart).collect();
-        lowering.require(Statement::new(STATED, &each_once(&line)).number(gap), pairs)?;
+        let (template, cells) = as_loop(&line).map_or((STATED, &line[..]), |cells| (LOOP, cells));
+        lowering.require(Statement::new(template, cells).number(gap), pairs)?;
     }
     Ok(())
 }

@@ -11,8 +11,8 @@ use crate::grid::{CandidateId, Grid};
 use crate::implications::{
     Argument, Implications, Inference, Prover, QUICK, Snapshot, THOROUGH, rank,
 };
-use crate::kernel;
 use crate::position::Position;
+use crate::techniques::vouched::Vouched;
 use crate::techniques::{Budget, Findings, Flow, GO_ON, Memory};
 
 /// How hard one pass over the marks looks.
@@ -99,20 +99,15 @@ fn surely_wrong(
     position: &Position,
     budget: &mut Budget,
 ) -> ControlFlow<(), Vec<CandidateId>> {
-    let (mut wrong, mut is_right) = (Vec::new(), vec![false; board.cover.mark_count()]);
+    let (mut wrong, mut vouched) = (Vec::new(), Vouched::default());
     for &mark in marks {
-        if wrong.len() < BROAD.entrants && !is_right[mark.index()] {
-            budget.spend(is_right.len() as u64)?;
-            let mut supposed = position.clone();
-            supposed.place(board.cover.candidate(mark));
-            // A unit of the fast solver's work is worth about two of ours.
-            let mut found = kernel::solutions_for(&supposed, 1, budget.0 / 2);
-            budget.spend(if found.is_finished { 2 * found.nodes } else { u64::MAX })?;
-            match found.solutions.pop() {
-                Some(grid) => {
-                    grid.digits().for_each(|c| is_right[board.cover.mark(c).index()] = true)
-                }
-                None => wrong.push(mark),
+        let candidate = board.cover.candidate(mark);
+        if wrong.len() < BROAD.entrants && !vouched.has(candidate) {
+            budget.spend(board.cover.mark_count() as u64)?;
+            match vouched.ask(position, candidate, u64::MAX, budget)? {
+                Some(true) => {}
+                Some(false) => wrong.push(mark),
+                None => budget.spend(u64::MAX)?,
             }
         }
     }

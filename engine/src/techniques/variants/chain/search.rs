@@ -12,6 +12,7 @@ use crate::step::Deduction;
 use crate::techniques::findings::Findings;
 use crate::techniques::variants::marks::Marks;
 use crate::techniques::variants::premise::Premise;
+use crate::techniques::vouched::Vouched;
 
 /// How many of the shortest arguments are polished before the best is chosen.
 const FINALISTS: usize = 8;
@@ -22,6 +23,8 @@ const COSTLY_NESTED: u64 = 3_000_000;
 /// After a search that took more work than this, its runners-up are tried before another.
 const COSTLY: u64 = 1_500_000;
 const RUNNERS_UP: usize = 12;
+/// What the fast solver may spend on looking for a solution that has a candidate.
+const VOUCHING_WORK: u64 = 40_000;
 
 fn open_candidates(marks: &Marks) -> impl Iterator<Item = Candidate> {
     marks.open.iter().flat_map(|cell| marks[cell].in_cell(cell))
@@ -119,7 +122,16 @@ pub(in crate::techniques::variants) fn find_nested(
         (last_tried, open_candidates(marks).count())
     });
     let (mut found, mut tries) = (Vec::new(), 0);
+    let (mut vouched, has_several) = (Vouched::default(), findings.solutions.len() > 1);
     for (mut marks, mut lines) in stalled {
+        let is_right = has_several
+            && vouched
+                .ask(position, supposed(&lines), VOUCHING_WORK, findings.budget)
+                .continue_value()
+                == Some(Some(true));
+        if is_right {
+            continue;
+        }
         match deepen(&mut net, &mut marks, &mut lines, findings.budget) {
             ControlFlow::Continue(true) => found.push(net.slice(lines, &start)),
             ControlFlow::Continue(false) => findings.memory.stubborn.push(supposed(&lines)),
