@@ -6,8 +6,7 @@ use std::sync::Mutex;
 use clap::{Args, ValueEnum, ValueHint};
 use resvg::{tiny_skia, usvg};
 use whydoku_engine::{
-    Cell, DEFAULT_SOLVE_BUDGET, DrawError, DrawOptions, Path, Solver, Theme, Verdict, Voice,
-    solve_within,
+    DEFAULT_SOLVE_BUDGET, DrawError, DrawOptions, Path, Solver, Theme, Verdict, Voice, solve_within,
 };
 
 use super::Ran;
@@ -80,7 +79,7 @@ impl Draw {
     pub fn run(&self) -> Ran {
         let mut asked = self.options(Voice::default());
         // Which cell it is depends on the board.
-        asked.why = self.why.as_ref().map(|_| Cell::new(0));
+        asked.why = self.why.as_ref().map(|_| whydoku_engine::Cell::new(0));
         asked.check().map_err(options::idle_flag)?;
         self.input.origins()?;
         match &self.out {

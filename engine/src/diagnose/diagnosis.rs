@@ -1,15 +1,13 @@
 //! What a diagnosis is asked, and what it says.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::grid::{Cell, Digit, Grid};
 use crate::kernel::Verdict;
 use crate::rules::{Model, Rule};
 
 /// How long a diagnosis may take.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct DiagnoseOptions {
     /// The work allowed, in search nodes of about a microsecond; 20 million by default.
@@ -22,7 +20,8 @@ impl Default for DiagnoseOptions {
     }
 }
 
-/// What is wrong with a puzzle. With one solution nothing is, and every list is empty.
+/// What is wrong with a puzzle. With one solution nothing is, and every list is empty, as it is
+/// when the verdict is unknown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]

@@ -58,22 +58,24 @@ impl Diagnoser {
     pub fn new(position: &Position, options: &DiagnoseOptions) -> Result<Self, GaveUp> {
         let (model, puzzle) = (position.model(), position.givens());
         let oracle = Oracle { model: model.clone(), budget: options.budget };
+        let is_whole = !model.is_partly_read();
         let solutions = match model.is_classic() {
+            _ if !is_whole => Vec::new(),
             true => kernel::solutions(&puzzle, 2),
             false => oracle.verdict_on(&start(model, &puzzle))?,
         };
         let has_moves = position.placed().chain(position.eliminated()).next().is_some();
-        let played = has_moves.then(|| oracle.verdict_on(position)).transpose()?;
+        let played = (has_moves && is_whole).then(|| oracle.verdict_on(position)).transpose()?;
         let twins = |a: Cell| {
             let peers = model.houses().peers(a).iter().filter(move |&b| a < b);
             peers.filter(move |&b| position.value(a) == position.value(b)).map(move |b| [a, b])
         };
         let clashes = puzzle.filled().iter().flat_map(twins);
         let mut diagnoser = Self {
-            clashes: clashes.filter(|&[_, b]| puzzle.get(b).is_some()).collect(),
+            clashes: clashes.filter(|&[_, b]| is_whole && puzzle.get(b).is_some()).collect(),
             puzzle,
             oracle,
-            verdict: Verdict::of(solutions.len()),
+            verdict: if is_whole { Verdict::of(solutions.len()) } else { Verdict::Unknown },
             position: played.map(|solutions| Verdict::of(solutions.len())),
             solutions: Vec::new(),
             core: Claims::new(),
@@ -85,7 +87,7 @@ impl Diagnoser {
         match diagnoser.verdict {
             Verdict::None => diagnoser.start_with_none(),
             Verdict::Multiple => diagnoser.start_with_several(solutions),
-            Verdict::Unique => {}
+            Verdict::Unique | Verdict::Unknown => {}
         }
         Ok(diagnoser)
     }

@@ -200,6 +200,7 @@ impl Diagnosis {
 
 fn tell_position(line: &mut Prose, verdict: Verdict) {
     match verdict {
+        Verdict::Unknown => {}
         Verdict::None => {
             say!(line, en: "With its placed digits and removed candidates, the position has no solution.",
             pt_br: "Com os dígitos colocados e os candidatos removidos, a posição não tem solução.")

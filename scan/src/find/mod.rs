@@ -54,7 +54,7 @@ impl Found {
     }
 
     fn as_it_lies(picture: &Picture, mesh: &Mesh) -> Self {
-        let (size, lines, roughness) = (mesh.rows(), Lines::of(picture, &mesh), mesh.roughness());
+        let (size, lines, roughness) = (mesh.rows(), Lines::of(picture, mesh), mesh.roughness());
         let (gaps, has_boxes) = (lines.gaps(), lines.has_boxes());
         Self {
             merit: lines.merit(0, 0, size) - 2.0 * roughness * (size * size) as f32,
