@@ -188,6 +188,7 @@ fn it_finds_in_a_variant_what_trying_everything_finds() {
         let diagnosis = diagnosed(under(whole.model(), &mistyped(&whole.givens(), random)));
         assert!(diagnosis.complete && !diagnosis.to_text(Voice::default()).contains("more than"));
         match diagnosis.verdict {
+            Verdict::Unknown => unreachable!("all the rules are given"),
             Verdict::Unique => continue,
             Verdict::None => assert_core_is_minimal(&diagnosis),
             Verdict::Multiple => {}
