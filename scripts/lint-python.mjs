@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { announce, attempt, fail, root, run } from "./lib/run.mjs";
 import { installFromDebian } from "./lib/setup.mjs";
 
-const SOURCES = ["scan/train", ".ci/corpus", "engine/font"];
+const SOURCES = ["scan/train", ".ci/corpus", "engine/draw/font"];
 /** With the types of the light libraries. PyTorch and OpenCV are needed only to train. */
 const TOOLS = ["ruff==0.17.8", "mypy==2.5.0", "numpy==2.4.6", "pillow==13.0.0"];
 

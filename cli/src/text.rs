@@ -152,7 +152,6 @@ fn colour(role: Role) -> Style {
         Role::Extra | Role::Off => AnsiColor::Yellow.on_default(),
         Role::Clash | Role::Eliminated => AnsiColor::Red.on_default().bold(),
         Role::Placed => AnsiColor::Green.on_default().bold(),
-        _ => Style::new(),
     }
 }
 

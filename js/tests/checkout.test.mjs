@@ -50,7 +50,8 @@ test("the workflow uses no action that runs on Node 20, which GitHub has retired
 test("each crate ships the licence, and the credits of what it embeds", () => {
   for (const [crate, folder, credits] of [
     ["whydoku", "cli", []],
-    ["whydoku-engine", "engine", ["font/OFL.txt"]],
+    ["whydoku-engine", "engine", []],
+    ["whydoku-draw", "engine/draw", ["font/OFL.txt"]],
     ["whydoku-scan", "scan", ["model/CREDITS.txt", "train/fonts.txt"]],
   ]) {
     const list = ["package", "--list", "--allow-dirty", "--package", crate];

@@ -73,7 +73,7 @@ impl Scan {
         let model = Model::new(self.puzzle.geometry(), self.rules.clone()).expect("boxes tile it");
         let mut preface = Preface::default();
         preface.unread.clone_from(&self.unread);
-        let model = model.prefaced(&self.puzzle, preface);
+        let model = whydoku_engine::prefaced(model, &self.puzzle, preface);
         Position::under(&model, &self.puzzle, placed, &[]).expect("its digits lie on it")
     }
 

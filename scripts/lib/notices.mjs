@@ -91,7 +91,7 @@ function notices(purpose, packageFolders) {
     section("Whydoku", own, "It embeds the work of others, which is credited below."),
     section(
       "Inter: the typeface, and the outlines that pictures are drawn with",
-      read(root, "engine/font/OFL.txt"),
+      read(root, "engine/draw/font/OFL.txt"),
     ),
     section(
       "The model that reads pictures",

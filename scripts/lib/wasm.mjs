@@ -41,7 +41,7 @@ const BUILDS = {
 };
 
 // The linker drops a codegen unit that holds only TypeScript declarations.
-const KEEP_ALL_TYPES = "profile.dev.package.whydoku-engine.codegen-units=1";
+const KEEP_ALL_TYPES = "profile.dev.codegen-units=1";
 
 /**
  * The arguments that choose a build's crates and features.

@@ -101,8 +101,11 @@ pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
         |key: &str| Reflect::get(&input, &key.into()).is_ok_and(|it| !it.is_null_or_undefined());
     let preface = Preface::is_among(has).then(|| from_js("puzzle", input.clone())).transpose()?;
     let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input)?;
-    let model =
-        Model::new(puzzle.geometry(), rules)?.prefaced(&puzzle, preface.unwrap_or_default());
+    let model = whydoku_engine::prefaced(
+        Model::new(puzzle.geometry(), rules)?,
+        &puzzle,
+        preface.unwrap_or_default(),
+    );
     Ok((Position::under(&model, &puzzle, &placed, &eliminated)?, alphabet))
 }
 

@@ -5,7 +5,7 @@ import { engine, expect, open, test } from "./helpers";
 import { actOnStep, expectStep, lessonPosition, needing } from "./replay";
 import { paintedIn } from "./shapes";
 
-const look = new URL("../../engine/src/draw/look.json", import.meta.url);
+const look = new URL("../../engine/draw/src/look.json", import.meta.url);
 const CELL_PX: number = JSON.parse(readFileSync(look, "utf8")).picture.cellPx;
 const COPY = /^(Copy as picture|Copiar como imagem)$/;
 

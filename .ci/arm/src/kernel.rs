@@ -1,21 +1,12 @@
 //! Each search, on the fastest vectors and in plain integers. Both must take the very same path.
 
-#[path = "../../../engine/src/kernel/budget.rs"]
-mod budget;
-#[path = "../../../engine/src/kernel/general/mod.rs"]
-mod general;
-#[path = "../../../engine/src/kernel/nine/mod.rs"]
-mod nine;
-#[path = "../../../engine/src/kernel/simd.rs"]
-mod simd;
-
 use std::ops::ControlFlow;
 
+use crate::budget::{Found, Request};
+use crate::general::WeightedSearch;
 use crate::grid::{Cell, Digit, Geometry, Grid};
-use budget::{Found, Request};
-use general::WeightedSearch;
-use nine::Nine;
-use simd::Instructions;
+use crate::nine::Nine;
+use crate::simd::Instructions;
 
 const REQUEST: Request = Request { limit: 3, keep: 3, budget: u64::MAX };
 

@@ -1,8 +1,16 @@
 //! The classic kernels alone, which build for another processor far sooner than the engine does.
 
-#[path = "../../../engine/src/grid/mod.rs"]
+#[path = "../../../engine/kernel/src/budget.rs"]
+mod budget;
+#[path = "../../../engine/kernel/src/general/mod.rs"]
+mod general;
+#[path = "../../../engine/board/src/grid/mod.rs"]
 mod grid;
 mod kernel;
+#[path = "../../../engine/kernel/src/nine/mod.rs"]
+mod nine;
+#[path = "../../../engine/kernel/src/simd.rs"]
+mod simd;
 
 fn main() {
     // Unoptimised vector code has very large frames.

@@ -1,0 +1,143 @@
+//! Ratings and the levels that they fall into.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize, Serializer};
+use strum::{Display, EnumString, VariantNames};
+
+use super::UnknownName;
+use crate::grid::Geometry;
+
+/// A difficulty on the Sudoku Explainer scale, kept in whole tenths. It serialises as a number
+/// such as `7.2`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(try_from = "f64")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Rating(u8);
+
+impl Rating {
+    /// The rating `tenths / 10`.
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// Ten times the rating.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// This rating for a chain of `complexity` nodes: a tenth more for each of 4, 6, 8, 12, 16,
+    /// 24, … that the nodes between its ends exceed.
+    pub fn with_length(self, complexity: usize) -> Self {
+        let bounds = (0..24).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+        Self(self.0 + bounds.take_while(|bound| complexity > bound + 2).count() as u8)
+    }
+
+    /// The level that this rating falls into.
+    pub fn level(self) -> Level {
+        Level::ALL.into_iter().find(|level| self <= level.ceiling()).unwrap_or(Level::Extreme)
+    }
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.{}", self.0 / 10, self.0 % 10)
+    }
+}
+
+const NOT_A_RATING: &str = "a rating is a number from 0 to 25 in whole tenths, such as 4.2";
+
+impl TryFrom<f64> for Rating {
+    type Error = &'static str;
+
+    fn try_from(number: f64) -> Result<Self, Self::Error> {
+        let tenths = (number * 10.0).round();
+        let is_whole = (number * 10.0 - tenths).abs() < 1e-6 && (0.0..=250.0).contains(&tenths);
+        is_whole.then_some(Self(tenths as u8)).ok_or(NOT_A_RATING)
+    }
+}
+
+impl FromStr for Rating {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<f64>().or(Err(NOT_A_RATING))?.try_into()
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(f64::from(self.0) / 10.0)
+    }
+}
+
+/// A band of ratings.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Level {
+    /// Up to 1.5: scanning.
+    Easy,
+    /// Up to 2.8: naked singles, pointing and claiming.
+    Medium,
+    /// Up to 4.4: subsets, fish and wings.
+    Hard,
+    /// Up to 7.0: uniqueness, large wings and short chains.
+    Expert,
+    /// Above 7.0: long and forcing chains.
+    Extreme,
+}
+
+impl Level {
+    /// From the easiest to the hardest.
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+
+    /// The levels that a puzzle of this size can have. Singles solve every 4x4.
+    pub fn offered(geometry: Geometry) -> &'static [Self] {
+        if geometry.size() == 4 { &Self::ALL[..1] } else { &Self::ALL }
+    }
+
+    /// The ratings that fall into this level.
+    pub fn ratings(self) -> RangeInclusive<Rating> {
+        let easier = Self::ALL.into_iter().rfind(|&level| level < self);
+        Rating(easier.map_or(0, |level| level.ceiling().0 + 1))..=self.ceiling()
+    }
+
+    /// The highest rating of this level.
+    pub const fn ceiling(self) -> Rating {
+        Rating(match self {
+            Self::Easy => 15,
+            Self::Medium => 28,
+            Self::Hard => 44,
+            Self::Expert => 70,
+            Self::Extreme => u8::MAX,
+        })
+    }
+
+    /// The level's name in lower case.
+    pub const fn id(self) -> &'static str {
+        <Self as VariantNames>::VARIANTS[self as usize]
+    }
+}
+
+fn unknown(id: &str) -> UnknownName {
+    UnknownName::new("level", id, Level::ALL)
+}

@@ -1,0 +1,170 @@
+//! A model's rules as a reader meets them: each in a sentence, and each clue drawn and described.
+
+use serde::Serialize;
+
+use super::clue::Clue;
+use super::clues::definition;
+use super::constraint::{Citation, Statement};
+use super::definition::phrase;
+use super::lanes::lanes;
+use super::lowering::number;
+use super::model::Model;
+use super::regions;
+use super::rule::Rule;
+use super::set::Rules;
+use super::shape::Shape;
+use super::sketch::Sketch;
+use crate::catalogue::{Language, Phrase};
+use crate::grid::{Cell, CellSet};
+
+const SHOWN: Phrase = phrase("the number shown", "o número indicado");
+const IN_LANES: Phrase = phrase(
+    "Lines that share cells are drawn thin, from dot to dot, and each counts by itself.",
+    "Linhas com casas em comum são desenhadas finas, de ponto a ponto, e cada uma vale por si.",
+);
+const REGIONS: Phrase = phrase("Jigsaw", "Regiões irregulares");
+const BOXES: Phrase = phrase("Boxes", "Blocos");
+const EACH_REGION: Phrase = phrase(
+    "Each region within heavy lines holds every digit once.",
+    "Cada região entre linhas grossas tem cada dígito uma vez.",
+);
+
+/// What a board shows and says of its rules. It is empty for a classic puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Legend {
+    /// Each rule in force.
+    pub rules: Vec<StatedRule>,
+    /// Each clue, in the order of painting. Digits are painted after them all.
+    pub clues: Vec<DrawnClue>,
+    /// The cells of room that clues need on each side of the board: 0 or 1.
+    pub margin: u8,
+}
+
+/// A rule in words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct StatedRule {
+    /// Its key in the rules.
+    pub key: &'static str,
+    /// A word or two, such as "Killer cages".
+    pub name: &'static str,
+    /// The rule in a sentence.
+    pub text: String,
+}
+
+/// One clue on the board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct DrawnClue {
+    /// Its rule.
+    pub rule: Rule,
+    /// Its place in that rule's list, from 0.
+    pub index: usize,
+    /// The cells that it bears on.
+    pub cells: Vec<Cell>,
+    /// What it says, for those who cannot see it.
+    pub text: String,
+    /// Whether it is painted over the grid's lines, or under them.
+    pub on_top: bool,
+    /// Its drawing, back to front.
+    pub shapes: Vec<Shape>,
+}
+
+impl Rule {
+    /// A word or two, such as "Killer cages".
+    pub fn name(self, language: Language) -> &'static str {
+        self.phrase().get(language)
+    }
+
+    pub fn phrase(self) -> Phrase {
+        definition(self).name
+    }
+}
+
+impl Legend {
+    /// The legend of a model, with its words in `language`.
+    pub fn of(model: &Model, language: Language) -> Self {
+        let (rules, mut legend) = (model.rules(), Self::default());
+        if let Some(given) = rules.regions() {
+            let size = model.geometry().size();
+            let is_boxes = |high| regions::are_alike(given, &boxes(high, size / high));
+            let are_boxes = (1..=size).filter(|&high| size.is_multiple_of(high)).any(is_boxes);
+            let name = if are_boxes { BOXES } else { REGIONS }.get(language);
+            let text = EACH_REGION.get(language).to_owned();
+            legend.rules.push(StatedRule { key: "regions", name, text });
+        }
+        rules.in_force().for_each(|rule| legend.add(model, rule, language));
+        let mut outer = rules.in_force().flat_map(|rule| rules.clues(rule)).filter_map(|c| c.cell);
+        legend.margin = outer.any(|spot| spot.cell(model.geometry()).is_none()).into();
+        legend
+    }
+
+    fn add(&mut self, model: &Model, rule: Rule, language: Language) {
+        let (geometry, rules, definition) = (model.geometry(), model.rules(), definition(rule));
+        let usual = definition.usual_value.map(|value| value(geometry.size()));
+        let values: Vec<_> =
+            rules.clues(rule).iter().map(|clue| number(clue).ok().flatten().or(usual)).collect();
+        let shared =
+            values.first().copied().flatten().filter(|&n| values.iter().all(|&v| v == Some(n)));
+        let value = shared.map_or(SHOWN.get(language).to_owned(), |value| value.to_string());
+        let sentence = definition.sentence.get(language).replace("{n}", &value);
+        let mut text = sentence.replace("{size}", &geometry.size().to_string());
+        let has_lanes = definition.has_lanes || usual.is_some() && shared.is_none();
+        let lanes = if has_lanes { lanes(geometry, rules.clues(rule)) } else { Vec::new() };
+        if lanes.iter().flatten().any(Option::is_some) {
+            text = format!("{text} {}", IN_LANES.get(language));
+        }
+        let blank = [Clue::default()];
+        let clues = if rule.is_switch() { &blank } else { rules.clues(rule) };
+        for (index, clue) in clues.iter().enumerate() {
+            let (shows_value, lanes) = (shared != usual, lanes.get(index).map_or(&[][..], |it| it));
+            let mut sketch = Sketch { geometry, rules, shows_value, lanes, shapes: Vec::new() };
+            (definition.draw)(&mut sketch, clue);
+            let (cells, said) = describe(model, rule, index, language);
+            let text = if said.is_empty() { text.clone() } else { said };
+            let (cells, on_top, shapes) =
+                (cells.iter().collect(), definition.is_on_top, sketch.shapes);
+            if !shapes.is_empty() {
+                self.clues.push(DrawnClue { rule, index, cells, text, on_top, shapes });
+            }
+        }
+        self.rules.push(StatedRule { key: rule.key(), name: rule.name(language), text });
+    }
+}
+
+fn boxes(height: usize, width: usize) -> Vec<u8> {
+    Rules::with_boxes(height, width).regions.unwrap_or_default()
+}
+
+/// The cells of one clue, and what it says of them.
+fn describe(model: &Model, rule: Rule, index: usize, language: Language) -> (CellSet, String) {
+    const DIFFER: Phrase =
+        phrase("No digit repeats in {these}.", "Nenhum dígito se repete em {these}.");
+    let parts = model.constraints().iter().filter(|c| c.citation == Citation::Clue { rule, index });
+    let mut cells = parts.clone().fold(CellSet::EMPTY, |cells, part| cells | part.cells);
+    let mut said: Vec<_> = parts.map(|part| plainly(model, &part.statement, language)).collect();
+    let group = model.groups().iter().find(|group| (group.rule, group.index) == (rule, index));
+    if let Some(group) = group.filter(|_| said.is_empty()) {
+        cells = group.cells;
+        let statement = Statement::new(DIFFER, &cells.iter().collect::<Vec<_>>());
+        said.push(plainly(model, &statement, language));
+    }
+    (cells, said.join(" "))
+}
+
+fn plainly(model: &Model, statement: &Statement, language: Language) -> String {
+    let list = |mut items: Vec<String>| match items.pop() {
+        Some(last) if !items.is_empty() => {
+            format!("{} {} {last}", items.join(", "), phrase("and", "e").get(language))
+        }
+        last => last.unwrap_or_default(),
+    };
+    let names =
+        |cells: &[Cell]| list(cells.iter().map(|&c| model.geometry().cell_name(c)).collect());
+    (statement.template.get(language))
+        .replace("{these}", &names(&statement.these))
+        .replace("{those}", &names(&statement.those))
+        .replace("{n}", &list(statement.numbers.iter().map(usize::to_string).collect()))
+}

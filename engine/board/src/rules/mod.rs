@@ -1,0 +1,41 @@
+//! The rules of a puzzle: [`Rules`] is what a file says, and a [`Model`] is compiled from it.
+//!
+//! Each kind of clue is one file in `clues`, with its sentences, its drawing and its lowering to
+//! groups and [`Relation`]s. Solvers and the checker know only those.
+
+mod automaton;
+mod clue;
+mod clues;
+mod constraint;
+mod definition;
+mod error;
+mod fpuzzle;
+mod json;
+mod lanes;
+mod legend;
+mod lowering;
+mod model;
+mod preface;
+mod regions;
+mod relation;
+mod rule;
+pub mod samples;
+mod set;
+mod shape;
+mod sketch;
+#[cfg(test)]
+mod tests;
+mod unread;
+
+pub use automaton::Automaton;
+pub use clue::{Clue, Direction, Spot};
+pub use constraint::{Citation, Constraint, Group, Statement};
+pub use error::RuleError;
+pub use fpuzzle::FPuzzle;
+pub use legend::{DrawnClue, Legend, StatedRule};
+pub use model::Model;
+pub use preface::Preface;
+pub use relation::Relation;
+pub use rule::Rule;
+pub use set::Rules;
+pub use shape::{Anchor, Ink, Shape};

@@ -1,0 +1,75 @@
+//! The checker. It knows no finder and has its own board, so that a fault in either shows.
+//!
+//! A step holds when its truths and the no-repeat rules alone force all that it concludes.
+
+mod audit;
+mod board;
+mod checked;
+mod claim;
+mod clauses;
+mod ending;
+mod part;
+mod pattern;
+mod relations;
+mod shape;
+mod teaching;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+use whydoku_board::{catalogue, grid, position, rules};
+use whydoku_kernel as kernel;
+use whydoku_trace::{prose, step, trace};
+
+use self::audit::Audit;
+pub use self::claim::Claim;
+use crate::rules::{Model, RuleError};
+
+/// Why a trace does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// A fault in the start or the result.
+    #[error("{0}")]
+    Trace(&'static str),
+    /// A fault in one step.
+    #[error("step {number} ({}): {problem}", technique.escape_debug())]
+    Step {
+        /// Which step, from 1.
+        number: usize,
+        /// The technique that it names.
+        technique: String,
+        /// What is wrong with it.
+        problem: &'static str,
+    },
+    /// A variant's rules cannot be right.
+    #[error("{0}")]
+    Rules(RuleError),
+}
+
+/// Checks all that a trace asserts: its start, every step, and how it ends.
+///
+/// ```
+/// use whydoku_engine::{ExplainOptions, Grid, explain, verify};
+///
+/// let puzzle: Grid = "1.3..4.22.4..3.1".parse()?;
+/// let mut trace = explain(&puzzle.into(), &ExplainOptions::default());
+/// assert!(verify(&(&trace).into()).is_ok());
+/// trace.steps.remove(0);
+/// assert!(verify(&(&trace).into()).is_err());
+/// # Ok::<(), whydoku_engine::GridError>(())
+/// ```
+pub fn verify(claim: &Claim) -> Result<(), Flaw> {
+    const LONGEST_ID: usize = 60;
+    let model = Model::new(claim.puzzle.geometry(), claim.rules.clone()).map_err(Flaw::Rules)?;
+    let mut audit = Audit::start(claim, &model).map_err(Flaw::Trace)?;
+    for (number, step) in (1..).zip(&claim.steps) {
+        let technique = || step.technique.chars().take(LONGEST_ID).collect();
+        audit.take(step).map_err(|problem| Flaw::Step {
+            number,
+            technique: technique(),
+            problem,
+        })?;
+    }
+    ending::check(claim, &model, &audit.end()).map_err(Flaw::Trace)
+}

@@ -1,0 +1,100 @@
+//! What a step's truths assert.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::board::Board;
+use crate::grid::{Cell, CellSet, Digit};
+use crate::part::Part;
+use crate::rules::{Constraint, Relation, Rule};
+
+/// A difference of totals with more open cells than this is of no help.
+const MOST_DERIVED_CELLS: usize = 16;
+/// A long chain has hundreds of differences on the way to its totals, so those must be smaller.
+const MOST_CELLS_ON_THE_WAY: usize = 7;
+
+#[derive(Default)]
+pub(crate) struct Argument {
+    /// The cells that hold a digit. Any other may stay empty.
+    pub cells: CellSet,
+    /// Each digit with the cells of which one holds it.
+    pub digits: BTreeSet<(CellSet, Digit)>,
+    pub relations: Vec<Relation>,
+    /// The constraints taken in, by their place in the model.
+    taken: BTreeSet<usize>,
+}
+
+/// A weight for each cell, and their total.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Equation(BTreeMap<Cell, i32>, i32);
+
+impl Equation {
+    fn add(&mut self, sign: i32, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) {
+        terms
+            .into_iter()
+            .for_each(|(cell, weight)| *self.0.entry(cell).or_default() += sign * weight);
+        self.0.retain(|_, weight| *weight != 0);
+        self.1 += sign * total;
+    }
+
+    fn if_within(&self, most: usize, board: &Board<'_>) -> Option<Self> {
+        let open = self.0.keys().filter(|&&cell| !board.filled.contains(cell)).count();
+        (open <= most).then(|| self.clone())
+    }
+
+    fn into_relation(self) -> Relation {
+        Relation::Sum { terms: self.0.into_iter().collect(), total: self.1 }
+    }
+}
+
+impl Argument {
+    /// Whole houses less the sums listed after them make a total of their own, which no search over
+    /// digits would find in time. So does the whole list, in any order.
+    pub fn new(board: &Board<'_>, parts: &[Part<'_>]) -> Self {
+        let (mut argument, digits) = (Self::default(), board.houses.digits());
+        let house_total = digits.iter().map(|digit| i32::from(digit.value())).sum();
+        let (mut run, mut overall, mut follows_house) = (None, Equation::default(), false);
+        let mut derived = BTreeSet::new();
+        for part in parts {
+            argument.cite(board, part);
+            if part.is_whole() {
+                let mut houses = run.filter(|_| follows_house).unwrap_or_else(Equation::default);
+                for equation in [&mut houses, &mut overall] {
+                    equation.add(1, part.cells.iter().map(|cell| (cell, 1)), house_total);
+                }
+                run = Some(houses);
+            } else if let [(_, Constraint { relations, .. })] = part.constraints[..]
+                && let [Relation::Sum { terms, total }] = &relations[..]
+            {
+                for equation in run.iter_mut().chain([&mut overall]) {
+                    equation.add(-1, terms.iter().copied(), *total);
+                }
+                derived
+                    .extend(run.iter().flat_map(|it| it.if_within(MOST_CELLS_ON_THE_WAY, board)));
+            } else {
+                run = None;
+            }
+            follows_house = part.is_whole();
+        }
+        derived.extend(overall.if_within(MOST_DERIVED_CELLS, board));
+        argument.relations.extend(derived.into_iter().map(Equation::into_relation));
+        argument
+    }
+
+    fn cite(&mut self, board: &Board<'_>, part: &Part<'_>) {
+        if let Some(digit) = part.digit() {
+            self.digits.insert((part.cells, digit));
+            return;
+        }
+        self.cells |= part.cells;
+        let every_digit = |cells| board.houses.digits().iter().map(move |digit| (cells, digit));
+        if part.is_whole() {
+            self.digits.extend(every_digit(part.cells));
+        }
+        for (_, constraint) in part.constraints.iter().filter(|it| self.taken.insert(it.0)) {
+            if constraint.citation.rule() == Rule::Sandwich {
+                self.digits.extend(every_digit(constraint.cells));
+            }
+            self.relations.extend(constraint.relations.iter().cloned());
+        }
+    }
+}

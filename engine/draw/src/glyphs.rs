@@ -1,0 +1,27 @@
+//! Outlines from the page's font, so that a picture needs no font installed.
+
+/// The outlines' units to an em.
+pub(super) const EM: f64 = 2048.0;
+
+const OUTLINES: &str = include_str!("../font/outlines.txt");
+
+#[derive(Clone, Copy)]
+pub(super) struct Glyph {
+    pub character: char,
+    pub advance: f64,
+    /// An SVG path, with y upwards from the baseline.
+    pub outline: &'static str,
+}
+
+impl Glyph {
+    /// A character that the font lacks comes out as a question mark.
+    pub fn of(character: char, weight: u64) -> Self {
+        let find = |weight, character| {
+            let key = format!("{weight}|{character}|");
+            let line = OUTLINES.lines().find_map(|line| line.strip_prefix(&key))?;
+            let (advance, outline) = line.split_once('|')?;
+            Some(Self { character, advance: advance.parse::<u16>().ok()?.into(), outline })
+        };
+        find(weight, character).or_else(|| find(600, '?')).expect("there is a question mark")
+    }
+}

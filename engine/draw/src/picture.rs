@@ -1,0 +1,168 @@
+//! A scene's pieces, back to front. The page's counterpart is `board/Picture.tsx`.
+
+use serde_json::json;
+
+use super::arcs;
+use super::canvas::{Canvas, Stamp, Words, pair};
+use super::cells::{self, Paint};
+use super::inks::Theme;
+use super::look::{LOOK, UNIT, name_of};
+use super::scene::Scene;
+use crate::catalogue::Language;
+use crate::grid::{Alphabet, Cell};
+use crate::layout::Layout;
+use crate::prose::Voice;
+use crate::rules::{Anchor, Ink, Shape};
+
+/// A scene as SVG. The `title` and what is `told` of it are for those who cannot see it.
+pub fn svg(
+    layout: &Layout,
+    scene: &Scene,
+    (theme, voice): (Theme, Voice),
+    [title, told]: [&str; 2],
+) -> String {
+    let (size, drawing) = (layout.size as f64, scene.drawing.clone().unwrap_or_default());
+    let views = scene.cells.iter().take(layout.regions.len()).enumerate();
+    let paints: Vec<_> =
+        views.map(|(cell, &view)| cells::paint(layout, &drawing, Cell::new(cell), view)).collect();
+    let room = f64::from(layout.legend.as_ref().map_or(0, |legend| legend.margin));
+    // A step's words name rows and columns, so its picture numbers them.
+    let has_axes = scene.drawing.is_some();
+    let from = -room - if has_axes { LOOK.picture.axis } else { LOOK.picture.edge } / UNIT;
+    let to = size + room + LOOK.picture.edge / UNIT;
+    let (corner, side) = (from * UNIT, (to - from) * UNIT);
+
+    let mut canvas = Canvas::new(theme, voice.alphabet);
+    let ground = json!({ "x": corner, "y": corner, "width": side, "height": side });
+    canvas.stamp("ground", &Stamp::with(ground));
+    if has_axes {
+        axes(&mut canvas, layout.size, (from - room) / 2.0);
+    }
+    washes(&mut canvas, &paints);
+    clues(&mut canvas, layout, false);
+    let region = |cell: usize| usize::from(layout.regions[cell]);
+    canvas.stamp("cell-rules", &Stamp::with(json!({ "d": borders(layout.size, |cell| cell) })));
+    canvas.stamp("box-rules", &Stamp::with(json!({ "d": borders(layout.size, region) })));
+    clues(&mut canvas, layout, true);
+    marks(&mut canvas, &paints, voice.alphabet);
+    for (order, link) in drawing.links.iter().enumerate() {
+        let opacity = if order < scene.faded_links { LOOK.links.faded_opacity } else { 1.0 };
+        canvas.layer(opacity, |canvas| arcs::paint(canvas, link, &paints, size));
+    }
+    for (view, paint) in scene.cells.iter().zip(&paints) {
+        let Some(digit) = view.digit() else { continue };
+        let stamp = Stamp {
+            place: Some((paint.centre, 1.0)),
+            role: paint.lit,
+            words: Some(Words::Symbol(voice.alphabet.symbol(digit))),
+            ink: paint.lit.map(|_| "role-ink"),
+            ..Stamp::default()
+        };
+        canvas.stamp(&name_of(view.origin), &stamp);
+    }
+    let description = format!("{told}\n{}", in_words(layout, scene, voice));
+    canvas.finish([from, to], voice.language, [title, description.trim()])
+}
+
+fn axes(canvas: &mut Canvas, size: usize, level: f64) {
+    for at in 0..size {
+        let (number, middle) = ((at + 1).to_string(), at as f64 + 0.5);
+        for centre in [[middle, level], [level, middle]] {
+            let words = Some(Words::Text(&number, Anchor::Middle));
+            canvas.stamp("axis", &Stamp { place: Some((centre, 1.0)), words, ..Stamp::default() });
+        }
+    }
+}
+
+fn washes(canvas: &mut Canvas, paints: &[Paint]) {
+    for paint in paints {
+        if let role @ Some(_) = paint.lit.or(paint.tint) {
+            let piece = if paint.lit.is_some() { "lit-cell" } else { "tinted-cell" };
+            let place = Some((paint.centre, 1.0));
+            canvas.stamp(piece, &Stamp { place, role, ..Stamp::default() });
+        }
+    }
+}
+
+/// The plain marks, then the lit ones, which may swell over them.
+fn marks(canvas: &mut Canvas, paints: &[Paint], alphabet: Alphabet) {
+    let mut marks: Vec<_> =
+        paints.iter().flat_map(|paint| paint.marks.iter().map(|it| (it, paint.is_tight))).collect();
+    marks.sort_by_key(|(mark, _)| mark.role.is_some());
+    for (mark, is_tight) in marks {
+        let lit = mark.role.map(|role| LOOK.lit_mark(role));
+        let growth = lit.filter(|_| !is_tight).map_or(1.0, |lit| lit.growth);
+        let stamp = Stamp {
+            place: Some((mark.centre, mark.width * growth)),
+            role: mark.role,
+            words: Some(Words::Symbol(alphabet.symbol(mark.digit))),
+            ..Stamp::default()
+        };
+        canvas.stamp(lit.map_or("pencil-mark", |lit| &lit.piece), &stamp);
+    }
+}
+
+fn clues(canvas: &mut Canvas, layout: &Layout, on_top: bool) {
+    let clues = layout.legend.iter().flat_map(|legend| &legend.clues);
+    let named = |ink: &Ink| format!("clue-{}", name_of(ink));
+    for shape in clues.filter(|clue| clue.on_top == on_top).flat_map(|clue| &clue.shapes) {
+        match shape {
+            Shape::Path { points, width, dashed, ink } => {
+                let points = points.iter().copied().map(pair).collect::<Vec<_>>().join(" ");
+                let with =
+                    json!({ "points": points, "stroke": named(ink), "stroke-width": width * UNIT });
+                canvas.stamp(if *dashed { "clue-dashes" } else { "clue-line" }, &Stamp::with(with));
+            }
+            Shape::Rect { x, y, width, height, radius, fill, stroke } => {
+                let with = json!({
+                    "x": x * UNIT, "y": y * UNIT, "width": width * UNIT, "height": height * UNIT,
+                    "rx": radius * UNIT, "fill": named(fill),
+                    "stroke": stroke.as_ref().map_or("none".to_owned(), named),
+                });
+                canvas.stamp("clue-rect", &Stamp::with(with));
+            }
+            Shape::Text { x, y, size, anchor, text, ink } => {
+                let with = Stamp::with(json!({ "font-size": size * UNIT, "fill": named(ink) }));
+                let (place, words) = (Some(([*x, *y], 1.0)), Some(Words::Text(text, *anchor)));
+                canvas.stamp("clue-text", &Stamp { place, words, ..with });
+            }
+        }
+    }
+}
+
+/// A path of the lines round the board, and between cells of different groups.
+fn borders(size: usize, group_of: impl Fn(usize) -> usize) -> String {
+    let mut path = String::new();
+    for (is_across, line) in
+        [true, false].into_iter().flat_map(|it| (0..=size).map(move |l| (it, l)))
+    {
+        let group = |of, at| group_of(if is_across { of * size + at } else { at * size + of });
+        let parts = |at| at < size && (line % size == 0 || group(line - 1, at) != group(line, at));
+        for start in (0..size).filter(|&at| parts(at) && (at == 0 || !parts(at - 1))) {
+            let end = (start..).find(|&at| !parts(at)).unwrap_or(size);
+            let [level, from, to] = [line, start, end].map(|at| at as f64 * UNIT);
+            path += &match is_across {
+                true => format!("M{from} {level}H{to}"),
+                false => format!("M{level} {from}V{to}"),
+            };
+        }
+    }
+    path
+}
+
+/// The digits row by row, then a variant's rules and clues.
+fn in_words(layout: &Layout, scene: &Scene, voice: Voice) -> String {
+    let row = if voice.language == Language::English { "Row" } else { "Linha" };
+    let rows = (1..).zip(scene.cells.chunks(layout.size)).map(|(number, views)| {
+        let symbols =
+            views.iter().map(|view| view.digit().map_or("-", |it| voice.alphabet.symbol(it)));
+        format!("{row} {number}: {}", symbols.collect::<Vec<_>>().join(" "))
+    });
+    let mut lines: Vec<_> = rows.collect();
+    if let Some(legend) = &layout.legend {
+        lines.extend(legend.rules.iter().map(|rule| rule.text.clone()));
+        lines.extend(legend.clues.iter().map(|clue| clue.text.clone()));
+    }
+    lines.dedup();
+    lines.join("\n")
+}

@@ -1,0 +1,109 @@
+//! What a board shows at one moment. The page's counterparts are `board/cells.ts`,
+//! `step/frames.ts` and `replay/shown.ts`.
+
+use serde::Deserialize;
+
+use super::look::LOOK;
+use crate::catalogue::Role;
+use crate::grid::{Candidate, Digit, DigitSet};
+use crate::position::Position;
+use crate::step::{Drawing, Frame, HouseMark, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Origin {
+    Given,
+    Deduced,
+    Guessed,
+    Player,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(super) struct CellView {
+    /// 0 when empty.
+    digit: u8,
+    pub origin: Origin,
+    marks: u16,
+}
+
+impl CellView {
+    pub fn digit(self) -> Option<Digit> {
+        Digit::new(self.digit)
+    }
+
+    pub fn marks(self) -> DigitSet {
+        DigitSet::from_bits(self.marks)
+    }
+}
+
+/// A board as the page holds it, read from the properties of its `Board`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Scene {
+    pub(super) cells: Vec<CellView>,
+    pub(super) drawing: Option<Drawing>,
+    /// How many of the drawing's first links are old news.
+    pub(super) faded_links: usize,
+}
+
+impl Scene {
+    pub fn of(position: &Position, guesses: &[Candidate], has_marks: bool) -> Self {
+        let view = |cell| CellView {
+            digit: position.value(cell).map_or(0, Digit::value),
+            origin: match () {
+                () if position.given_cells().contains(cell) => Origin::Given,
+                () if guesses.iter().any(|guess| guess.cell == cell) => Origin::Guessed,
+                () => Origin::Deduced,
+            },
+            marks: if has_marks { position.candidates(cell).bits() } else { 0 },
+        };
+        Self { cells: position.geometry().cells().iter().map(view).collect(), ..Self::default() }
+    }
+
+    /// Lights a step's overview, or one of its frames, from 1. Of a long argument's past, only
+    /// what was found true stays.
+    pub fn telling(mut self, step: &Step, frame: usize) -> Self {
+        let open = open_frames(&step.frames[..frame]);
+        let Some((current, past)) = open.split_last() else {
+            return Self { drawing: Some(step.drawing.clone()), ..self };
+        };
+        let mut links = 0;
+        let last_forgotten = past.iter().rposition(|frame| {
+            links += frame.drawing.links.len();
+            links > LOOK.links.most_old
+        });
+        let mut drawing = Drawing { houses: houses_of(current), ..Drawing::default() };
+        for (at, Frame { drawing: added, .. }) in open.iter().enumerate() {
+            let is_fresh = last_forgotten < Some(at);
+            let marks = added.candidates.iter().filter(|mark| is_fresh || mark.role != Role::Off);
+            drawing.cells.extend(&added.cells);
+            drawing.candidates.extend(marks);
+            drawing.links.extend(added.links.iter().filter(|_| is_fresh).cloned());
+        }
+        self.faded_links = drawing.links.len() - current.drawing.links.len();
+        Self { drawing: Some(drawing), ..self }
+    }
+}
+
+/// The frames whose suppositions are still open at the last.
+fn open_frames(frames: &[Frame]) -> Vec<&Frame> {
+    let mut open: Vec<&Frame> = Vec::new();
+    for frame in frames {
+        let deepest = i32::from(frame.depth) - i32::from(frame.supposes);
+        while open.pop_if(|last| i32::from(last.depth) > deepest).is_some() {}
+        open.push(frame);
+    }
+    open
+}
+
+/// The houses that a frame draws, or else those that it names.
+fn houses_of(frame: &Frame) -> Vec<HouseMark> {
+    if !frame.drawing.houses.is_empty() {
+        return frame.drawing.houses.clone();
+    }
+    let named = frame.spans.iter().filter_map(|span| {
+        let role = span.role.unwrap_or(Role::Off);
+        Some(HouseMark { house: span.house?, index: span.index?, role })
+    });
+    named.collect()
+}

@@ -1,0 +1,192 @@
+//! A puzzle in the making. It starts by telling everything, and each change tells less.
+
+use super::shapes;
+use crate::generate::kind::Variant;
+use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, Grid};
+use crate::kernel::solutions_within;
+use crate::position::Position;
+use crate::random::Random;
+use crate::rules::{Clue, Model, Rule, Rules, Spot};
+use crate::solution::random_solution;
+
+/// Some regions have no solution, or a rare one. After this much work others are drawn.
+const FILLING_BUDGET: u64 = 50_000;
+
+#[derive(Clone)]
+pub(super) struct Draft {
+    pub solution: Grid,
+    pub givens: Grid,
+    /// The rules that no change touches.
+    fixed: Rules,
+    pub cages: Vec<CellSet>,
+    pub dots: Vec<(Rule, [Cell; 2])>,
+}
+
+/// A way to tell less.
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    Clear(CellSet),
+    DropDot([Cell; 2]),
+    /// Join the cages of two cells, if the smaller has at most `smaller` cells and both `most`.
+    Join {
+        cells: [Cell; 2],
+        smaller: usize,
+        most: usize,
+    },
+}
+
+impl Draft {
+    /// Returns nothing if the regions that it drew proved hard to fill.
+    pub fn new(variant: Variant, geometry: Geometry, random: &mut Random) -> Option<Self> {
+        let fixed = board_rules(variant, geometry, random);
+        let solution = match variant.has_clues() {
+            true => random_solution(geometry, random),
+            false => filled(
+                &Model::new(geometry, fixed.clone()).ok().filter(|model| !model.is_classic())?,
+                random,
+            )?,
+        };
+        let mut draft =
+            Self { givens: solution.clone(), solution, fixed, cages: Vec::new(), dots: Vec::new() };
+        match variant {
+            Variant::Killer => {
+                draft.cages = geometry.cells().iter().map(CellSet::of).collect();
+                draft.givens = Grid::empty(geometry);
+            }
+            Variant::Thermo => draft.draw_thermometers(random),
+            Variant::Arrow => draft.draw_arrows(random),
+            Variant::Kropki => draft.draw_dots(random),
+            _ => {}
+        }
+        Some(draft)
+    }
+
+    fn spots(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<Spot> {
+        cells.into_iter().map(|cell| Spot::of(self.solution.geometry(), cell)).collect()
+    }
+
+    fn value(&self, cell: Cell) -> u8 {
+        self.solution.values()[cell.index()]
+    }
+
+    fn draw_thermometers(&mut self, random: &mut Random) {
+        let size = self.solution.geometry().size();
+        // Small rises leave room for a long line, but one of every digit would give itself away.
+        let rises = |digits: &[u8]| {
+            digits.len() <= (2 * size).div_ceil(3)
+                && digits.windows(2).all(|pair| (1..=3).contains(&pair[1].wrapping_sub(pair[0])))
+        };
+        let count = size - 2 + random.below(2);
+        for line in shapes::lines(&self.solution, count, rises, |digits| digits.len() > 2, random) {
+            self.fixed.add(Rule::Thermometer, Clue::of_line(self.spots(line)));
+        }
+    }
+
+    fn draw_arrows(&mut self, random: &mut Random) {
+        let shaft = |digits: &[u8]| digits[1..].iter().sum::<u8>();
+        let fits = |digits: &[u8]| digits.len() <= 4 && shaft(digits) <= digits[0];
+        let adds_up = |digits: &[u8]| digits.len() > 2 && shaft(digits) == digits[0];
+        let count = self.solution.geometry().size() + random.below(3);
+        for line in shapes::lines(&self.solution, count, fits, adds_up, random) {
+            let mut arrow = Clue::of_line(self.spots(line));
+            arrow.cells.push(arrow.lines[0][0]);
+            self.fixed.add(Rule::Arrow, arrow);
+        }
+    }
+
+    fn draw_dots(&mut self, random: &mut Random) {
+        for cells in shapes::edges(self.solution.geometry()) {
+            let [a, b] = cells.map(|cell| self.value(cell));
+            let (is_white, is_black) = (a.abs_diff(b) == 1, a.max(b) == 2 * a.min(b));
+            if is_black && (!is_white || random.below(2) == 0) {
+                self.dots.push((Rule::Ratio, cells));
+            } else if is_white {
+                self.dots.push((Rule::Difference, cells));
+            }
+        }
+    }
+
+    /// The draft after a change, unless that cannot be made.
+    pub fn after(&self, change: Change) -> Option<Self> {
+        let mut next = self.clone();
+        match change {
+            Change::Clear(cells) if !cells.meets(self.givens.filled()) => return None,
+            Change::Clear(cells) => cells.iter().for_each(|cell| next.givens.set(cell, None)),
+            Change::DropDot(cells) => next.dots.retain(|dot| dot.1 != cells),
+            Change::Join { cells, smaller, most } => {
+                let [a, b] =
+                    cells.map(|cell| self.cages.iter().position(|cage| cage.contains(cell)));
+                let (first, second) = (a.min(b)?, a.max(b)?);
+                let (a, b) = (self.cages[first], self.cages[second]);
+                let digits = (a | b).iter().fold(0_u32, |all, cell| all | 1 << self.value(cell));
+                let len = a.len() + b.len();
+                if digits.count_ones() as usize != len
+                    || len > most
+                    || a.len().min(b.len()) > smaller
+                {
+                    return None;
+                }
+                next.cages[first] |= b;
+                next.cages.remove(second);
+            }
+        }
+        Some(next)
+    }
+
+    pub fn rules(&self) -> Rules {
+        let mut rules = self.fixed.clone();
+        for &cage in &self.cages {
+            let total: u8 = cage.iter().map(|cell| self.value(cell)).sum();
+            rules.add(Rule::KillerCage, Clue::of_cells(self.spots(cage)).with_value(total));
+        }
+        self.dots
+            .iter()
+            .for_each(|&(rule, cells)| rules.add(rule, Clue::of_cells(self.spots(cells))));
+        rules
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        let model = Model::new(self.givens.geometry(), self.rules()).ok()?;
+        Position::under(&model, &self.givens, &[], &[]).ok().filter(|_| !model.is_classic())
+    }
+}
+
+/// The rules that come before the solution.
+fn board_rules(variant: Variant, geometry: Geometry, random: &mut Random) -> Rules {
+    let mut rules = Rules::default();
+    match variant {
+        Variant::Jigsaw => return shapes::regions(geometry, random),
+        Variant::X => [Rule::DiagonalUp, Rule::DiagonalDown]
+            .into_iter()
+            .for_each(|rule| rules.switch_on(rule)),
+        Variant::AntiKnight => rules.switch_on(Rule::AntiKnight),
+        Variant::Windoku => {
+            for (top, left) in [(2, 2), (2, 6), (6, 2), (6, 6)] {
+                let window = (0..9).map(|at| Spot { row: top + at / 3, column: left + at % 3 });
+                rules.add(Rule::ExtraRegion, Clue::of_cells(window));
+            }
+        }
+        _ => {}
+    }
+    rules
+}
+
+/// A random solution of rules that treat all digits alike: a few scattered digits, solved and
+/// then renamed.
+fn filled(model: &Model, random: &mut Random) -> Option<Grid> {
+    let geometry = model.geometry();
+    let mut position = Position::under(model, &Grid::empty(geometry), &[], &[]).ok()?;
+    for _ in 0..geometry.size() - 2 {
+        let cell = Cell::new(random.below(geometry.cell_count()));
+        if let Some(digit) = random.digit(position.candidates(cell)) {
+            position.place(Candidate::new(cell, digit));
+        }
+    }
+    let mut grid = solutions_within(&position, 1, FILLING_BUDGET).ok()?.pop()?;
+    let mut names: Vec<Digit> = geometry.digits().iter().collect();
+    random.shuffle(&mut names);
+    for cell in geometry.cells() {
+        grid.set(cell, grid.get(cell).map(|digit| names[digit.index()]));
+    }
+    Some(grid)
+}

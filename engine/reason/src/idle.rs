@@ -1,0 +1,64 @@
+//! Settings that would do nothing beside the others, which the command and JavaScript refuse.
+
+use crate::explain::ExplainOptions;
+use crate::logic::{HintOptions, LogicOptions};
+use crate::trace::{Path, Solver};
+
+/// A setting that would do nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct IdleSetting {
+    /// Its name, as JavaScript has it.
+    pub name: &'static str,
+    /// The rest of a sentence that starts with the name.
+    pub reason: &'static str,
+}
+
+const NEEDS_LOGIC: &str = "works only with the logic solver";
+
+pub fn first_set(settings: &[(&'static str, bool)]) -> Option<&'static str> {
+    settings.iter().find(|(_, is_set)| *is_set).map(|&(name, _)| name)
+}
+
+pub fn idle(name: Option<&'static str>, reason: &'static str) -> Result<(), IdleSetting> {
+    name.map_or(Ok(()), |name| Err(IdleSetting { name, reason }))
+}
+
+fn switch(logic: &LogicOptions) -> Option<&'static str> {
+    first_set(&[("without", !logic.without.is_empty()), ("uniqueness", !logic.uniqueness)])
+}
+
+/// The first setting given that only `logic` reads.
+pub fn for_logic(options: &ExplainOptions) -> Option<&'static str> {
+    let has_budget = options.logic.budget != LogicOptions::default().budget;
+    first_set(&[("path", options.path != Path::Simplest), ("budget", has_budget)])
+        .or(switch(&options.logic))
+}
+
+impl ExplainOptions {
+    /// Fails if a setting would do nothing.
+    pub fn check(&self) -> Result<(), IdleSetting> {
+        idle(for_logic(self).filter(|_| self.solver != Solver::Logic), NEEDS_LOGIC)
+    }
+
+    /// The same, for [`why`](crate::why).
+    pub fn check_for_why(&self) -> Result<(), IdleSetting> {
+        idle((self.solver != Solver::Logic).then_some("why"), NEEDS_LOGIC)
+    }
+}
+
+impl HintOptions {
+    /// Fails if a setting would do nothing, or leave nothing to list.
+    pub fn check(&self) -> Result<(), IdleSetting> {
+        let Some(technique) = self.technique else { return Ok(()) };
+        let against = first_set(&[
+            ("without", self.logic.without.contains(&technique)),
+            ("uniqueness", !self.logic.uniqueness && technique.needs_uniqueness()),
+        ]);
+        idle(against, "leaves out the one technique that is asked for")?;
+        // The short path's step is chosen among all techniques.
+        let unused = switch(&self.logic).filter(|_| self.path == Path::Simplest);
+        let unused = unused.or(self.distinct.then_some("distinct"));
+        idle(unused, "does nothing when one technique is asked for")
+    }
+}

@@ -1,0 +1,52 @@
+//! Finders, arguments, paths, rating, generating and diagnosis.
+
+mod dead_end;
+mod diagnose;
+mod distinct;
+mod explain;
+mod generate;
+mod hints;
+pub mod idle;
+mod implications;
+mod lessons;
+mod links;
+mod logic;
+mod path;
+mod rating;
+mod search;
+mod slice;
+mod techniques;
+#[cfg(test)]
+mod testing;
+mod why;
+
+use whydoku_board::{budget, catalogue, grid, position, random, rules, solution};
+use whydoku_check as proof;
+use whydoku_kernel as kernel;
+use whydoku_trace::{prose, step, trace};
+#[cfg(test)]
+use {
+    catalogue::{Language, Level, Technique},
+    grid::{Candidate, Cell, Digit, Grid},
+    kernel::{canonical, count, first, solve},
+    position::Position,
+    proof::{Claim, verify},
+    prose::Voice,
+    rules::Rule,
+    step::Step,
+    trace::{Outcome, Path, Solver, Stop, Trace},
+};
+
+pub use diagnose::{DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose};
+pub use distinct::DistinctPuzzles;
+pub use explain::{ExplainOptions, Explainer, explain};
+pub use generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
+pub use hints::hints;
+pub use idle::IdleSetting;
+pub use lessons::{Lesson, lesson, practice};
+pub use logic::{HintOptions, LogicOptions};
+pub use path::{Conclusion, Outline, find_step};
+pub use rating::{RateError, Rated, rate};
+pub use search::{Counts, Replay, Search, TreeNode};
+pub use techniques::variants::{Breach, breaches};
+pub use why::why;

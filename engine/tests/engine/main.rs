@@ -1,0 +1,17 @@
+//! Tests that need more than one of the engine's crates.
+
+mod catalogue;
+mod checker;
+mod forgeries;
+mod paths;
+mod traces;
+mod unread;
+mod variants;
+
+use whydoku_engine::{ExplainOptions, Solver};
+
+fn by(solver: Solver) -> ExplainOptions {
+    let mut options = ExplainOptions::default();
+    options.solver = solver;
+    options
+}

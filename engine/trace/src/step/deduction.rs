@@ -1,0 +1,177 @@
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use super::{Drawing, Eureka, Frame, Step, Truth};
+use crate::budget::Budget;
+use crate::catalogue::{Rating, Role, Technique};
+use crate::grid::Candidate;
+use crate::position::Position;
+use crate::prose::{Notation, Prose, Voice};
+
+/// A step as a solver finds it: the change and its proof, with no words yet.
+#[derive(Clone)]
+pub struct Deduction {
+    pub technique: Technique,
+    pub rating: Option<Rating>,
+    pub truths: Vec<Truth>,
+    pub place: Vec<Candidate>,
+    pub eliminate: Vec<Candidate>,
+    pub reason: Arc<dyn Reason>,
+}
+
+/// The pattern behind a deduction, which knows how to explain itself.
+pub trait Reason: Send + Sync + RefUnwindSafe {
+    /// Writes the summary, the text, the causes to light and any frames. The conclusions are
+    /// drawn by the caller.
+    fn tell(&self, telling: &mut Telling<'_>);
+
+    /// The argument in Eureka notation, without its conclusions.
+    fn notate(&self, eureka: Eureka<'_>, deduction: &Deduction) -> String {
+        eureka.truths(&deduction.truths)
+    }
+
+    /// Whether it is a chain with a link that ends in `candidate`.
+    fn runs_through(&self, _candidate: Candidate) -> bool {
+        false
+    }
+
+    /// What the same argument shows in another position of the puzzle, if it can be made there.
+    fn again(&self, _position: &Position, _budget: &mut Budget) -> Option<Deduction> {
+        None
+    }
+
+    /// About how many frames that takes, where they can far outnumber the truths.
+    fn frames(&self) -> usize {
+        0
+    }
+}
+
+/// A step being put into words and marks.
+pub struct Telling<'a> {
+    /// The position before the step.
+    pub position: &'a Position,
+    pub deduction: &'a Deduction,
+    /// A few words with no full stop; the technique's name if left empty.
+    pub summary: Prose,
+    pub text: Prose,
+    pub drawing: Drawing,
+    frames: Vec<Frame>,
+}
+
+impl Telling<'_> {
+    /// A blank text in the reader's language, for a frame.
+    pub fn prose(&self) -> Prose {
+        self.text.blank()
+    }
+
+    /// Adds a frame that follows from what is supposed so far; depth 0 is outside all suppositions.
+    pub fn frame(&mut self, depth: u8, prose: Prose, drawing: Drawing) {
+        self.push_frame(depth, false, prose, drawing);
+    }
+
+    /// Adds a frame that opens the `depth`-th supposition, ending any earlier one as deep.
+    pub fn suppose(&mut self, depth: u8, prose: Prose, drawing: Drawing) {
+        self.push_frame(depth, true, prose, drawing);
+    }
+
+    fn push_frame(&mut self, depth: u8, supposes: bool, prose: Prose, drawing: Drawing) {
+        let (text, spans) = prose.finish();
+        self.frames.push(Frame { text, spans, depth, supposes, drawing });
+    }
+}
+
+impl Deduction {
+    /// A deduction at its technique's usual rating, with nothing concluded yet.
+    pub fn new(
+        technique: Technique,
+        truths: impl IntoIterator<Item = Truth>,
+        reason: impl Reason + 'static,
+    ) -> Self {
+        Self {
+            technique,
+            rating: technique.rating(),
+            truths: truths.into_iter().collect(),
+            place: Vec::new(),
+            eliminate: Vec::new(),
+            reason: Arc::new(reason),
+        }
+    }
+
+    pub fn placing(mut self, candidate: Candidate) -> Self {
+        self.place.push(candidate);
+        self
+    }
+
+    pub fn eliminating(mut self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        self.eliminate.extend(candidates);
+        self.eliminate.sort();
+        self.eliminate.dedup();
+        self
+    }
+
+    pub fn rated(mut self, rating: Rating) -> Self {
+        self.rating = Some(rating);
+        self
+    }
+
+    /// How much there is to tell, in frames.
+    pub fn size(&self) -> u64 {
+        self.truths.len().max(self.reason.frames()) as u64
+    }
+
+    pub fn concludes_the_same_as(&self, other: &Self) -> bool {
+        self.place == other.place && self.eliminate == other.eliminate
+    }
+
+    pub fn apply(&self, position: &mut Position) {
+        self.eliminate.iter().for_each(|&candidate| position.eliminate(candidate));
+        self.place.iter().for_each(|&candidate| position.place(candidate));
+    }
+
+    fn to_eureka(&self, position: &Position, voice: Voice) -> String {
+        let eureka = Eureka { position, alphabet: voice.alphabet };
+        let mut parts = vec![
+            self.reason.notate(eureka, self),
+            eureka.conclusions(&self.place, &self.eliminate),
+        ];
+        parts.retain(|part| !part.is_empty());
+        format!("{}: {}", self.technique.name(voice.language), parts.join(" => "))
+    }
+
+    /// The step as `voice` tells it, from the position before it.
+    pub fn to_step(&self, position: &Position, voice: Voice) -> Step {
+        let text = Prose::new(position.geometry(), voice);
+        let mut telling = Telling {
+            position,
+            deduction: self,
+            summary: text.blank(),
+            text,
+            drawing: Drawing::default(),
+            frames: Vec::new(),
+        };
+        self.reason.tell(&mut telling);
+        let Telling { summary, text, mut drawing, frames, .. } = telling;
+        let placed = if self.technique == Technique::Guess { Role::Supposed } else { Role::Placed };
+        drawing.candidates(Role::Eliminated, self.eliminate.iter().copied());
+        drawing.candidates(placed, self.place.iter().copied());
+        let name = self.technique.name(voice.language);
+        let (summary, _) = summary.finish();
+        let (text, spans) = text.finish();
+        Step {
+            technique: self.technique,
+            name,
+            summary: if summary.is_empty() { name.to_owned() } else { summary },
+            rating: self.rating,
+            unlocks: None,
+            cracks: false,
+            truths: self.truths.clone(),
+            place: self.place.clone(),
+            eliminate: self.eliminate.clone(),
+            text,
+            eureka: (voice.notation == Notation::Eureka).then(|| self.to_eureka(position, voice)),
+            spans,
+            drawing,
+            frames,
+        }
+    }
+}
