@@ -1,7 +1,7 @@
 //! What each technique takes for granted, and so the rules under which it is looked for.
 
 use crate::catalogue::Technique::{self, *};
-use crate::rules::{Model, Relation, Rule};
+use crate::rules::{Model, Relation};
 
 enum Assumes {
     /// Only that houses hold every digit and peers differ.
@@ -70,7 +70,7 @@ impl Technique {
             }
             Assumes::Regions => rules.regions().is_some(),
             Assumes::Clues => relations.next().is_some(),
-            Assumes::Cages => rules.has(Rule::KillerCage),
+            Assumes::Cages => model.constraints().iter().any(|clue| clue.technique() == self),
             Assumes::Sums => relations.any(|relation| matches!(relation, Relation::Sum { .. })),
         }
     }

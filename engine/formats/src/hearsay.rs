@@ -16,53 +16,33 @@ pub(super) enum Telling {
     Names,
 }
 
-/// What a word tells, and the rules that it would be about if they were in force.
-fn meaning(word: &str, next: &str) -> Option<(Telling, &'static [Rule])> {
-    use Rule::*;
+/// What a word tells, and whether a rule that it would be about is among those `read`.
+fn meaning(word: &str, next: &str, read: &Rules) -> Option<(Telling, bool)> {
     let word = word.strip_suffix("sudoku").filter(|it| !it.is_empty()).unwrap_or(word);
     let word =
         word.strip_prefix("anti").filter(|it| it.len() > 3).map_or(word, |piece| match piece {
             "king" | "queen" => word,
             _ => piece,
         });
-    let rules: &[Rule] = match (word.strip_suffix('s').unwrap_or(word), next) {
-        ("sudoku", "x") | ("x", "sudoku") | ("sudokux" | "diagonal" | "diagonai", _) => {
-            &[DiagonalUp, DiagonalDown, LittleKiller]
-        }
-        ("killer" | "killercage" | "cage" | "sumdoku" | "gaiola", _) => &[KillerCage, LittleKiller],
-        ("knight" | "cavalo" | "anticavalo", _) => &[AntiKnight],
-        ("antiking", _) | ("anti", "king") | ("king", "move" | "s") => &[AntiKing],
-        ("windoku" | "hyper" | "nrc" | "extraregion", _) | ("extra", "region" | "regions") => {
-            &[ExtraRegion]
-        }
-        ("thermo" | "thermometer" | "termômetro", _) => &[Thermometer],
-        ("arrow" | "seta", _) => &[Arrow],
-        ("kropki" | "consecutive" | "nonconsecutive" | "consecutivo", _) => {
-            &[Difference, Ratio, NonConsecutive, Renban]
-        }
-        ("sandwich" | "sandwichsum" | "sanduíche", _) => &[Sandwich],
-        ("whisper", _) => &[Whispers],
-        ("renban", _) => &[Renban],
-        ("palindrome" | "palíndromo", _) => &[Palindrome],
-        ("disjoint" | "disjointgroup", _) => &[DisjointGroups],
-        ("quadruple", _) => &[Quadruple],
-        ("xv", _) => &[Xv],
-        ("odd", "even") | ("even", "odd") | ("parity", _) => &[Odd, Even],
-        ("greater", "than") | ("anti", "queen") | ("center" | "centre", "dot") => &[],
+    let word = word.strip_suffix('s').unwrap_or(word);
+    let mut named = Rule::ALL.iter().filter(|rule| rule.is_called(word, next)).peekable();
+    let telling = match (word, next) {
+        _ if named.peek().is_some() => Telling::Names,
+        ("greater", "than") | ("anti", "queen") | ("center" | "centre", "dot") => Telling::Names,
         (
             "jigsaw" | "irregular" | "squiggly" | "nonomino" | "samurai" | "futoshiki" | "kenken"
             | "calcudoku" | "inequality" | "inequalitie" | "skyscraper" | "argyle" | "asterisk"
             | "girandola" | "antiqueen" | "variant" | "variante" | "toroidal",
             _,
-        ) => &[],
+        ) => Telling::Names,
         (
             "rule" | "ruleset" | "regra" | "constraint" | "odd" | "even" | "shaded" | "grey"
             | "gray" | "coloured" | "colored" | "sum" | "soma" | "adjacent" | "circle" | "region",
             _,
-        ) => return Some((Telling::Hints, &[])),
+        ) => Telling::Hints,
         _ => return None,
     };
-    Some((Telling::Names, rules))
+    Some((telling, named.any(|&rule| read.has(rule))))
 }
 
 /// The words of a text in small letters, less links and cells. A capital may start a word.
@@ -96,9 +76,9 @@ pub(super) fn telling(text: &str, read: &Rules) -> Option<Telling> {
         if word(at + 1) == "wing" || word(at + 2) == "wing" {
             return None;
         }
-        let (telling, rules) = meaning(word(at), word(at + 1))?;
+        let (telling, is_in_force) = meaning(word(at), word(at + 1), read)?;
         let is_jigsaw = matches!(word(at), "jigsaw" | "irregular" | "squiggly");
-        let is_read = rules.iter().any(|&rule| read.has(rule))
+        let is_read = is_in_force
             || is_jigsaw && read.regions().is_some()
             || (telling == Telling::Hints || word(at).starts_with("variant")) && !read.is_empty();
         (!is_read).then_some(telling)

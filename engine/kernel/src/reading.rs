@@ -61,7 +61,7 @@ fn obeyed(model: Model, preface: &mut Preface) -> Model {
     for rule in kinds {
         let mut rules = kept.rules().clone();
         rules.extend(read.only(rule));
-        match obeyed(rules).filter(|_| has_regions || !Rule::OF_REGIONS.contains(&rule)) {
+        match obeyed(rules).filter(|_| has_regions || !rule.needs_regions()) {
             Some(wider) => kept = wider,
             None => {
                 disobeyed.extend(read.only(rule));

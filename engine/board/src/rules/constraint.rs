@@ -2,7 +2,8 @@
 
 use super::relation::Relation;
 use super::rule::Rule;
-use crate::catalogue::Phrase;
+use super::statement::{Grouping, Statement};
+use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet};
 
 /// Cells that repeat no digit, besides the houses. With a cell for each digit, it holds them all.
@@ -10,8 +11,9 @@ use crate::grid::{Cell, CellSet};
 pub struct Group {
     pub cells: CellSet,
     pub rule: Rule,
-    /// Which clue of that rule, or which of the disjoint groups.
+    /// Which clue of that rule, or which of a switch's groups.
     pub index: usize,
+    pub words: &'static Grouping,
 }
 
 /// Where in the rules a constraint comes from.
@@ -39,26 +41,16 @@ pub struct Constraint {
     pub statement: Statement,
 }
 
-/// A sentence about one clue, with what fills its holes `{these}`, `{those}` and `{n}`.
-#[derive(Clone, Debug)]
-pub struct Statement {
-    pub template: Phrase,
-    pub these: Vec<Cell>,
-    pub those: Vec<Cell>,
-    pub numbers: Vec<usize>,
-}
-
-impl Statement {
-    pub(super) fn new(template: Phrase, these: &[Cell]) -> Self {
-        Self { template, these: these.to_vec(), those: Vec::new(), numbers: Vec::new() }
+impl Constraint {
+    /// Its terms and total, if it is one sum.
+    pub fn as_sum(&self) -> Option<(&[(Cell, i32)], i32)> {
+        let [Relation::Sum { terms, total }] = &self.relations[..] else { return None };
+        Some((terms, *total))
     }
 
-    pub(super) fn those(self, those: &[Cell]) -> Self {
-        Self { those: those.to_vec(), ..self }
-    }
-
-    pub(super) fn number(mut self, number: usize) -> Self {
-        self.numbers.push(number);
-        self
+    /// The name of a step that narrows its cells by it alone.
+    pub fn technique(&self) -> Technique {
+        let usual = self.as_sum().map_or(Technique::ClueLimit, |_| Technique::LeastAndMost);
+        self.citation.rule().definition().technique.unwrap_or(usual)
     }
 }

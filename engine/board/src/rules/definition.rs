@@ -1,25 +1,80 @@
-//! All that is particular to one rule.
+//! All that is particular to one rule. No default here says anything of a rule that could be false.
 
 use super::clue::Clue;
 use super::error::Checked;
 use super::lowering::Lowering;
 use super::sketch::Sketch;
-use crate::catalogue::Phrase;
+use crate::catalogue::{Phrase, Technique};
 
-/// A switch is lowered and drawn once, with a blank clue.
+/// Where a rule's clues lie, and so which fields of a [`Clue`] it reads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// It has none, and is lowered and drawn once, with a blank clue.
+    Switch,
+    /// In one `cell`.
+    Cell,
+    /// On any `cells`.
+    Cells,
+    /// Between two `cells`.
+    Edge,
+    /// Amid four `cells`, with `values`.
+    Corner,
+    /// Along `lines`.
+    Lines,
+    /// Along `lines` that leave from `cells`.
+    Branches,
+    /// On `cells` and as many `cloneCells`.
+    Twins,
+    /// In a `cell` just outside a row or a column.
+    Outside,
+    /// In a `cell` just outside the board, with a `direction`.
+    Diagonal,
+}
+
+/// What a clue's `value` is.
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    /// Nothing that others need know.
+    Private,
+    /// A total, which diagnosis may mend to any other.
+    Total {
+        /// A lower one stands for none.
+        least: u32,
+    },
+    /// The `{n}` of the rule's sentence. A clue that has none takes this, by the board's size.
+    Usually(fn(usize) -> usize),
+    /// One of these.
+    Letter(&'static [&'static str]),
+}
+
 pub(super) struct Definition {
+    /// Its key in f-puzzles' JSON.
+    pub key: &'static str,
+    pub form: Form,
     pub name: Phrase,
     /// The rule in a sentence. `{size}` is the largest digit, and `{n}` the value of its clues.
     pub sentence: Phrase,
-    /// The value of a clue that has none, by the board's size; for a sentence with `{n}`.
-    pub usual_value: Option<fn(usize) -> usize>,
     pub lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
+    pub value: Meaning,
+    /// The keys of the rules whose clues change what it means, as dots make exceptions to a switch.
+    /// It may be among them, and is shown no others.
+    pub reads: &'static [&'static str],
+    /// Whether it speaks of the regions, and means nothing without them.
+    pub needs_regions: bool,
+    /// The name of a step on one clue, unless its relations are to give it.
+    pub technique: Option<Technique>,
+    /// What one of its sums is called among the parts of a total, and several; otherwise clues.
+    pub noun: Option<[Phrase; 2]>,
+    /// What headings and notes call it: one word with no final s, or two words, in small letters.
+    pub called: &'static [&'static str],
     pub draw: fn(&mut Sketch<'_>, &Clue),
     /// Whether it is painted over the grid's lines.
     pub is_on_top: bool,
     /// Whether two of its lines that share a cell would say something else if read as one, as any do
     /// whose values differ.
     pub has_lanes: bool,
+    /// Clues that are true, and false, of the tests' grid `SIX`: `row column … / more … = value`.
+    pub examples: &'static [[&'static str; 2]],
 }
 
 pub(super) const fn phrase(en: &'static str, pt_br: &'static str) -> Phrase {
@@ -27,36 +82,29 @@ pub(super) const fn phrase(en: &'static str, pt_br: &'static str) -> Phrase {
 }
 
 impl Definition {
-    /// A rule that has nothing to draw.
     pub const fn new(
+        key: &'static str,
+        form: Form,
         name: Phrase,
         sentence: Phrase,
         lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
     ) -> Self {
         Self {
+            key,
+            form,
             name,
             sentence,
-            usual_value: None,
             lower,
+            value: Meaning::Private,
+            reads: &[],
+            needs_regions: false,
+            technique: None,
+            noun: None,
+            called: &[],
             draw: |_, _| {},
             is_on_top: false,
             has_lanes: false,
+            examples: &[],
         }
-    }
-
-    pub const fn drawn(self, draw: fn(&mut Sketch<'_>, &Clue)) -> Self {
-        Self { draw, ..self }
-    }
-
-    pub const fn drawn_on_top(self, draw: fn(&mut Sketch<'_>, &Clue)) -> Self {
-        Self { draw, is_on_top: true, ..self }
-    }
-
-    pub const fn in_lanes(self) -> Self {
-        Self { has_lanes: true, ..self }
-    }
-
-    pub const fn usually(self, value: fn(usize) -> usize) -> Self {
-        Self { usual_value: Some(value), ..self }
     }
 }

@@ -1,7 +1,6 @@
 //! Why rules are refused.
 
 use super::clue::Spot;
-use super::rule::Rule;
 use crate::catalogue::Language;
 
 /// Rules that are not understood, or cannot be right. Its message names the rule or the clue.
@@ -10,7 +9,8 @@ use crate::catalogue::Language;
 pub struct RuleError {
     en: String,
     pt_br: String,
-    clue: Option<(Rule, usize)>,
+    /// The key of the rule whose clue is at fault.
+    pub(super) key: Option<&'static str>,
 }
 
 /// A [`RuleError`] from a format string in each language.
@@ -30,7 +30,7 @@ pub(super) fn excerpt(text: &str) -> String {
 
 impl RuleError {
     pub(super) fn new(en: String, pt_br: String) -> Self {
-        Self { en, pt_br, clue: None }
+        Self { en, pt_br, key: None }
     }
 
     /// The refusal of a rule that is not known, by its name in the input.
@@ -40,14 +40,14 @@ impl RuleError {
     }
 
     /// The same fault, said of one clue.
-    pub(super) fn in_clue(self, rule: Rule, index: usize, first: Option<Spot>) -> Self {
-        let (Self { en, pt_br, .. }, key, number) = (self, rule.key(), index + 1);
+    pub(super) fn in_clue(self, key: &'static str, index: usize, first: Option<Spot>) -> Self {
+        let (Self { en, pt_br, .. }, number) = (self, index + 1);
         let named = match first {
             Some(spot) => fault!(en: "{key} {number}, at {spot}: {en}",
                 pt_br: "{key} {number}, em {spot}: {pt_br}"),
             None => fault!(en: "{key} {number}: {en}", pt_br: "{key} {number}: {pt_br}"),
         };
-        Self { clue: Some((rule, index)), ..named }
+        Self { key: Some(key), ..named }
     }
 
     /// The message that a reader sees.
@@ -56,10 +56,5 @@ impl RuleError {
             Language::English => self.en.clone(),
             Language::BrazilianPortuguese => self.pt_br.clone(),
         }
-    }
-
-    /// The clue at fault, as its rule and its index in that rule's list.
-    pub fn clue(&self) -> Option<(Rule, usize)> {
-        self.clue
     }
 }

@@ -151,9 +151,9 @@ fn regions_of(
     rules: &Rules,
 ) -> Checked<Vec<u8>> {
     let has_none = cells.iter().all(|fields| fields.get("region").is_some_and(Value::is_null));
-    if has_none && !Rule::OF_REGIONS.into_iter().any(|rule| rules.has(rule)) {
+    if has_none && !rules.in_force().any(Rule::needs_regions) {
         // Regions that are the rows add nothing to the rows.
-        return Ok(geometry.cells().iter().map(|cell| geometry.row_of(cell) as u8).collect());
+        return Ok(regions::boxes(1, geometry.size()));
     }
     let mut regions = regions::usual(geometry);
     for (cell, fields) in std::iter::zip(geometry.cells(), cells) {

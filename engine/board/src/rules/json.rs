@@ -84,7 +84,7 @@ impl Rules {
             let clue = Clue::deserialize(clue).map_err(|error| {
                 let cause = excerpt(&error.to_string());
                 fault!(en: "it cannot be read ({cause})", pt_br: "não pode ser lido ({cause})")
-                    .in_clue(rule, index, None)
+                    .in_clue(rule.key(), index, None)
             })?;
             self.add(rule, clue);
         }

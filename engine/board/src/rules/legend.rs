@@ -2,18 +2,16 @@
 
 use serde::Serialize;
 
-use super::clue::Clue;
-use super::clues::definition;
-use super::constraint::{Citation, Statement};
-use super::definition::phrase;
+use super::constraint::Citation;
+use super::definition::{Meaning, phrase};
 use super::lanes::lanes;
 use super::lowering::number;
 use super::model::Model;
 use super::regions;
 use super::rule::Rule;
-use super::set::Rules;
 use super::shape::Shape;
 use super::sketch::Sketch;
+use super::statement::Statement;
 use crate::catalogue::{Language, Phrase};
 use crate::grid::{Cell, CellSet};
 
@@ -72,24 +70,13 @@ pub struct DrawnClue {
     pub shapes: Vec<Shape>,
 }
 
-impl Rule {
-    /// A word or two, such as "Killer cages".
-    pub fn name(self, language: Language) -> &'static str {
-        self.phrase().get(language)
-    }
-
-    pub fn phrase(self) -> Phrase {
-        definition(self).name
-    }
-}
-
 impl Legend {
     /// The legend of a model, with its words in `language`.
     pub fn of(model: &Model, language: Language) -> Self {
         let (rules, mut legend) = (model.rules(), Self::default());
         if let Some(given) = rules.regions() {
             let size = model.geometry().size();
-            let is_boxes = |high| regions::are_alike(given, &boxes(high, size / high));
+            let is_boxes = |high| regions::are_alike(given, &regions::boxes(high, size / high));
             let are_boxes = (1..=size).filter(|&high| size.is_multiple_of(high)).any(is_boxes);
             let name = if are_boxes { BOXES } else { REGIONS }.get(language);
             let text = EACH_REGION.get(language).to_owned();
@@ -102,8 +89,11 @@ impl Legend {
     }
 
     fn add(&mut self, model: &Model, rule: Rule, language: Language) {
-        let (geometry, rules, definition) = (model.geometry(), model.rules(), definition(rule));
-        let usual = definition.usual_value.map(|value| value(geometry.size()));
+        let (geometry, rules, definition) = (model.geometry(), model.rules(), rule.definition());
+        let usual = match definition.value {
+            Meaning::Usually(value) => Some(value(geometry.size())),
+            _ => None,
+        };
         let values: Vec<_> =
             rules.clues(rule).iter().map(|clue| number(clue).ok().flatten().or(usual)).collect();
         let shared =
@@ -116,11 +106,12 @@ impl Legend {
         if lanes.iter().flatten().any(Option::is_some) {
             text = format!("{text} {}", IN_LANES.get(language));
         }
-        let blank = [Clue::default()];
-        let clues = if rule.is_switch() { &blank } else { rules.clues(rule) };
+        let clues = rules.clues_or_blank(rule);
         for (index, clue) in clues.iter().enumerate() {
-            let (shows_value, lanes) = (shared != usual, lanes.get(index).map_or(&[][..], |it| it));
-            let mut sketch = Sketch { geometry, rules, shows_value, lanes, shapes: Vec::new() };
+            let value =
+                values.get(index).copied().flatten().filter(|_| usual.is_some() && shared != usual);
+            let (clues, lanes) = (&clues[..], lanes.get(index).map_or(&[][..], |it| it));
+            let mut sketch = Sketch { geometry, clues, index, value, lanes, shapes: Vec::new() };
             (definition.draw)(&mut sketch, clue);
             let (cells, said) = describe(model, rule, index, language);
             let text = if said.is_empty() { text.clone() } else { said };
@@ -132,10 +123,6 @@ impl Legend {
         }
         self.rules.push(StatedRule { key: rule.key(), name: rule.name(language), text });
     }
-}
-
-fn boxes(height: usize, width: usize) -> Vec<u8> {
-    Rules::with_boxes(height, width).regions.unwrap_or_default()
 }
 
 /// The cells of one clue, and what it says of them.

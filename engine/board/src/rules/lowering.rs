@@ -4,26 +4,24 @@ use std::collections::BTreeMap;
 
 use super::automaton::Automaton;
 use super::clue::{Clue, Spot};
-use super::constraint::{Citation, Constraint, Group, Statement};
 use super::error::{Checked, RuleError, excerpt, fault};
 use super::relation::Relation;
-use super::rule::Rule;
-use super::set::Rules;
+use super::statement::{Grouping, Statement};
+use crate::catalogue::Phrase;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry, Houses, MAX_SIZE};
 
-/// Right and down: each pair of side neighbours once.
-pub(super) const SIDES: &[(i8, i8)] = &[(0, 1), (1, 0)];
+/// Rows down and columns across, in one of each two opposite directions.
+pub(super) type Moves = &'static [(i8, i8)];
 
-/// A model being built, one clue at a time.
+/// The clues of one rule being lowered, one at a time.
 pub(super) struct Lowering<'a> {
     pub geometry: Geometry,
-    pub rules: &'a Rules,
-    pub houses: Houses,
-    pub groups: Vec<Group>,
-    pub constraints: Vec<Constraint>,
-    /// The clue being lowered.
-    pub rule: Rule,
-    pub index: usize,
+    pub houses: &'a mut Houses,
+    /// The clues of each rule that this one `reads`, in that order.
+    pub read: Vec<&'a [Clue]>,
+    pub groups: Vec<(CellSet, &'static Grouping)>,
+    pub sights: &'a mut Vec<(Moves, Phrase)>,
+    pub required: Vec<(Statement, Vec<Relation>)>,
 }
 
 pub(super) fn impossible() -> RuleError {
@@ -75,12 +73,17 @@ impl Lowering<'_> {
         self.geometry.size()
     }
 
-    pub fn cell(&self, spot: Spot) -> Checked<Cell> {
+    fn cell(&self, spot: Spot) -> Checked<Cell> {
         let size = self.size();
         spot.cell(self.geometry).ok_or_else(|| {
             fault!(en: "{spot} is off the {size}x{size} board",
                 pt_br: "{spot} está fora do tabuleiro {size}x{size}")
         })
+    }
+
+    /// The cell of a clue that lies in one.
+    pub fn own_cell(&self, clue: &Clue) -> Checked<Cell> {
+        self.cell(clue.cell.ok_or_else(|| missing("cell"))?)
     }
 
     /// The cells of a list that may not be empty.
@@ -120,7 +123,7 @@ impl Lowering<'_> {
     }
 
     /// Each pair of cells that lie one of these moves apart.
-    pub fn pairs(&self, moves: &[(i8, i8)]) -> Vec<[Cell; 2]> {
+    fn pairs(&self, moves: Moves) -> Vec<[Cell; 2]> {
         let geometry = self.geometry;
         let from = |cell| {
             let spot = Spot::of(geometry, cell);
@@ -133,20 +136,29 @@ impl Lowering<'_> {
     pub fn unmarked_sides<'c>(&self, marks: impl Iterator<Item = &'c Clue>) -> Vec<[Cell; 2]> {
         let cells = |clue: &Clue| clue.cells.iter().filter_map(|s| s.cell(self.geometry)).collect();
         let marked: Vec<CellSet> = marks.map(cells).collect();
-        let mut sides = self.pairs(SIDES);
+        let mut sides = self.pairs(&[(0, 1), (1, 0)]);
         sides.retain(|pair| !marked.contains(&pair.iter().copied().collect()));
         sides
     }
 
+    /// Cells one of these moves apart differ. `sight` says that a `{cell}` sees `{others}` so.
+    pub fn keep_apart(&mut self, moves: Moves, sight: Phrase) -> Checked {
+        for pair in self.pairs(moves) {
+            self.houses.keep_apart(pair.into_iter().collect());
+        }
+        self.sights.push((moves, sight));
+        Ok(())
+    }
+
     /// No digit repeats in these cells.
-    pub fn group(&mut self, cells: CellSet) -> Checked {
+    pub fn group(&mut self, cells: CellSet, words: &'static Grouping) -> Checked {
         let (count, size) = (cells.len(), self.size());
         if count > size {
             return Err(fault!(en: "its {count} cells cannot all differ with {size} digits",
                 pt_br: "suas {count} casas não podem ser todas diferentes com {size} dígitos"));
         }
         self.houses.keep_apart(cells);
-        self.groups.push(Group { cells, rule: self.rule, index: self.index });
+        self.groups.push((cells, words));
         Ok(())
     }
 
@@ -156,16 +168,7 @@ impl Lowering<'_> {
         statement: Statement,
         relations: impl IntoIterator<Item = Checked<Relation>>,
     ) -> Checked {
-        let relations = relations.into_iter().collect::<Checked<Vec<_>>>()?;
-        let cells = relations.iter().fold(CellSet::EMPTY, |all, relation| all | relation.cells());
-        let (rule, index) = (self.rule, self.index);
-        let citation = match statement.these[..] {
-            [a, b] if rule.is_switch() => Citation::Neighbours { rule, cells: [a, b] },
-            _ => Citation::Clue { rule, index },
-        };
-        if !cells.is_empty() {
-            self.constraints.push(Constraint { citation, cells, relations, statement });
-        }
+        self.required.push((statement, relations.into_iter().collect::<Checked<_>>()?));
         Ok(())
     }
 

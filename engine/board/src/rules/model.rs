@@ -3,16 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::clue::Clue;
-use super::clues::definition;
-use super::constraint::{Constraint, Group};
+use super::clue::{Clue, Spot};
+use super::constraint::{Citation, Constraint, Group};
 use super::error::{Checked, RuleError, fault};
-use super::lowering::Lowering;
+use super::lowering::{Lowering, Moves};
 use super::preface::Preface;
 use super::regions;
+use super::relation::Relation;
 use super::rule::Rule;
 use super::set::Rules;
-use crate::grid::{Geometry, Grid, Houses};
+use crate::catalogue::Phrase;
+use crate::grid::{Cell, CellSet, Geometry, Grid, Houses};
 
 /// Far more than a puzzle needs: a dot on every edge of a 16x16 is 480 clues.
 const MOST_CLUES: usize = 2_000;
@@ -30,6 +31,8 @@ struct Variant {
     rules: Rules,
     houses: Houses,
     groups: Vec<Group>,
+    /// The moves by which cells see each other, each with its sentence.
+    sights: Vec<(Moves, Phrase)>,
     constraints: Vec<Constraint>,
 }
 
@@ -54,8 +57,9 @@ impl Model {
             Some(given) => Houses::new(geometry.size(), |cell| given[cell].into()),
             None => geometry.classic_houses().clone(),
         };
-        let Lowering { houses, groups, constraints, .. } = lower(geometry, &rules, houses)?;
-        let variant = Variant { rules, houses, groups, constraints };
+        let (groups, sights, constraints) = Default::default();
+        let mut variant = Variant { rules, houses, groups, sights, constraints };
+        Rule::ALL.iter().try_for_each(|&rule| variant.lower(geometry, rule))?;
         Ok(Self { geometry, variant: Some(Arc::new(variant)), preface: None })
     }
 
@@ -70,18 +74,15 @@ impl Model {
         if preface.casts_doubt() && rules.regions().is_some_and(is_unsound) {
             rules.extend(Rules::without_boxes(geometry.size()));
             preface.leave_unread("regions");
-            for rule in
-                Rule::OF_REGIONS.into_iter().filter(|&rule| rules.has(rule)).collect::<Vec<_>>()
-            {
+            for rule in Vec::from_iter(rules.in_force().filter(|rule| rule.needs_regions())) {
                 rules.remove(rule);
                 preface.leave_unread(rule.key());
             }
         }
         while preface.casts_doubt() {
             let compiled = Self::new(geometry, rules.clone());
-            let Some((rule, _)) = compiled.as_ref().err().and_then(RuleError::clue) else {
-                return compiled;
-            };
+            let key = compiled.as_ref().err().and_then(|error| error.key);
+            let Some(rule) = key.and_then(Rule::with_key) else { return compiled };
             rules.remove(rule);
             preface.leave_unread(rule.key());
         }
@@ -164,6 +165,17 @@ impl Model {
         self.variant().map_or(&[], |variant| &variant.groups)
     }
 
+    /// The sentence that says how two cells see each other, if a rule of the variant makes them.
+    pub fn sight(&self, a: Cell, b: Cell) -> Option<Phrase> {
+        let (geometry, both) = (self.geometry, CellSet::of(a).with(b));
+        let leads = |from, to, step| Spot::of(geometry, from).moved(geometry, step) == Some(to);
+        let joins = |moves: Moves| moves.iter().any(|&it| leads(a, b, it) || leads(b, a, it));
+        match self.groups().iter().find(|group| both.is_subset(group.cells)) {
+            Some(group) => Some(group.words.sight),
+            None => self.variant()?.sights.iter().find(|it| joins(it.0)).map(|it| it.1),
+        }
+    }
+
     pub fn constraints(&self) -> &[Constraint] {
         self.variant().map_or(&[], |variant| &variant.constraints)
     }
@@ -180,22 +192,38 @@ fn check_extent(rules: &Rules) -> Checked {
     )
 }
 
-fn lower(geometry: Geometry, rules: &Rules, houses: Houses) -> Checked<Lowering<'_>> {
-    let (groups, constraints) = (Vec::new(), Vec::new());
-    let mut lowering =
-        Lowering { geometry, rules, houses, groups, constraints, rule: Rule::ALL[0], index: 0 };
-    for rule in rules.in_force() {
-        let lower = definition(rule).lower;
-        (lowering.rule, lowering.index) = (rule, 0);
-        if rule.is_switch() {
-            lower(&mut lowering, &Clue::default())?;
+impl Variant {
+    fn lower(&mut self, geometry: Geometry, rule: Rule) -> Checked {
+        let Self { rules, houses, sights, .. } = self;
+        if !rules.has(rule) {
+            return Ok(());
         }
-        for (index, clue) in rules.clues(rule).iter().enumerate() {
-            lowering.index = index;
-            lower(&mut lowering, clue).map_err(|e| e.in_clue(rule, index, clue.spots().next()))?;
+        let (definition, (groups, required)) = (rule.definition(), Default::default());
+        let read = definition.reads.iter().filter_map(|key| Rule::with_key(key));
+        let read = read.map(|other| rules.clues(other)).collect();
+        let mut lowering = Lowering { geometry, houses, read, groups, sights, required };
+        for (index, clue) in rules.clues_or_blank(rule).iter().enumerate() {
+            (definition.lower)(&mut lowering, clue).map_err(|error| match rule.is_switch() {
+                true => error,
+                false => error.in_clue(rule.key(), index, clue.spots().next()),
+            })?;
+            for (nth, (cells, words)) in lowering.groups.drain(..).enumerate() {
+                let index = if rule.is_switch() { nth } else { index };
+                self.groups.push(Group { cells, rule, index, words });
+            }
+            for (statement, relations) in lowering.required.drain(..) {
+                let cells = relations.iter().flat_map(Relation::cells).collect();
+                let citation = match statement.these[..] {
+                    [a, b] if rule.is_switch() => Citation::Neighbours { rule, cells: [a, b] },
+                    _ => Citation::Clue { rule, index },
+                };
+                if cells != CellSet::EMPTY {
+                    self.constraints.push(Constraint { citation, cells, relations, statement });
+                }
+            }
         }
+        Ok(())
     }
-    Ok(lowering)
 }
 
 impl PartialEq for Model {

@@ -3,12 +3,18 @@
 use std::iter::zip;
 
 use super::error::{Checked, fault};
-use super::set::Rules;
 use crate::grid::Geometry;
+
+/// The box of each cell, where they have so many rows and columns.
+pub(super) fn boxes(height: usize, width: usize) -> Vec<u8> {
+    let size = height * width;
+    let box_of = |cell| (cell / size / height * height + cell % size / width) as u8;
+    (0..size * size).map(box_of).collect()
+}
 
 /// The usual box of each cell.
 pub(super) fn usual(geometry: Geometry) -> Vec<u8> {
-    Rules::with_boxes(geometry.box_height(), geometry.box_width()).regions.unwrap_or_default()
+    boxes(geometry.box_height(), geometry.box_width())
 }
 
 /// Fails unless the regions are numbered from 0, and each has a cell for every digit.

@@ -1,70 +1,11 @@
-//! The rules that a puzzle may add to classic Sudoku.
+//! What others may ask of a rule, so that none need name one.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-macro_rules! rules {
-    (switches { $($switch:ident $switch_key:literal,)* } lists { $($list:ident $key:literal,)* }) => {
-        /// A kind of rule: a switch, or a list of clues. It serialises as its [key](Self::key).
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub enum Rule {
-            $(#[doc = concat!("`", $switch_key, "`")] #[serde(rename = $switch_key)] $switch,)*
-            $(#[doc = concat!("`", $key, "`")] #[serde(rename = $key)] $list,)*
-        }
-
-        impl Rule {
-            /// Every rule, in the order in which their drawings are painted.
-            pub const ALL: &[Self] = &[$(Self::$switch,)* $(Self::$list,)*];
-
-            /// Its key in f-puzzles' JSON. The negative rules are items of the list `negative`.
-            pub const fn key(self) -> &'static str {
-                match self {
-                    $(Self::$switch => $switch_key,)*
-                    $(Self::$list => $key,)*
-                }
-            }
-
-            /// Whether it is on or off for the whole board, and has no clues.
-            pub const fn is_switch(self) -> bool {
-                matches!(self, $(Self::$switch)|*)
-            }
-        }
-    };
-}
-
-rules! {
-    switches {
-        DiagonalUp "diagonal+",
-        DiagonalDown "diagonal-",
-        AntiKnight "antiknight",
-        AntiKing "antiking",
-        DisjointGroups "disjointgroups",
-        NonConsecutive "nonconsecutive",
-        NegativeRatio "negative ratio",
-        NegativeXv "negative xv",
-    }
-    lists {
-        ExtraRegion "extraregion",
-        Clone "clone",
-        Odd "odd",
-        Even "even",
-        Minimum "minimum",
-        Maximum "maximum",
-        Renban "renban",
-        Thermometer "thermometer",
-        Palindrome "palindrome",
-        RegionSumLine "regionsumline",
-        Whispers "whispers",
-        BetweenLine "betweenline",
-        Arrow "arrow",
-        KillerCage "killercage",
-        Difference "difference",
-        Ratio "ratio",
-        Xv "xv",
-        Quadruple "quadruple",
-        LittleKiller "littlekillersum",
-        Sandwich "sandwichsum",
-    }
-}
+pub use super::clues::Rule;
+use super::definition::{Form, Meaning};
+use super::error::RuleError;
+use crate::catalogue::{Language, Phrase};
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
@@ -74,8 +15,10 @@ const RULE: &str = "/** A rule's key, such as `killercage`. */\nexport type Rule
 pub(super) const NEGATIVE: &str = "negative";
 
 impl Rule {
-    /// The rules that speak of the regions, and mean nothing without them.
-    pub const OF_REGIONS: [Self; 2] = [Self::DisjointGroups, Self::RegionSumLine];
+    /// Its key in f-puzzles' JSON. The negative rules are items of the list `negative`.
+    pub fn key(self) -> &'static str {
+        self.definition().key
+    }
 
     pub(crate) fn with_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rule| rule.key() == key)
@@ -89,5 +32,63 @@ impl Rule {
     /// The key under which a trace's `rules` hold it, and by which a truth cites it.
     pub fn cited_key(self) -> &'static str {
         self.negated().map_or(self.key(), |_| NEGATIVE)
+    }
+
+    /// A word or two, such as "Killer cages".
+    pub fn name(self, language: Language) -> &'static str {
+        self.phrase().get(language)
+    }
+
+    pub fn phrase(self) -> Phrase {
+        self.definition().name
+    }
+
+    /// What one of its sums is called among the parts of a total, and several, if not just clues.
+    pub fn noun(self) -> Option<[Phrase; 2]> {
+        self.definition().noun
+    }
+
+    /// Whether a text names it by this word, alone or with the next.
+    pub fn is_called(self, word: &str, next: &str) -> bool {
+        let mut rests = self.definition().called.iter().filter_map(|name| name.strip_prefix(word));
+        rests.any(|rest| rest.is_empty() || rest.strip_prefix(' ') == Some(next))
+    }
+
+    /// Where its clues lie.
+    pub fn form(self) -> Form {
+        self.definition().form
+    }
+
+    /// Whether it is on or off for the whole board, and has no clues.
+    pub fn is_switch(self) -> bool {
+        self.form() == Form::Switch
+    }
+
+    /// What the value of one of its clues is.
+    pub fn value(self) -> Meaning {
+        self.definition().value
+    }
+
+    /// Whether it speaks of the regions, and means nothing without them.
+    pub fn needs_regions(self) -> bool {
+        self.definition().needs_regions
+    }
+
+    /// Whether it would mean something else with a clue of `other` fewer.
+    pub fn reads(self, other: Self) -> bool {
+        self.definition().reads.contains(&other.key())
+    }
+}
+
+impl Serialize for Rule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.key())
+    }
+}
+
+impl<'de> Deserialize<'de> for Rule {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(deserializer)?;
+        Self::with_key(&key).ok_or_else(|| de::Error::custom(RuleError::unknown(&key)))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Model, RuleError, Rules};
+use super::{Form, Model, Rule, RuleError, Rules};
 use crate::grid::Geometry;
 
 /// A full classic grid, for clues to be true or false of.
@@ -24,43 +24,28 @@ pub fn along(key: &str, names: &str) -> Value {
     json!({ key: [{ "lines": [cells(names)] }] })
 }
 
-pub fn at(key: &str, name: &str, value: &str) -> Value {
-    json!({ key: [{ "cell": cells(name)[0], "value": value, "direction": "DR" }] })
+/// The rules that hold just one of a rule's examples.
+pub fn example(rule: Rule, text: &str) -> Value {
+    let (places, value) = text.split_once(" = ").unwrap_or((text, ""));
+    let (first, second) = places.split_once(" / ").unwrap_or((places, places));
+    let (first, second) = (cells(first), cells(second));
+    let mut clue = match rule.form() {
+        Form::Switch | Form::Cells | Form::Edge => json!({ "cells": first }),
+        Form::Cell | Form::Outside => json!({ "cell": first[0] }),
+        Form::Diagonal => json!({ "cell": first[0], "direction": "DR" }),
+        Form::Corner => json!({ "cells": first, "values": Vec::from_iter(value.split(' ')) }),
+        Form::Lines => json!({ "lines": [first] }),
+        Form::Branches => json!({ "cells": first, "lines": [second] }),
+        Form::Twins => json!({ "cells": first, "cloneCells": second }),
+    };
+    clue["value"] = json!(value);
+    json!({ rule.key(): [clue] })
 }
 
-/// For each kind of clue, one that is true of `SIX` and one that is false.
+/// For each kind of clue, some that are true of `SIX`, each with one that is false.
 pub fn true_and_false() -> Vec<[Value; 2]> {
-    let arrow = |bulb, line| json!({ "arrow": [{ "cells": cells(bulb), "lines": [cells(line)] }] });
-    let clone =
-        |one, twin| json!({ "clone": [{ "cells": cells(one), "cloneCells": cells(twin) }] });
-    let quadruple = |v| json!({ "quadruple": [{ "cells": cells("13 14 23 24"), "values": v }] });
-    vec![
-        [on("killercage", "11 12 21", "7"), on("killercage", "11 12 21", "8")],
-        [on("killercage", "11 12", "0"), on("killercage", "11 24", "")],
-        [on("extraregion", "11 22 13", ""), on("extraregion", "11 33", "")],
-        [on("difference", "11 12", ""), on("difference", "11 12", "3")],
-        [on("ratio", "13 23", ""), on("ratio", "13 23", "3")],
-        [on("xv", "11 21", "V"), on("xv", "11 21", "X")],
-        [along("thermometer", "11 12 22"), along("thermometer", "11 22 12")],
-        [along("palindrome", "13 23 32"), along("palindrome", "13 23 33")],
-        [along("renban", "13 12 21 13"), along("renban", "11 12 21")],
-        [along("whispers", "11 21"), along("whispers", "11 21 31")],
-        [along("regionsumline", "23 24 25 26"), along("regionsumline", "13 14")],
-        [along("regionsumline", "11 14 24 21 11"), along("regionsumline", "21 14 24 22 21")],
-        [along("whispers", "11 22 12 23 11"), along("whispers", "11 22 12 11")],
-        [along("palindrome", "11 13 23 32 11"), along("palindrome", "11 13 23 33 11")],
-        [arrow("13", "13 12 11 13"), arrow("14", "14 13 12 14")],
-        [along("betweenline", "22 13 12 11"), along("betweenline", "11 22 13")],
-        [arrow("13", "13 12 11"), arrow("14", "14 13 12")],
-        [arrow("11 12", "12 13 14 15"), arrow("12 11", "12 13 14 15 16")],
-        [clone("11 12", "24 25"), clone("11 12", "25 24")],
-        [quadruple(json!([1, "6"])), quadruple(json!([1, 1]))],
-        [at("odd", "11", ""), at("odd", "12", "")],
-        [at("even", "12", ""), at("even", "11", "")],
-        [at("minimum", "24", ""), at("minimum", "25", "")],
-        [at("maximum", "23", ""), at("maximum", "22", "")],
-        [at("littlekillersum", "04", "8"), at("littlekillersum", "04", "9")],
-        [at("sandwichsum", "10", "14"), at("sandwichsum", "10", "9")],
-        [at("sandwichsum", "03", "0"), at("sandwichsum", "03", "2")],
-    ]
+    let of = |&rule: &Rule| {
+        rule.definition().examples.iter().map(move |it| it.map(|it| example(rule, it)))
+    };
+    Rule::ALL.iter().flat_map(of).collect()
 }

@@ -1,8 +1,10 @@
 //! What a file says of a puzzle's rules, not yet checked against a board.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::clue::Clue;
+use super::regions;
 use super::rule::Rule;
 
 /// What a puzzle asks beyond its givens. The default is classic Sudoku.
@@ -22,9 +24,7 @@ impl Rules {
 
     /// Boxes of so many rows and columns, and no other rule.
     pub fn with_boxes(height: usize, width: usize) -> Self {
-        let size = height * width;
-        let box_of = |cell| (cell / size / height * height + cell % size / width) as u8;
-        Self { regions: Some((0..size * size).map(box_of).collect()), ..Self::NONE }
+        Self { regions: Some(regions::boxes(height, width)), ..Self::NONE }
     }
 
     /// Whether they add nothing to the rows, the columns and the usual boxes.
@@ -81,6 +81,11 @@ impl Rules {
     /// The clues of a rule, in their first order.
     pub fn clues(&self, rule: Rule) -> &[Clue] {
         self.clues.get(&rule).map_or(&[], Vec::as_slice)
+    }
+
+    /// The same, with one blank clue for a switch.
+    pub(super) fn clues_or_blank(&self, rule: Rule) -> Cow<'_, [Clue]> {
+        if rule.is_switch() { vec![Clue::default()].into() } else { self.clues(rule).into() }
     }
 
     /// Adds a clue after the others of its rule.

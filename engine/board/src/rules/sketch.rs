@@ -2,7 +2,6 @@
 
 use super::clue::{Clue, Spot};
 use super::lanes::Lane;
-use super::set::Rules;
 use super::shape::{Anchor, Ink, Point, Shape};
 use crate::grid::Geometry;
 
@@ -11,9 +10,11 @@ pub(super) const THIN: f64 = 0.03;
 
 pub(super) struct Sketch<'a> {
     pub geometry: Geometry,
-    pub rules: &'a Rules,
-    /// Whether the clue's value must be written, since the rule's sentence does not give it.
-    pub shows_value: bool,
+    /// All the clues of the rule, and which of them is being drawn.
+    pub clues: &'a [Clue],
+    pub index: usize,
+    /// The clue's value, where the rule has a usual one and some clue has another.
+    pub value: Option<usize>,
     /// For each of the clue's lines, its lane if it needs one.
     pub lanes: &'a [Option<Lane>],
     pub shapes: Vec<Shape>,

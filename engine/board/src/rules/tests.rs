@@ -6,6 +6,20 @@ use crate::catalogue::Language;
 use crate::grid::{Cell, Geometry, Grid};
 use crate::position::Position;
 
+/// Each switch, and each true example, alone.
+fn every_rule() -> impl Iterator<Item = Rules> {
+    let switches = Rule::ALL.iter().filter(|rule| rule.is_switch()).map(|&rule| {
+        let mut rules = Rules::default();
+        rules.switch_on(rule);
+        rules
+    });
+    switches.chain(true_and_false().into_iter().map(|[holds, _]| Rules::try_from(&holds).unwrap()))
+}
+
+fn six(rules: Rules) -> Result<Model, RuleError> {
+    Model::new(Geometry::any(6).unwrap(), rules)
+}
+
 #[test]
 fn each_clue_accepts_and_refuses_the_grids_that_it_should() {
     let grid: Grid = SIX.parse().unwrap();
@@ -17,15 +31,18 @@ fn each_clue_accepts_and_refuses_the_grids_that_it_should() {
 
 #[test]
 fn every_rule_is_stated_and_every_clue_drawn_and_written_back() {
-    let switches = json!({ "diagonal+": true, "diagonal-": true, "antiknight": true, "antiking": true,
-        "disjointgroups": true, "nonconsecutive": true, "negative": ["ratio", "xv"] });
     let mut met = Vec::new();
-    for rules in true_and_false().into_iter().map(|[holds, _]| holds).chain([switches]) {
-        let model = model(6, rules).unwrap();
-        met.extend(model.rules().in_force());
+    for rules in every_rule() {
+        let (rule, model) = (rules.in_force().next().unwrap(), six(rules.clone()).unwrap());
+        met.push(rule);
+        assert_eq!(Rule::with_key(rule.key()), Some(rule));
+        assert!(rule.definition().reads.iter().all(|key| Rule::with_key(key).is_some()));
+        // A truth can cite a switch only by two cells.
+        let by_cells = |clue: &Constraint| matches!(clue.citation, Citation::Neighbours { .. });
+        assert!(model.constraints().iter().all(|clue| by_cells(clue) == rule.is_switch()));
         for language in [Language::English, Language::BrazilianPortuguese] {
             let legend = Legend::of(&model, language);
-            assert!(!legend.clues.is_empty(), "{model:?}");
+            assert!(rule.is_switch() || !legend.clues.is_empty(), "{model:?}");
             let texts =
                 legend.rules.iter().map(|r| &r.text).chain(legend.clues.iter().map(|c| &c.text));
             texts.for_each(|text| assert!(text.ends_with('.') && !text.contains('{'), "{text}"));
@@ -35,6 +52,28 @@ fn every_rule_is_stated_and_every_clue_drawn_and_written_back() {
         assert_eq!(&Rules::try_from(&json!(model.rules())).unwrap(), model.rules());
     }
     assert!(Rule::ALL.iter().all(|rule| met.contains(rule)));
+}
+
+#[test]
+fn a_rule_needs_regions_just_if_they_change_what_it_lowers_to() {
+    let lowered = |rules| six(rules).map(|it| format!("{:?} {:?}", it.groups(), it.constraints()));
+    for rules in every_rule() {
+        let (rule, mut turned) = (rules.in_force().next().unwrap(), Rules::with_boxes(3, 2));
+        turned.extend(rules.clone());
+        assert_eq!(lowered(turned) != lowered(rules), rule.needs_regions(), "{rule:?}");
+    }
+}
+
+#[test]
+fn every_peer_that_a_rule_makes_has_its_sentence() {
+    for model in every_rule().map(|rules| six(rules).unwrap()) {
+        let houses = model.houses();
+        for cell in houses.cells() {
+            for other in houses.cells() - houses.housemates(cell).with(cell) {
+                assert_eq!(model.sight(cell, other).is_some(), houses.sees(cell, other));
+            }
+        }
+    }
 }
 
 #[test]
@@ -72,7 +111,7 @@ fn faults_name_the_rule_or_the_clue() {
             on("killercage", "11 12", "12"),
             "killercage 1, at R1C1: a total of 12 is impossible: 2 cells make 3 to 11",
         ),
-        (at("sandwichsum", "10", "1"), "sandwichsum 1, at R1C0: no digits can satisfy it"),
+        (example(Rule::Sandwich, "10 = 1"), "sandwichsum 1, at R1C0: no digits can satisfy it"),
         (json!({ "odd": [{ "cell": "R1C1" }, {}] }), "odd 2: it has no `cell`"),
     ] {
         assert_eq!(model(6, rules).unwrap_err().to_string(), message);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::board::Board;
 use crate::grid::{Cell, CellSet, Digit};
 use crate::part::Part;
-use crate::rules::{Constraint, Relation, Rule};
+use crate::rules::Relation;
 
 /// A difference of totals with more open cells than this is of no help.
 const MOST_DERIVED_CELLS: usize = 16;
@@ -62,11 +62,11 @@ impl Argument {
                     equation.add(1, part.cells.iter().map(|cell| (cell, 1)), house_total);
                 }
                 run = Some(houses);
-            } else if let [(_, Constraint { relations, .. })] = part.constraints[..]
-                && let [Relation::Sum { terms, total }] = &relations[..]
+            } else if let [(_, constraint)] = part.constraints[..]
+                && let Some((terms, total)) = constraint.as_sum()
             {
                 for equation in run.iter_mut().chain([&mut overall]) {
-                    equation.add(-1, terms.iter().copied(), *total);
+                    equation.add(-1, terms.iter().copied(), total);
                 }
                 derived
                     .extend(run.iter().flat_map(|it| it.if_within(MOST_CELLS_ON_THE_WAY, board)));
@@ -91,7 +91,7 @@ impl Argument {
             self.digits.extend(every_digit(part.cells));
         }
         for (_, constraint) in part.constraints.iter().filter(|it| self.taken.insert(it.0)) {
-            if constraint.citation.rule() == Rule::Sandwich {
+            if constraint.cells.len() == board.houses.size() && board.are_apart(constraint.cells) {
                 self.digits.extend(every_digit(constraint.cells));
             }
             self.relations.extend(constraint.relations.iter().cloned());

@@ -1,10 +1,10 @@
 //! The shapes of the techniques that only variants have.
 
 use super::families::{cells, houses, is_single};
+use crate::catalogue::Technique;
 use crate::grid::CellSet;
 use crate::part::Part;
 use crate::pattern::{Pattern, cells_of, digits_of, distinct};
-use crate::rules::{Relation, Rule};
 
 /// More innies or outies than this are a hidden cage.
 const FEW: usize = 2;
@@ -39,32 +39,18 @@ pub fn leftovers(p: &Pattern<'_>) -> bool {
         && units.iter().all(|unit| unit.kind == units[0].kind)
 }
 
-#[derive(PartialEq)]
-pub enum Kind {
-    Cage,
-    /// A thermometer, or a sum that is more than a letter between two cells.
-    Bounded,
-    Other,
-}
-
-/// The kind of the step's one clue, if that is all that it cites.
-pub fn clue(p: &Pattern<'_>) -> Option<Kind> {
+/// What a step on its one clue is called, if that is all that it cites.
+pub fn clue(p: &Pattern<'_>) -> Option<Technique> {
     let [part] = p.parts[..] else { return None };
-    let (_, constraint) = part.constraints.first()?;
-    Some(match (constraint.citation.rule(), &constraint.relations[..]) {
-        (Rule::KillerCage, _) => Kind::Cage,
-        (Rule::Xv, _) => Kind::Other,
-        (Rule::Thermometer, _) | (_, [Relation::Sum { .. }]) => Kind::Bounded,
-        _ => Kind::Other,
-    })
+    part.constraints.first().map(|(_, constraint)| constraint.technique())
 }
 
 fn narrows(p: &Pattern<'_>, cells: CellSet) -> bool {
     cells_of(p.placed.iter().chain(&p.removed)).is_subset(cells)
 }
 
-pub fn narrows_a_clue(p: &Pattern<'_>, kind: Kind) -> bool {
-    clue(p) == Some(kind) && narrows(p, p.parts[0].cells)
+pub fn narrows_a_clue(p: &Pattern<'_>, technique: Technique) -> bool {
+    clue(p) == Some(technique) && narrows(p, p.parts[0].cells)
 }
 
 pub fn removes_one_digit(p: &Pattern<'_>) -> bool {

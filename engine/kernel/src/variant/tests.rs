@@ -6,7 +6,7 @@ use crate::budget::Request;
 use crate::grid::{Cell, Geometry, Grid};
 use crate::position::Position;
 use crate::random::Random;
-use crate::rules::{Model, Rule, Rules};
+use crate::rules::{Form, Meaning, Model, Rule, Rules};
 use crate::simd::Instructions;
 use crate::solution::random_solution;
 use crate::{self as kernel, Verdict, plain};
@@ -30,17 +30,21 @@ fn random_clue(rule: Rule, size: usize, random: &mut Random) -> Value {
     let (total, pair) = (random.below(size * size / 2), &path[..2.min(path.len())]);
     let square =
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(a, b)| format!("R{}C{}", line + a, digit + b));
-    match rule {
-        Rule::Arrow => json!({ "cells": path[..1 + usize::from(path.len() > 4)], "lines": [path] }),
-        Rule::Clone => json!({ "cells": pair, "cloneCells": walk(size, 2, random) }),
-        Rule::Difference | Rule::Ratio => json!({ "cells": pair, "value": 1 + random.below(3) }),
-        Rule::Xv => json!({ "cells": pair, "value": (["X", "V"][random.below(2)]) }),
-        Rule::Quadruple => json!({ "cells": square, "values": [line, 1 + random.below(size)] }),
-        Rule::LittleKiller => {
+    match (rule.form(), rule.value()) {
+        (Form::Branches, _) => {
+            json!({ "cells": path[..1 + usize::from(path.len() > 4)], "lines": [path] })
+        }
+        (Form::Twins, _) => json!({ "cells": pair, "cloneCells": walk(size, 2, random) }),
+        (Form::Edge, Meaning::Letter(all)) => {
+            json!({ "cells": pair, "value": all[random.below(all.len())] })
+        }
+        (Form::Edge, _) => json!({ "cells": pair, "value": 1 + random.below(3) }),
+        (Form::Corner, _) => json!({ "cells": square, "values": [line, 1 + random.below(size)] }),
+        (Form::Diagonal, _) => {
             json!({ "cell": format!("R0C{}", line - 1), "direction": "DR", "value": total })
         }
-        Rule::Sandwich => json!({ "cell": format!("R{line}C0"), "value": total }),
-        Rule::KillerCage => json!({ "cells": path, "value": total }),
+        (Form::Outside, _) => json!({ "cell": format!("R{line}C0"), "value": total }),
+        (Form::Cells, Meaning::Total { .. }) => json!({ "cells": path, "value": total }),
         _ => json!({ "cell": path[0], "cells": path, "lines": [path] }),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::grid::{Cell, Grid};
-use crate::rules::{Rule, Rules};
+use crate::rules::{Meaning, Rule, Rules};
 
 /// In the order in which they are dropped from a core.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,22 +16,12 @@ pub(super) enum Claim {
 
 pub(super) type Claims = BTreeSet<Claim>;
 
-/// The switches that speak of where a rule's marks are not.
-fn negatives(rule: Rule) -> &'static [Rule] {
-    match rule {
-        Rule::Difference | Rule::Ratio => &[Rule::NonConsecutive, Rule::NegativeRatio],
-        Rule::Xv => &[Rule::NegativeXv],
-        _ => &[],
-    }
-}
-
 impl Claim {
     /// All that a puzzle says, but for its regions.
     pub fn all(rules: &Rules, givens: &Grid) -> Claims {
-        let of_rule = |rule: Rule| match rule {
-            _ if rule.is_switch() => vec![Self::Whole(rule)],
-            Rule::Minimum | Rule::Maximum => vec![Self::Whole(rule)],
-            _ => (0..rules.clues(rule).len()).map(|index| Self::Clue(rule, index)).collect(),
+        let of_rule = |rule: Rule| match rule.is_switch() || rule.reads(rule) {
+            true => vec![Self::Whole(rule)],
+            false => (0..rules.clues(rule).len()).map(|index| Self::Clue(rule, index)).collect(),
         };
         rules.in_force().flat_map(of_rule).chain(givens.filled().iter().map(Self::Given)).collect()
     }
@@ -39,17 +29,14 @@ impl Claim {
     /// Under a negative rule, to drop a dot is to claim the opposite.
     pub fn is_pinned_by(self, others: &Claims) -> bool {
         let Self::Clue(rule, _) = self else { return false };
-        negatives(rule).iter().any(|&negative| others.contains(&Self::Whole(negative)))
+        Rule::ALL.iter().any(|&other| other.reads(rule) && others.contains(&Self::Whole(other)))
     }
 
-    /// The total that it states, if it is a clue that has one.
-    pub fn total(self, rules: &Rules) -> Option<u32> {
-        let Self::Clue(rule @ (Rule::KillerCage | Rule::LittleKiller | Rule::Sandwich), index) =
-            self
-        else {
-            return None;
-        };
-        rules.clues(rule)[index].value.as_ref()?.parse().ok()
+    /// The total that it states and the least that it could, if it is a clue that has one.
+    pub fn total(self, rules: &Rules) -> Option<(u32, u32)> {
+        let Self::Clue(rule, index) = self else { return None };
+        let Meaning::Total { least } = rule.value() else { return None };
+        Some((rules.clues(rule)[index].value.as_ref()?.parse().ok()?, least))
     }
 
     /// The rules, with another total in this clue.

@@ -67,7 +67,7 @@ pub struct SuspectClue {
     pub rule: Rule,
     /// Its place in that rule's list, from 0; and 0 for a switch.
     pub index: usize,
-    /// For a cage, a little killer or a sandwich, the nearest total that would leave exactly one
+    /// For a cage or another clue with a total, the nearest total that would leave exactly one
     /// solution, if any would.
     pub total: Option<u32>,
 }

@@ -12,7 +12,6 @@ use super::witnesses::Witnesses;
 use crate::grid::{Candidate, Cell, Grid};
 use crate::kernel::{self, GaveUp, Verdict};
 use crate::position::Position;
-use crate::rules::Rule;
 
 /// A question first gets this many nodes. If they run out it goes to the back of the queue with
 /// more, so that the quick answers come first.
@@ -188,12 +187,10 @@ impl Diagnoser {
 
     fn suspect_total(&mut self, clue: Claim, allowance: u64) -> Option<()> {
         let rules = self.oracle.model.rules();
-        let Some(typed) = clue.total(rules) else { return Some(()) };
+        let Some((typed, least)) = clue.total(rules) else { return Some(()) };
         let mut others = Claim::all(rules, &self.puzzle);
         others.remove(&clue);
         if self.is_solvable_with(&others, allowance)? {
-            // To any other clue, 0 is no total.
-            let least = u32::from(!matches!(clue, Claim::Clue(Rule::Sandwich, _)));
             let totals = least..=self.puzzle.geometry().cell_count() as u32;
             totals.filter(|&it| it != typed).for_each(|it| self.ask(Question::Total(clue, it)));
         }
@@ -202,7 +199,7 @@ impl Diagnoser {
 
     fn try_total(&mut self, clue: Claim, total: u32, allowance: u64) -> Option<()> {
         let rules = self.oracle.model.rules();
-        let mend = (clue.total(rules).map_or(0, |typed| typed.abs_diff(total)), total);
+        let mend = (clue.total(rules).map_or(0, |(typed, _)| typed.abs_diff(total)), total);
         let mended = clue.with_total(rules, total);
         if self.oracle.solutions_under(mended, &self.puzzle, 2, allowance)?.len() == 1 {
             self.totals.entry(clue).and_modify(|known| *known = mend.min(*known)).or_insert(mend);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Prose, Span};
 use crate::catalogue::{Language, Phrase, Role};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::rules::{Group, Rule};
+use crate::rules::Group;
 
 /// What fills one hole of a sentence: a list of things, with the colour that they share.
 #[derive(Clone)]
@@ -181,21 +181,10 @@ impl Prose {
         }
     }
 
-    /// Each name is feminine in Portuguese.
-    fn group(&mut self, Group { cells, rule, index }: Group) {
-        let (en, pt_br) = match rule {
-            Rule::DiagonalUp => ("the rising diagonal", "diagonal ascendente"),
-            Rule::DiagonalDown => ("the falling diagonal", "diagonal descendente"),
-            Rule::DisjointGroups => ("disjoint group ", "família disjunta "),
-            Rule::KillerCage => ("the cage at ", "gaiola de "),
-            _ => ("the shaded region at ", "região sombreada de "),
-        };
-        self.words(Phrase { en, pt_br }.get(self.voice.language));
-        match (rule, cells.first()) {
-            (Rule::DisjointGroups, _) => self.number(index as u64 + 1),
-            (Rule::DiagonalUp | Rule::DiagonalDown, _) | (_, None) => {}
-            (_, Some(cell)) => self.text.push_str(&self.geometry.cell_name(cell)),
-        }
+    fn group(&mut self, Group { cells, index, words, .. }: Group) {
+        let cell = cells.first().map(|cell| self.geometry.cell_name(cell)).unwrap_or_default();
+        let name = words.name.get(self.voice.language).replace("{cell}", &cell);
+        self.words(&name.replace("{n}", &(index + 1).to_string()));
     }
 
     fn number(&mut self, number: u64) {

@@ -1,23 +1,26 @@
 //! Arrows: the digits along a shaft add up to its circle.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, as_loop, impossible};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, THIN, centre, middle, towards};
+use crate::rules::prelude::*;
 
-pub(super) const ARROW: Definition = Definition::new(
-    phrase("Arrows", "Setas"),
-    phrase(
-        "The digits along an arrow add up to the number in its circle, and may repeat.",
-        "Os dígitos ao longo de uma seta somam o número do seu círculo, e podem se repetir.",
-    ),
-    lower,
-)
-.drawn(draw);
+pub(super) const ARROW: Definition = Definition {
+    called: &["arrow", "seta"],
+    draw: draw,
+    examples: &[
+        ["13 / 13 12 11", "14 / 14 13 12"],
+        ["13 / 13 12 11 13", "14 / 14 13 12 14"],
+        ["11 12 / 12 13 14 15", "12 11 / 12 13 14 15 16"],
+    ],
+    ..Definition::new(
+        "arrow",
+        Form::Branches,
+        phrase("Arrows", "Setas"),
+        phrase(
+            "The digits along an arrow add up to the number in its circle, and may repeat.",
+            "Os dígitos ao longo de uma seta somam o número do seu círculo, e podem se repetir.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "The arrow through {those} adds up to its circle, {these}.",

@@ -1,23 +1,21 @@
 //! Between lines: the digits along a line lie between those at its ends.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, each_once};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, THIN, centre};
+use crate::rules::prelude::*;
 
-pub(super) const BETWEEN_LINE: Definition = Definition::new(
-    phrase("Between lines", "Linhas de intervalo"),
-    phrase(
-        "The digits on a line that joins two circles lie strictly between the digits in the circles.",
-        "Os dígitos de uma linha que une dois círculos ficam estritamente entre os dos círculos.",
-    ),
-    lower,
-)
-.drawn(draw);
+pub(super) const BETWEEN_LINE: Definition = Definition {
+    draw: draw,
+    examples: &[["22 13 12 11", "11 22 13"]],
+    ..Definition::new(
+        "betweenline",
+        Form::Lines,
+        phrase("Between lines", "Linhas de intervalo"),
+        phrase(
+            "The digits on a line that joins two circles lie strictly between the digits in the circles.",
+            "Os dígitos de uma linha que une dois círculos ficam estritamente entre os dos círculos.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "The line through {those} stays strictly between its circles, {these}.",
@@ -36,7 +34,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
             _ => (low < digit && digit < high).then_some((low, high)),
         };
         let between = lowering.automaton(cells, (0, 0), step, |_| true);
-        lowering.require(Statement::new(STATED, &ends).those(&inner), [between])?;
+        lowering.require(
+            Statement::new(STATED, &ends).those(&inner).argued(Gist::Between),
+            [between],
+        )?;
     }
     Ok(())
 }

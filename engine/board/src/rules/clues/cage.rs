@@ -1,25 +1,35 @@
 //! Killer cages: no digit repeats, and the digits make the total if there is one.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::{Clue, Spot};
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, check_total, number};
-use crate::rules::shape::{Anchor, Ink, Point};
-use crate::rules::sketch::{Sketch, THIN, centre};
+use crate::rules::prelude::*;
 
-pub(super) const CAGE: Definition = Definition::new(
-    phrase("Killer cages", "Gaiolas"),
-    phrase(
-        "The digits in a dashed cage do not repeat, and add up to the total in its corner.",
-        "Os dígitos de uma gaiola tracejada não se repetem, e somam o total indicado no canto.",
-    ),
-    lower,
-)
-.drawn_on_top(draw);
+pub(super) const CAGE: Definition = Definition {
+    value: Meaning::Total { least: 1 },
+    technique: Some(Technique::CageCombination),
+    noun: Some([phrase("the cage", "a gaiola"), phrase("the cages", "as gaiolas")]),
+    called: &["killer", "killercage", "cage", "sumdoku", "gaiola"],
+    draw: draw,
+    is_on_top: true,
+    examples: &[["11 12 21 = 7", "11 12 21 = 8"], ["11 12 = 0", "11 24"]],
+    ..Definition::new(
+        "killercage",
+        Form::Cells,
+        phrase("Killer cages", "Gaiolas"),
+        phrase(
+            "The digits in a dashed cage do not repeat, and add up to the total in its corner.",
+            "Os dígitos de uma gaiola tracejada não se repetem, e somam o total indicado no canto.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase("The cage of {these} totals {n}.", "A gaiola de {these} soma {n}.");
+const WORDS: Grouping = Grouping {
+    name: phrase("the cage at {cell}", "gaiola de {cell}"),
+    sight: phrase(
+        "{cell} sees {others} within a cage.",
+        "{cell} vê {others} dentro de uma gaiola.",
+    ),
+};
 /// How far inside its cells the outline runs.
 const INSET: f64 = 0.08;
 const TOTAL_SIZE: f64 = 0.26;
@@ -31,7 +41,7 @@ fn total(clue: &Clue) -> Checked<Option<usize>> {
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let cells = lowering.cells(&clue.cells)?;
-    lowering.group(cells.iter().copied().collect())?;
+    lowering.group(cells.iter().copied().collect(), &WORDS)?;
     let Some(total) = total(clue)? else { return Ok(()) };
     let (count, size) = (cells.len(), lowering.size());
     check_total(total, count, [(1..=count).sum(), (size + 1 - count..=size).sum()])?;

@@ -1,24 +1,21 @@
 //! Clones: two sets of cells hold the same digits, place for place.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::{Checked, fault};
-use crate::rules::lowering::Lowering;
-use crate::rules::rule::Rule;
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, centre};
+use crate::rules::prelude::*;
 
-pub(super) const CLONE: Definition = Definition::new(
-    phrase("Clones", "Clones"),
-    phrase(
-        "Shaded shapes with the same letter hold the same digits in the same places.",
-        "Formas sombreadas com a mesma letra têm os mesmos dígitos nas mesmas posições.",
-    ),
-    lower,
-)
-.drawn(draw);
+pub(super) const CLONE: Definition = Definition {
+    draw: draw,
+    examples: &[["11 12 / 24 25", "11 12 / 25 24"]],
+    ..Definition::new(
+        "clone",
+        Form::Twins,
+        phrase("Clones", "Clones"),
+        phrase(
+            "Shaded shapes with the same letter hold the same digits in the same places.",
+            "Formas sombreadas com a mesma letra têm os mesmos dígitos nas mesmas posições.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "As clones, {these} hold the same digit.",
@@ -41,7 +38,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
-    let index = sketch.rules.clues(Rule::Clone).iter().position(|c| c == clue).unwrap_or(0);
+    let index = sketch.index;
     let letter = char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26);
     sketch.shade(clue.spots());
     for [x, y] in [clue.cells[0], clue.clone_cells[0]].map(centre) {

@@ -1,35 +1,38 @@
 //! Minimum and maximum cells: below, or above, each neighbour that lacks the same mark.
 
-use crate::catalogue::Phrase;
-use crate::grid::{Cell, Geometry};
-use crate::rules::clue::{Clue, Spot};
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, missing};
-use crate::rules::rule::Rule;
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, centre, towards};
+use crate::rules::prelude::*;
 
-pub(super) const MINIMUM: Definition = Definition::new(
-    phrase("Minimum", "Mínimo"),
-    phrase(
-        "A shaded cell whose arrows point in is lower than each neighbour that they come from.",
-        "Uma casa sombreada com setas para dentro é menor que cada vizinha de onde elas vêm.",
-    ),
-    |lowering, clue| lower(lowering, clue, BELOW, |a, b| a < b),
-)
-.drawn(|sketch, clue| draw(sketch, clue, Rule::Minimum, 0.34));
+pub(super) const MINIMUM: Definition = Definition {
+    reads: &["minimum"],
+    draw: |sketch, clue| draw(sketch, clue, false),
+    examples: &[["24", "25"]],
+    ..Definition::new(
+        "minimum",
+        Form::Cell,
+        phrase("Minimum", "Mínimo"),
+        phrase(
+            "A shaded cell whose arrows point in is lower than each neighbour that they come from.",
+            "Uma casa sombreada com setas para dentro é menor que cada vizinha de onde elas vêm.",
+        ),
+        |lowering, clue| lower(lowering, clue, BELOW, |a, b| a < b),
+    )
+};
 
-pub(super) const MAXIMUM: Definition = Definition::new(
-    phrase("Maximum", "Máximo"),
-    phrase(
-        "A shaded cell whose arrows point out is higher than each neighbour that they point at.",
-        "Uma casa sombreada com setas para fora é maior que cada vizinha para onde elas apontam.",
-    ),
-    |lowering, clue| lower(lowering, clue, ABOVE, |a, b| a > b),
-)
-.drawn(|sketch, clue| draw(sketch, clue, Rule::Maximum, 0.45));
+pub(super) const MAXIMUM: Definition = Definition {
+    reads: &["maximum"],
+    draw: |sketch, clue| draw(sketch, clue, true),
+    examples: &[["23", "22"]],
+    ..Definition::new(
+        "maximum",
+        Form::Cell,
+        phrase("Maximum", "Máximo"),
+        phrase(
+            "A shaded cell whose arrows point out is higher than each neighbour that they point at.",
+            "Uma casa sombreada com setas para fora é maior que cada vizinha para onde elas apontam.",
+        ),
+        |lowering, clue| lower(lowering, clue, ABOVE, |a, b| a > b),
+    )
+};
 
 const BELOW: Phrase = phrase(
     "As a minimum, {these} is lower than {those}.",
@@ -52,20 +55,19 @@ fn lower(
     stated: Phrase,
     allows: fn(usize, usize) -> bool,
 ) -> Checked {
-    let spot = clue.cell.ok_or_else(|| missing("cell"))?;
-    let cell = lowering.cell(spot)?;
-    let others = unmarked_neighbours(lowering.geometry, lowering.rules.clues(lowering.rule), spot);
+    let cell = lowering.own_cell(clue)?;
+    let others =
+        unmarked_neighbours(lowering.geometry, lowering.read[0], Spot::of(lowering.geometry, cell));
     let pairs: Vec<_> = others.iter().map(|&other| lowering.pair([cell, other], allows)).collect();
     lowering.require(Statement::new(stated, &[cell]).those(&others), pairs)
 }
 
-/// `reach` is how far from the cell's centre each arrow's tip lies.
-fn draw(sketch: &mut Sketch<'_>, clue: &Clue, rule: Rule, reach: f64) {
+fn draw(sketch: &mut Sketch<'_>, clue: &Clue, points_out: bool) {
     let Some(spot) = clue.cell else { return };
     sketch.shade([spot]);
-    for other in unmarked_neighbours(sketch.geometry, sketch.rules.clues(rule), spot) {
+    for other in unmarked_neighbours(sketch.geometry, sketch.clues, spot) {
         let (here, there) = (centre(spot), centre(Spot::of(sketch.geometry, other)));
-        let from = if rule == Rule::Maximum { here } else { there };
+        let (from, reach) = if points_out { (here, 0.45) } else { (there, 0.34) };
         sketch.arrowhead(from, towards(here, there, reach), 0.1, Ink::Pen);
     }
 }

@@ -1,55 +1,74 @@
 //! Kropki dots, and the rules for neighbours that have no dot between them.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, number};
-use crate::rules::rule::Rule;
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, middle};
+use crate::rules::prelude::*;
 
-pub(super) const DIFFERENCE: Definition = Definition::new(
-    phrase("White dots", "Pontos brancos"),
-    phrase(
-        "For digits joined by a white dot, the difference is {n}.",
-        "Entre dígitos unidos por um ponto branco, a diferença é {n}.",
-    ),
-    |lowering, clue| lower(lowering, clue, DIFFER, USUAL_GAP, |low, high, n| high == low + n),
-)
-.usually(|_| USUAL_GAP)
-.drawn_on_top(|sketch, clue| draw(sketch, clue, USUAL_GAP, [Ink::White, Ink::Black]));
+pub(super) const DIFFERENCE: Definition = Definition {
+    called: CALLED,
+    value: Meaning::Usually(|_| USUAL_GAP),
+    draw: |sketch, clue| draw(sketch, clue, [Ink::White, Ink::Black]),
+    is_on_top: true,
+    examples: &[["11 12", "11 12 = 3"]],
+    ..Definition::new(
+        "difference",
+        Form::Edge,
+        phrase("White dots", "Pontos brancos"),
+        phrase(
+            "For digits joined by a white dot, the difference is {n}.",
+            "Entre dígitos unidos por um ponto branco, a diferença é {n}.",
+        ),
+        |lowering, clue| lower(lowering, clue, DIFFER, USUAL_GAP, |low, high, n| high == low + n),
+    )
+};
 
-pub(super) const RATIO: Definition = Definition::new(
-    phrase("Black dots", "Pontos pretos"),
-    phrase(
-        "Of two digits joined by a black dot, one is the other times {n}.",
-        "De dois dígitos unidos por um ponto preto, um é o outro vezes {n}.",
-    ),
-    |lowering, clue| lower(lowering, clue, TIMES, USUAL_RATIO, |low, high, n| high == low * n),
-)
-.usually(|_| USUAL_RATIO)
-.drawn_on_top(|sketch, clue| draw(sketch, clue, USUAL_RATIO, [Ink::Black, Ink::White]));
+pub(super) const RATIO: Definition = Definition {
+    called: CALLED,
+    value: Meaning::Usually(|_| USUAL_RATIO),
+    draw: |sketch, clue| draw(sketch, clue, [Ink::Black, Ink::White]),
+    is_on_top: true,
+    examples: &[["13 23", "13 23 = 3"]],
+    ..Definition::new(
+        "ratio",
+        Form::Edge,
+        phrase("Black dots", "Pontos pretos"),
+        phrase(
+            "Of two digits joined by a black dot, one is the other times {n}.",
+            "De dois dígitos unidos por um ponto preto, um é o outro vezes {n}.",
+        ),
+        |lowering, clue| lower(lowering, clue, TIMES, USUAL_RATIO, |low, high, n| high == low * n),
+    )
+};
 
-pub(super) const NON_CONSECUTIVE: Definition = Definition::new(
-    phrase("Non-consecutive", "Não consecutivos"),
-    phrase(
-        "Cells that share a side, with no dot on it, do not hold consecutive digits.",
-        "Casas com um lado em comum, sem ponto nele, não têm dígitos consecutivos.",
-    ),
-    |lowering, _| lower_undotted(lowering, APART, &[], |low, high| high != low + 1),
-);
+pub(super) const NON_CONSECUTIVE: Definition = Definition {
+    reads: DOTS,
+    called: CALLED,
+    ..Definition::new(
+        "nonconsecutive",
+        Form::Switch,
+        phrase("Non-consecutive", "Não consecutivos"),
+        phrase(
+            "Cells that share a side, with no dot on it, do not hold consecutive digits.",
+            "Casas com um lado em comum, sem ponto nele, não têm dígitos consecutivos.",
+        ),
+        |lowering, _| lower_undotted(lowering, APART, &[], |low, high| high != low + 1),
+    )
+};
 
-pub(super) const NEGATIVE_RATIO: Definition = Definition::new(
-    phrase("All black dots given", "Todos os pontos pretos"),
-    phrase(
-        "Cells that share a side, with no dot on it, are not in the ratio of a black dot.",
-        "Casas com um lado em comum, sem ponto nele, não estão na razão de um ponto preto.",
-    ),
-    lower_negative_ratio,
-);
+pub(super) const NEGATIVE_RATIO: Definition = Definition {
+    reads: DOTS,
+    ..Definition::new(
+        "negative ratio",
+        Form::Switch,
+        phrase("All black dots given", "Todos os pontos pretos"),
+        phrase(
+            "Cells that share a side, with no dot on it, are not in the ratio of a black dot.",
+            "Casas com um lado em comum, sem ponto nele, não estão na razão de um ponto preto.",
+        ),
+        lower_negative_ratio,
+    )
+};
 
+const DOTS: &[&str] = &[DIFFERENCE.key, RATIO.key];
+const CALLED: &[&str] = &["kropki", "consecutive", "nonconsecutive", "consecutivo"];
 const USUAL_GAP: usize = 1;
 const USUAL_RATIO: usize = 2;
 
@@ -85,7 +104,7 @@ fn lower(
 fn lower_negative_ratio(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
     // A value that cannot be read is reported with its own dot.
     let ratio = |dot| number(dot).ok().flatten().unwrap_or(USUAL_RATIO);
-    let mut ratios: Vec<_> = lowering.rules.clues(Rule::Ratio).iter().map(ratio).collect();
+    let mut ratios: Vec<_> = lowering.read[1].iter().map(ratio).collect();
     ratios.extend(ratios.is_empty().then_some(USUAL_RATIO));
     ratios.sort_unstable();
     ratios.dedup();
@@ -100,8 +119,7 @@ fn lower_undotted(
     numbers: &[usize],
     allows: impl Fn(usize, usize) -> bool,
 ) -> Checked {
-    let dots = [Rule::Difference, Rule::Ratio].map(|rule| lowering.rules.clues(rule));
-    for cells in lowering.unmarked_sides(dots.into_iter().flatten()) {
+    for cells in lowering.unmarked_sides(lowering.read.iter().copied().flatten()) {
         let apart = lowering.pair(cells, |a, b| allows(a.min(b), a.max(b)));
         let statement = Statement { numbers: numbers.to_vec(), ..Statement::new(stated, &cells) };
         lowering.require(statement, [apart])?;
@@ -109,10 +127,10 @@ fn lower_undotted(
     Ok(())
 }
 
-fn draw(sketch: &mut Sketch<'_>, clue: &Clue, usual: usize, [fill, contrast]: [Ink; 2]) {
+fn draw(sketch: &mut Sketch<'_>, clue: &Clue, [fill, contrast]: [Ink; 2]) {
     let at = middle(&clue.cells);
-    sketch.circle(at, if sketch.shows_value { 0.16 } else { 0.12 }, fill, Some(Ink::Pen));
-    if sketch.shows_value {
-        sketch.text(at, 0.24, &clue.value.clone().unwrap_or(usual.to_string()), contrast);
+    sketch.circle(at, if sketch.value.is_some() { 0.16 } else { 0.12 }, fill, Some(Ink::Pen));
+    if let Some(value) = sketch.value {
+        sketch.text(at, 0.24, &value.to_string(), contrast);
     }
 }

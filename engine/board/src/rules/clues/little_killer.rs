@@ -1,23 +1,25 @@
 //! Little killers: a total outside the board, for the diagonal that it points along.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::{Checked, fault};
-use crate::rules::lowering::{Lowering, check_total, missing, number};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, THIN, centre};
+use crate::rules::prelude::*;
 
-pub(super) const LITTLE_KILLER: Definition = Definition::new(
-    phrase("Little killers", "Somas diagonais"),
-    phrase(
-        "A number with an arrow outside the board is the total of that diagonal, where digits may repeat.",
-        "Um número com seta fora do tabuleiro é a soma daquela diagonal, onde os dígitos podem se repetir.",
-    ),
-    lower,
-)
-.drawn_on_top(draw);
+pub(super) const LITTLE_KILLER: Definition = Definition {
+    value: Meaning::Total { least: 1 },
+    noun: Some([phrase("the diagonal", "a diagonal"), phrase("the diagonals", "as diagonais")]),
+    called: &["killer", "diagonal", "diagonai"],
+    draw: draw,
+    is_on_top: true,
+    examples: &[["04 = 8", "04 = 9"]],
+    ..Definition::new(
+        "littlekillersum",
+        Form::Diagonal,
+        phrase("Little killers", "Somas diagonais"),
+        phrase(
+            "A number with an arrow outside the board is the total of that diagonal, where digits may repeat.",
+            "Um número com seta fora do tabuleiro é a soma daquela diagonal, onde os dígitos podem se repetir.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "The diagonal through {these} totals {n}.",

@@ -1,4 +1,4 @@
-//! One file a kind of clue: its name and sentences, its lowering and its drawing.
+//! One file a kind of clue, which holds all that is particular to it; and the list of them.
 
 mod arrow;
 mod between;
@@ -22,37 +22,54 @@ mod whispers;
 mod xv;
 
 use super::definition::Definition;
-use super::rule::Rule;
 
-pub(super) fn definition(rule: Rule) -> Definition {
-    match rule {
-        Rule::AntiKing => chess::KING,
-        Rule::AntiKnight => chess::KNIGHT,
-        Rule::Arrow => arrow::ARROW,
-        Rule::BetweenLine => between::BETWEEN_LINE,
-        Rule::Clone => clone::CLONE,
-        Rule::DiagonalDown => diagonal::DOWN,
-        Rule::DiagonalUp => diagonal::UP,
-        Rule::Difference => kropki::DIFFERENCE,
-        Rule::DisjointGroups => disjoint::DISJOINT_GROUPS,
-        Rule::Even => parity::EVEN,
-        Rule::ExtraRegion => extra_region::EXTRA_REGION,
-        Rule::KillerCage => cage::CAGE,
-        Rule::LittleKiller => little_killer::LITTLE_KILLER,
-        Rule::Maximum => fortress::MAXIMUM,
-        Rule::Minimum => fortress::MINIMUM,
-        Rule::NegativeRatio => kropki::NEGATIVE_RATIO,
-        Rule::NegativeXv => xv::NEGATIVE_XV,
-        Rule::NonConsecutive => kropki::NON_CONSECUTIVE,
-        Rule::Odd => parity::ODD,
-        Rule::Palindrome => palindrome::PALINDROME,
-        Rule::Quadruple => quadruple::QUADRUPLE,
-        Rule::Ratio => kropki::RATIO,
-        Rule::RegionSumLine => region_sum::REGION_SUM_LINE,
-        Rule::Renban => renban::RENBAN,
-        Rule::Sandwich => sandwich::SANDWICH,
-        Rule::Thermometer => thermometer::THERMOMETER,
-        Rule::Whispers => whispers::WHISPERS,
-        Rule::Xv => xv::XV,
-    }
+macro_rules! rules {
+    ($($rule:ident = $definition:path,)*) => {
+        /// A kind of rule: a switch, or a list of clues. It serialises as its [key](Self::key).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Rule {
+            $(#[doc = stringify!($rule)] $rule,)*
+        }
+
+        impl Rule {
+            /// Every rule, in the order in which their drawings are painted.
+            pub const ALL: &[Self] = &[$(Self::$rule,)*];
+
+            pub(super) fn definition(self) -> &'static Definition {
+                static DEFINITIONS: &[Definition] = &[$($definition,)*];
+                &DEFINITIONS[self as usize]
+            }
+        }
+    };
+}
+
+rules! {
+    DiagonalUp = diagonal::UP,
+    DiagonalDown = diagonal::DOWN,
+    AntiKnight = chess::KNIGHT,
+    AntiKing = chess::KING,
+    DisjointGroups = disjoint::DISJOINT_GROUPS,
+    NonConsecutive = kropki::NON_CONSECUTIVE,
+    NegativeRatio = kropki::NEGATIVE_RATIO,
+    NegativeXv = xv::NEGATIVE_XV,
+    ExtraRegion = extra_region::EXTRA_REGION,
+    Clone = clone::CLONE,
+    Odd = parity::ODD,
+    Even = parity::EVEN,
+    Minimum = fortress::MINIMUM,
+    Maximum = fortress::MAXIMUM,
+    Renban = renban::RENBAN,
+    Thermometer = thermometer::THERMOMETER,
+    Palindrome = palindrome::PALINDROME,
+    RegionSumLine = region_sum::REGION_SUM_LINE,
+    Whispers = whispers::WHISPERS,
+    BetweenLine = between::BETWEEN_LINE,
+    Arrow = arrow::ARROW,
+    KillerCage = cage::CAGE,
+    Difference = kropki::DIFFERENCE,
+    Ratio = kropki::RATIO,
+    Xv = xv::XV,
+    Quadruple = quadruple::QUADRUPLE,
+    LittleKiller = little_killer::LITTLE_KILLER,
+    Sandwich = sandwich::SANDWICH,
 }

@@ -1,24 +1,23 @@
 //! Palindromes: a line reads the same from either end.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, as_loop};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, centre, towards};
+use crate::rules::prelude::*;
 
-pub(super) const PALINDROME: Definition = Definition::new(
-    phrase("Palindromes", "Palíndromos"),
-    phrase(
-        "A plain grey line reads the same from either end.",
-        "Uma linha cinza simples tem a mesma leitura nos dois sentidos.",
-    ),
-    lower,
-)
-.drawn(draw)
-.in_lanes();
+pub(super) const PALINDROME: Definition = Definition {
+    called: &["palindrome", "palíndromo"],
+    draw: draw,
+    has_lanes: true,
+    examples: &[["13 23 32", "13 23 33"], ["11 13 23 32 11", "11 13 23 33 11"]],
+    ..Definition::new(
+        "palindrome",
+        Form::Lines,
+        phrase("Palindromes", "Palíndromos"),
+        phrase(
+            "A plain grey line reads the same from either end.",
+            "Uma linha cinza simples tem a mesma leitura nos dois sentidos.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "On their palindrome, {these} mirror each other, and so hold the same digit.",

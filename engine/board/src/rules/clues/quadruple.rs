@@ -1,23 +1,23 @@
 //! Quadruples: digits that the four cells around a corner must include.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::{Checked, fault};
-use crate::rules::lowering::{Lowering, impossible};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, middle};
+use crate::rules::prelude::*;
 
-pub(super) const QUADRUPLE: Definition = Definition::new(
-    phrase("Quadruples", "Quádruplos"),
-    phrase(
-        "The digits in a circle on a corner all appear in the four cells around it.",
-        "Os dígitos de um círculo sobre um canto aparecem todos nas quatro casas ao redor.",
-    ),
-    lower,
-)
-.drawn_on_top(draw);
+pub(super) const QUADRUPLE: Definition = Definition {
+    called: &["quadruple"],
+    draw: draw,
+    is_on_top: true,
+    examples: &[["13 14 23 24 = 1 6", "13 14 23 24 = 1 1"]],
+    ..Definition::new(
+        "quadruple",
+        Form::Corner,
+        phrase("Quadruples", "Quádruplos"),
+        phrase(
+            "The digits in a circle on a corner all appear in the four cells around it.",
+            "Os dígitos de um círculo sobre um canto aparecem todos nas quatro casas ao redor.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "By the circle on their corner, {these} include {n}.",
@@ -43,7 +43,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         Some(met.map_or(left, |at| left & !(1 << at)))
     };
     let all = lowering.automaton(cells.clone(), (1 << wanted.len()) - 1, step, |left| left == 0);
-    lowering.require(Statement { numbers: wanted, ..Statement::new(STATED, &cells) }, [all])
+    lowering.require(
+        Statement { numbers: wanted, ..Statement::new(STATED, &cells).argued(Gist::Including) },
+        [all],
+    )
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

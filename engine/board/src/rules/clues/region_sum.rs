@@ -1,24 +1,23 @@
 //! Region sum lines: each stretch of a line within one box has the same total.
 
-use crate::catalogue::Phrase;
-use crate::grid::HouseKind;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, as_loop};
-use crate::rules::shape::Ink;
+use crate::rules::prelude::*;
 
-pub(super) const REGION_SUM_LINE: Definition = Definition::new(
-    phrase("Region sum lines", "Linhas de soma por região"),
-    phrase(
-        "Box borders cut a blue line into stretches that all have the same total.",
-        "As bordas dos blocos cortam uma linha azul em trechos que têm todos a mesma soma.",
-    ),
-    lower,
-)
-.drawn(|sketch, clue| sketch.lines(clue, 0.18, Ink::Blue))
-.in_lanes();
+pub(super) const REGION_SUM_LINE: Definition = Definition {
+    needs_regions: true,
+    draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Blue),
+    has_lanes: true,
+    examples: &[["23 24 25 26", "13 14"], ["11 14 24 21 11", "21 14 24 22 21"]],
+    ..Definition::new(
+        "regionsumline",
+        Form::Lines,
+        phrase("Region sum lines", "Linhas de soma por região"),
+        phrase(
+            "Box borders cut a blue line into stretches that all have the same total.",
+            "As bordas dos blocos cortam uma linha azul em trechos que têm todos a mesma soma.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "On the blue line, the stretch at {these} has the same total as the stretch at {those}.",

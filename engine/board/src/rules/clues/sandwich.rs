@@ -1,24 +1,24 @@
 //! Sandwiches: the total between the lowest and the highest digit of a row or column.
 
-use crate::catalogue::Phrase;
-use crate::grid::{House, HouseKind};
-use crate::rules::clue::{Clue, Spot};
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::{Checked, fault};
-use crate::rules::lowering::{Lowering, missing, number};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, centre};
+use crate::rules::prelude::*;
 
-pub(super) const SANDWICH: Definition = Definition::new(
-    phrase("Sandwiches", "Sanduíches"),
-    phrase(
-        "A plain number outside the board is the total of the digits between the 1 and the {size} of its row or column.",
-        "Um número sem seta fora do tabuleiro é a soma dos dígitos entre o 1 e o {size} da sua linha ou coluna.",
-    ),
-    lower,
-)
-.drawn_on_top(draw);
+pub(super) const SANDWICH: Definition = Definition {
+    value: Meaning::Total { least: 0 },
+    called: &["sandwich", "sandwichsum", "sanduíche"],
+    draw: draw,
+    is_on_top: true,
+    examples: &[["10 = 14", "10 = 9"], ["03 = 0", "03 = 2"]],
+    ..Definition::new(
+        "sandwichsum",
+        Form::Outside,
+        phrase("Sandwiches", "Sanduíches"),
+        phrase(
+            "A plain number outside the board is the total of the digits between the 1 and the {size} of its row or column.",
+            "Um número sem seta fora do tabuleiro é a soma dos dígitos entre o 1 e o {size} da sua linha ou coluna.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "From {these} to {those}, the sandwich between the lowest digit and the highest totals {n}.",
@@ -63,7 +63,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let cells = lowering.houses.members(house).to_vec();
     let statement = Statement::new(STATED, &cells[..1]).those(&cells[size - 1..]).number(wanted);
     let sandwich = lowering.automaton(cells, Reading::Before, step, |end| end == Reading::After);
-    lowering.require(statement, [sandwich])
+    lowering.require(statement.argued(Gist::Sandwich), [sandwich])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

@@ -1,23 +1,23 @@
 //! Thermometers: digits rise from the bulb.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::{Clue, Spot};
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, impossible};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, centre};
+use crate::rules::prelude::*;
 
-pub(super) const THERMOMETER: Definition = Definition::new(
-    phrase("Thermometers", "Termômetros"),
-    phrase(
-        "Digits rise along a thermometer, from its bulb to its tip.",
-        "Os dígitos crescem ao longo de um termômetro, do bulbo até a ponta.",
-    ),
-    lower,
-)
-.drawn(draw);
+pub(super) const THERMOMETER: Definition = Definition {
+    technique: Some(Technique::LeastAndMost),
+    called: &["thermo", "thermometer", "termômetro"],
+    draw: draw,
+    examples: &[["11 12 22", "11 22 12"]],
+    ..Definition::new(
+        "thermometer",
+        Form::Lines,
+        phrase("Thermometers", "Termômetros"),
+        phrase(
+            "Digits rise along a thermometer, from its bulb to its tip.",
+            "Os dígitos crescem ao longo de um termômetro, do bulbo até a ponta.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "The thermometer rises from its bulb in {these} through {those}.",
@@ -32,7 +32,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         }
         let rises = line.windows(2).map(|pair| lowering.pair([pair[0], pair[1]], |a, b| a < b));
         let rises: Vec<_> = rises.collect();
-        lowering.require(Statement::new(STATED, &line[..1]).those(&line[1..]), rises)?;
+        lowering.require(
+            Statement::new(STATED, &line[..1]).those(&line[1..]).argued(Gist::Rising),
+            rises,
+        )?;
     }
     Ok(())
 }

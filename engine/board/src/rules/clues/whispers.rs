@@ -1,25 +1,23 @@
 //! Whispers: neighbours along a line differ by at least some gap.
 
-use crate::catalogue::Phrase;
-use crate::grid::Cell;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::Checked;
-use crate::rules::lowering::{Lowering, as_loop, number};
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, centre, towards};
+use crate::rules::prelude::*;
 
-pub(super) const WHISPERS: Definition = Definition::new(
-    phrase("Whispers", "Sussurros"),
-    phrase(
-        "For neighbours on a green line, the difference is at least {n}.",
-        "Entre vizinhas numa linha verde, a diferença é pelo menos {n}.",
-    ),
-    lower,
-)
-.usually(usual_gap)
-.drawn(draw);
+pub(super) const WHISPERS: Definition = Definition {
+    called: &["whisper"],
+    value: Meaning::Usually(usual_gap),
+    draw: draw,
+    examples: &[["11 21", "11 21 31"], ["11 22 12 23 11", "11 22 12 11"]],
+    ..Definition::new(
+        "whispers",
+        Form::Lines,
+        phrase("Whispers", "Sussurros"),
+        phrase(
+            "For neighbours on a green line, the difference is at least {n}.",
+            "Entre vizinhas numa linha verde, a diferença é pelo menos {n}.",
+        ),
+        lower,
+    )
+};
 
 const STATED: Phrase = phrase(
     "Along the green line through {these}, neighbours differ by at least {n}.",
@@ -47,11 +45,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     sketch.lines(clue, 0.18, Ink::Green);
-    let gap = clue.value.clone().unwrap_or(usual_gap(sketch.geometry.size()).to_string());
-    if sketch.shows_value {
+    if let Some(gap) = sketch.value {
         for start in clue.lines.iter().filter_map(|line| line.get(..2)) {
             let at = towards(centre(start[0]), centre(start[1]), 0.36);
-            sketch.text(at, 0.24, &gap, Ink::Pen);
+            sketch.text(at, 0.24, &gap.to_string(), Ink::Pen);
         }
     }
 }

@@ -1,33 +1,39 @@
 //! X and V: neighbours that total 10 or 5, and the rule for those with no letter.
 
-use crate::catalogue::Phrase;
-use crate::rules::clue::Clue;
-use crate::rules::constraint::Statement;
-use crate::rules::definition::{Definition, phrase};
-use crate::rules::error::{Checked, fault};
-use crate::rules::lowering::Lowering;
-use crate::rules::rule::Rule;
-use crate::rules::shape::Ink;
-use crate::rules::sketch::{Sketch, middle};
+use crate::rules::prelude::*;
 
-pub(super) const XV: Definition = Definition::new(
-    phrase("XV", "XV"),
-    phrase(
-        "Digits joined by an X add up to 10, and digits joined by a V add up to 5.",
-        "Dígitos unidos por um X somam 10, e dígitos unidos por um V somam 5.",
-    ),
-    lower,
-)
-.drawn_on_top(draw);
+pub(super) const XV: Definition = Definition {
+    value: Meaning::Letter(&["X", "V"]),
+    technique: Some(Technique::ClueLimit),
+    called: &["xv"],
+    draw: draw,
+    is_on_top: true,
+    examples: &[["11 21 = V", "11 21 = X"]],
+    ..Definition::new(
+        "xv",
+        Form::Edge,
+        phrase("XV", "XV"),
+        phrase(
+            "Digits joined by an X add up to 10, and digits joined by a V add up to 5.",
+            "Dígitos unidos por um X somam 10, e dígitos unidos por um V somam 5.",
+        ),
+        lower,
+    )
+};
 
-pub(super) const NEGATIVE_XV: Definition = Definition::new(
-    phrase("All Xs and Vs given", "Todos os X e V"),
-    phrase(
-        "Cells that share a side, with no X or V on it, add up to neither 10 nor 5.",
-        "Casas com um lado em comum, sem X nem V nele, não somam 10 nem 5.",
-    ),
-    lower_negative,
-);
+pub(super) const NEGATIVE_XV: Definition = Definition {
+    reads: &[XV.key],
+    ..Definition::new(
+        "negative xv",
+        Form::Switch,
+        phrase("All Xs and Vs given", "Todos os X e V"),
+        phrase(
+            "Cells that share a side, with no X or V on it, add up to neither 10 nor 5.",
+            "Casas com um lado em comum, sem X nem V nele, não somam 10 nem 5.",
+        ),
+        lower_negative,
+    )
+};
 
 const X: Phrase = phrase("Across their X, {these} add up to 10.", "Pelo X, {these} somam 10.");
 const V: Phrase = phrase("Across their V, {these} add up to 5.", "Pelo V, {these} somam 5.");
@@ -51,7 +57,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 }
 
 fn lower_negative(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
-    let letters = lowering.rules.clues(Rule::Xv).iter().filter(|clue| clue.value.is_some());
+    let letters = lowering.read[0].iter().filter(|clue| clue.value.is_some());
     for cells in lowering.unmarked_sides(letters) {
         let neither = lowering.pair(cells, |a, b| a + b != 5 && a + b != 10);
         lowering.require(Statement::new(NEITHER, &cells), [neither])?;

@@ -10,7 +10,7 @@ use crate::budget::{Budget, Flow};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
-use crate::rules::{Model, Rule};
+use crate::rules::Model;
 use crate::step::{Deduction, Reason, Telling};
 use crate::techniques::findings::Findings;
 
@@ -19,12 +19,7 @@ const FEW: usize = 2;
 
 fn technique_of(premise: &Premise, model: &Model) -> Technique {
     match &premise.source {
-        Source::Clue(index) => match model.constraints()[*index].citation.rule() {
-            Rule::KillerCage => Technique::CageCombination,
-            Rule::Thermometer => Technique::LeastAndMost,
-            rule if rule != Rule::Xv && premise.sum.is_some() => Technique::LeastAndMost,
-            _ => Technique::ClueLimit,
-        },
+        Source::Clue(index) => model.constraints()[*index].technique(),
         Source::Total(total) => {
             match [total.innies, total.outies].map(|c| c.meets(premise.cells)) {
                 [true, true] => Technique::InniesAndOuties,

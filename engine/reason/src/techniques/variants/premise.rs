@@ -8,7 +8,7 @@ use super::sum::Sum;
 use super::totals::HouseTotal;
 use crate::grid::{CellSet, Grid};
 use crate::position::Position;
-use crate::rules::{Model, Relation};
+use crate::rules::Model;
 use crate::step::Truth;
 use crate::techniques::findings::Findings;
 
@@ -37,12 +37,7 @@ pub(super) enum Source {
 impl Premise {
     fn clue(index: usize, model: &Model, marks: &Marks) -> Self {
         let clue = &model.constraints()[index];
-        let sum = match &clue.relations[..] {
-            [Relation::Sum { terms, total }] => {
-                Some(Sum::new(terms, *total, marks, model.houses()))
-            }
-            _ => None,
-        };
+        let sum = clue.as_sum().map(|(terms, total)| Sum::new(terms, total, marks, model.houses()));
         Self { source: Source::Clue(index), cells: clue.cells & marks.open, sum }
     }
 

@@ -4,7 +4,7 @@ use crate::grid::{Candidate, Cell, Geometry, Grid};
 use crate::kernel::{first, solutions};
 use crate::position::Position;
 use crate::random::Random;
-use crate::rules::{Clue, Direction, Model, Rule, Rules, Spot};
+use crate::rules::{Clue, Direction, Form, Meaning, Model, Rule, Rules, Spot};
 use crate::{GenerateOptions, generate};
 
 /// A random walk that never crosses itself, or `avoided`.
@@ -36,8 +36,8 @@ fn guess_clue(rule: Rule, rules: &Rules, solution: &Grid, random: &mut Random) -
     let (start, length) = (anywhere(random), 2 + random.below(3));
     let path = walk(geometry, start, length + 1, &[], random);
     let outside = Spot { row: 0, column: start.column };
-    match rule {
-        Rule::KillerCage => {
+    match (rule.form(), rule.value()) {
+        (Form::Cells, Meaning::Total { .. }) => {
             let caged: Vec<_> =
                 rules.clues(rule).iter().flat_map(|cage| cage.cells.clone()).collect();
             let cells = walk(geometry, start, length, &caged, random);
@@ -48,22 +48,24 @@ fn guess_clue(rule: Rule, rules: &Rules, solution: &Grid, random: &mut Random) -
             };
             Clue::of_cells(cells).with_value(total)
         }
-        Rule::ExtraRegion => Clue::of_cells(path),
-        Rule::Difference | Rule::Ratio => Clue::of_cells(path[..2].to_vec()),
-        Rule::Xv => Clue::of_cells(path[..2].to_vec()).with_value(["X", "V"][random.below(2)]),
-        Rule::Odd | Rule::Even | Rule::Minimum | Rule::Maximum => Clue::at(start),
-        Rule::Arrow => Clue { cells: vec![start], ..Clue::of_line(path) },
-        Rule::Clone => Clue { clone_cells: vec![anywhere(random)], ..Clue::of_cells([start]) },
-        Rule::Quadruple => {
+        (Form::Cells, _) => Clue::of_cells(path),
+        (Form::Edge, Meaning::Letter(all)) => {
+            Clue::of_cells(path[..2].to_vec()).with_value(all[random.below(all.len())])
+        }
+        (Form::Edge, _) => Clue::of_cells(path[..2].to_vec()),
+        (Form::Cell, _) => Clue::at(start),
+        (Form::Branches, _) => Clue { cells: vec![start], ..Clue::of_line(path) },
+        (Form::Twins, _) => Clue { clone_cells: vec![anywhere(random)], ..Clue::of_cells([start]) },
+        (Form::Corner, _) => {
             let cells = walk(geometry, start, 4, &[], random);
             Clue { values: cells[1..].iter().map(digit).collect(), ..Clue::of_cells(cells) }
         }
-        Rule::LittleKiller => Clue {
+        (Form::Diagonal, _) => Clue {
             direction: Some(Direction::DownLeft),
             ..Clue::at(outside).with_value(1 + random.below(30))
         },
-        Rule::Sandwich => Clue::at(outside).with_value(random.below(15)),
-        _ => Clue::of_line(path),
+        (Form::Outside, _) => Clue::at(outside).with_value(random.below(15)),
+        (Form::Lines | Form::Switch, _) => Clue::of_line(path),
     }
 }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::marks::{Marks, value};
 use super::unit::Unit;
 use crate::grid::{Cell, CellSet, HouseKind, Slots};
-use crate::rules::{Constraint, Model, Relation};
+use crate::rules::{Constraint, Model};
 
 /// The most open cells in a total, unless they all see each other.
 const MOST_CELLS: usize = 6;
@@ -107,11 +107,9 @@ impl HouseTotal {
 
 fn cages(model: &Model) -> Vec<Cage> {
     let constraints = model.constraints().iter().enumerate();
-    let cage = |(constraint, clue): (usize, &Constraint)| match &clue.relations[..] {
-        [Relation::Sum { terms, total }] if terms.iter().all(|&(_, weight)| weight == 1) => {
-            Some(Cage { constraint, cells: clue.cells, total: *total })
-        }
-        _ => None,
+    let cage = |(constraint, clue): (usize, &Constraint)| {
+        let (_, total) = clue.as_sum().filter(|(terms, _)| terms.iter().all(|term| term.1 == 1))?;
+        Some(Cage { constraint, cells: clue.cells, total })
     };
     constraints.filter_map(cage).collect()
 }

@@ -4,7 +4,7 @@ use super::narrator::{Narrator, Remark, full_stop, or};
 use super::sums::list_options;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::prose::{Prose, Term, say};
-use crate::rules::{Constraint, Relation, Rule};
+use crate::rules::{Constraint, Gist, Relation};
 use crate::techniques::variants::fitter::Revision;
 use crate::techniques::variants::marks::Marks;
 use crate::techniques::variants::sum::ANY_SUM;
@@ -22,8 +22,8 @@ impl Narrator<'_> {
     ) -> Vec<Remark> {
         let mut remark = self.remark(CellSet::EMPTY);
         let prose = &mut remark.prose;
-        let told = match (&clue.relations[0], clue.citation.rule()) {
-            (&Relation::Digits { cell, .. }, _) => {
+        let told = match (&clue.relations[..], clue.statement.gist) {
+            (&[Relation::Digits { cell, .. }], _) => {
                 if after[cell].len() > 1 {
                     return Vec::new();
                 }
@@ -31,13 +31,13 @@ impl Narrator<'_> {
                     digits = marks[cell]);
                 return vec![remark];
             }
-            (Relation::Pair { .. }, Rule::Thermometer) if clue.relations.len() > 1 => {
+            ([_, _, ..], Some(Gist::Rising)) => {
                 rise(prose, clue, marks, after, cells);
                 return vec![remark];
             }
-            (Relation::Pair { .. }, _) => return self.revisions(clue, marks, cells),
-            (_, Rule::Sandwich) => return self.narrow_sandwich(clue, [marks, after], cells),
-            (_, Rule::BetweenLine) => return self.narrow_between(clue, [marks, after], cells),
+            _ if is_pairs(clue) => return self.revisions(clue, marks, cells),
+            (_, Some(Gist::Sandwich)) => return self.narrow_sandwich(clue, [marks, after], cells),
+            (_, Some(Gist::Between)) => return self.narrow_between(clue, [marks, after], cells),
             _ => self.survey(prose, clue, marks),
         };
         let lost = |cell| (marks[cell] - after[cell]) - told;
@@ -47,7 +47,7 @@ impl Narrator<'_> {
             let alike: CellSet = untold.iter().filter(|&cell| lost(cell) == lost(first)).collect();
             let mut remark = self.remark(alike);
             let prose = &mut remark.prose;
-            if let Relation::Combination { .. } = clue.relations[0] {
+            if clue.statement.gist == Some(Gist::Run) {
                 for digit in lost(first) {
                     let runs = self.runs(clue, marks).into_iter().filter(|run| run.contains(digit));
                     say!(prose, en: "With {digit} in {alike or}, the rest of the line would need",
@@ -58,9 +58,11 @@ impl Narrator<'_> {
             } else {
                 say!(prose, en: "With {lost or} in {alike or},", pt_br: "Com {lost or} {alike or em},",
                     lost = lost(first), alike);
-                match clue.citation.rule() {
-                    Rule::Quadruple => say!(prose, en: "too few cells would be left for {wanted}.",
-                        pt_br: "faltariam casas para {wanted}.", wanted = &clue.statement.numbers),
+                match clue.statement.gist {
+                    Some(Gist::Including) => {
+                        say!(prose, en: "too few cells would be left for {wanted}.",
+                        pt_br: "faltariam casas para {wanted}.", wanted = &clue.statement.numbers)
+                    }
                     _ => say!(prose, en: "no candidates of its other cells would fit.",
                         pt_br: "nenhum candidato das outras casas serviria."),
                 }
@@ -159,8 +161,8 @@ impl Narrator<'_> {
         marks: &Marks,
     ) -> DigitSet {
         let digits = self.fitter.model.geometry().digits();
-        match (&clue.relations[0], clue.citation.rule()) {
-            (Relation::Combination { sets, .. }, _) => {
+        match (&clue.relations[0], clue.statement.gist) {
+            (Relation::Combination { sets, .. }, Some(Gist::Run)) => {
                 let runs = self.runs(clue, marks);
                 let lacking = digits - marks.digits_in(clue.cells);
                 let is_telling = |&cell: &Cell| {
@@ -184,7 +186,7 @@ impl Narrator<'_> {
                 full_stop(prose);
                 return runs.into_iter().fold(digits, |unused, run| unused - run);
             }
-            (_, Rule::Quadruple) => {
+            (_, Some(Gist::Including)) => {
                 let wanted = clue.statement.numbers.iter().map(|&n| Digit::from_index(n - 1));
                 let mut wanted: DigitSet = wanted.collect();
                 while let Some(digit) = wanted.first() {
@@ -211,6 +213,10 @@ impl Narrator<'_> {
         }
         DigitSet::EMPTY
     }
+}
+
+pub(super) fn is_pairs(clue: &Constraint) -> bool {
+    clue.relations.iter().all(|relation| matches!(relation, Relation::Pair { .. }))
 }
 
 /// The least of each cell from the bulb up, and the most from the tip down.

@@ -37,7 +37,7 @@ impl<'a> Narrator<'a> {
 
 /// Writes what one clue says.
 pub fn state(prose: &mut Prose, statement: &Statement) {
-    let Statement { template, these, those, numbers } = statement;
+    let Statement { template, these, those, numbers, .. } = statement;
     let terms =
         [these.role(Role::Base), those.role(Role::Base), Term::from_iter(numbers.iter().copied())];
     prose.fill(template, &["these", "those", "n"], &terms);

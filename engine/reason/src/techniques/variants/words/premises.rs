@@ -1,11 +1,12 @@
 //! The three things that a premise can do: narrow its cells, require a digit, or fail.
 
+use super::clues::is_pairs;
 use super::narrator::{Narrator, Remark, add_up, full_stop, state};
 use super::sums::{equate, list_options};
 use crate::catalogue::Role;
 use crate::grid::{CellSet, Digit, DigitSet};
 use crate::prose::{IntoTerm, Prose, say};
-use crate::rules::{Constraint, Relation, Rule};
+use crate::rules::{Constraint, Gist};
 use crate::step::{Drawing, Telling};
 use crate::techniques::variants::marks::Marks;
 use crate::techniques::variants::premise::{Premise, Source};
@@ -59,11 +60,10 @@ impl<'a> Narrator<'a> {
 
     /// The sum over the cells that are open in `marks`, and a remark if that is news.
     fn remainder(&self, premise: &Premise, marks: &Marks) -> Option<(Sum, Vec<Remark>)> {
-        let (terms, total) =
-            match (self.clue(premise).map(|clue| &clue.relations[..]), &premise.sum) {
-                (Some([Relation::Sum { terms, total }]), _) => (terms.clone(), *total),
-                (_, sum) => (sum.as_ref()?.terms(), sum.as_ref()?.total),
-            };
+        let (terms, total) = match self.clue(premise).and_then(Constraint::as_sum) {
+            Some((terms, total)) => (terms.to_vec(), total),
+            None => premise.sum.as_ref().map(|sum| (sum.terms(), sum.total))?,
+        };
         let sum = Sum::new(&terms, total, marks, self.fitter.model.houses());
         let filled: CellSet =
             terms.iter().map(|&(cell, _)| cell).filter(|&c| !marks.open.contains(c)).collect();
@@ -147,19 +147,17 @@ impl<'a> Narrator<'a> {
                 }
                 true
             }
-            (None, Some(clue)) => match clue.relations[0] {
-                Relation::Combination { .. } => {
+            (None, Some(clue)) => match clue.statement.gist {
+                Some(Gist::Run) => {
                     self.survey(prose, clue, marks);
                     true
                 }
-                Relation::Pair { .. } if self.list_pairs(prose, clue, marks, digit) => true,
                 // Its line is a house, which holds every digit.
-                _ if clue.citation.rule() == Rule::Sandwich => true,
-                _ if clue.citation.rule() == Rule::Quadruple
-                    && clue.statement.numbers.contains(&digit.value().into()) =>
-                {
+                Some(Gist::Sandwich) => true,
+                Some(Gist::Including) if clue.statement.numbers.contains(&digit.value().into()) => {
                     true
                 }
+                _ if self.list_pairs(prose, clue, marks, digit) => true,
                 _ => {
                     list_options(prose, cells, marks);
                     false
@@ -188,14 +186,14 @@ impl<'a> Narrator<'a> {
                 self.fail_sum(&mut remark.prose, &sum, marks);
                 remarks
             }
-            (None, Some(clue)) if matches!(clue.relations[0], Relation::Pair { .. }) => {
+            (None, Some(clue)) if is_pairs(clue) => {
                 return self.revisions(clue, marks, clue.cells);
             }
-            (None, Some(clue)) if clue.citation.rule() == Rule::Sandwich => {
+            (None, Some(clue)) if clue.statement.gist == Some(Gist::Sandwich) => {
                 self.fail_sandwich(&mut remark.prose, clue, marks);
                 Vec::new()
             }
-            (None, Some(clue)) if clue.citation.rule() == Rule::BetweenLine => {
+            (None, Some(clue)) if clue.statement.gist == Some(Gist::Between) => {
                 let circles = clue.statement.these.iter().copied();
                 let circle = circles.min_by_key(|&circle| marks[circle].len());
                 let circle = circle.unwrap_or(clue.statement.these[0]);
@@ -204,13 +202,13 @@ impl<'a> Narrator<'a> {
                 remarks.insert(0, remark);
                 return remarks;
             }
-            (None, Some(clue)) if clue.citation.rule() == Rule::Quadruple => {
+            (None, Some(clue)) if clue.statement.gist == Some(Gist::Including) => {
                 self.survey(&mut remark.prose, clue, marks);
                 say!(remark.prose, en: "That is too few cells for {wanted}.", pt_br: "São poucas casas para {wanted}.",
                     wanted = &clue.statement.numbers);
                 Vec::new()
             }
-            (None, Some(clue)) if clue.citation.rule() == Rule::Renban => {
+            (None, Some(clue)) if clue.statement.gist == Some(Gist::Run) => {
                 say!(remark.prose, en: "But no run fits what is left:", pt_br: "Mas nenhuma sequência cabe no que resta:");
                 list_options(&mut remark.prose, clue.cells, marks);
                 Vec::new()

@@ -5,7 +5,6 @@ use super::sums::equate;
 use crate::catalogue::{Phrase, Role};
 use crate::grid::CellSet;
 use crate::prose::{IntoTerm, Prose, say};
-use crate::rules::Rule;
 use crate::techniques::variants::sum::Sum;
 use crate::techniques::variants::totals::{HouseTotal, house_total};
 
@@ -55,17 +54,14 @@ impl Narrator<'_> {
                 pt_br: "{units o} somam {count} × {each} = {whole}.", units, count, each, whole),
         }
         let rule_of = |constraint: usize| model.constraints()[constraint].citation.rule();
-        let are_all = |rule| total.cages.iter().all(|cage| rule_of(cage.constraint) == rule);
-        let (en, pt_br) = match total.cages.len() == 1 {
-            true if are_all(Rule::KillerCage) => ("the cage", "a gaiola"),
-            false if are_all(Rule::KillerCage) => ("the cages", "as gaiolas"),
-            true if are_all(Rule::LittleKiller) => ("the diagonal", "a diagonal"),
-            false if are_all(Rule::LittleKiller) => ("the diagonals", "as diagonais"),
-            true => ("the clue", "a pista"),
-            false => ("the clues", "as pistas"),
-        };
+        let rule = rule_of(total.cages[0].constraint);
+        let noun =
+            rule.noun().filter(|_| total.cages.iter().all(|it| rule_of(it.constraint) == rule));
+        let clues = [("the clue", "a pista"), ("the clues", "as pistas")]
+            .map(|(en, pt_br)| Phrase { en, pt_br });
+        let noun = noun.unwrap_or(clues)[usize::from(total.cages.len() > 1)];
         let corners: Vec<_> = total.cages.iter().filter_map(|cage| cage.cells.first()).collect();
-        let (cages, corners) = (Phrase { en, pt_br }.role(Role::Alternate), &corners);
+        let (cages, corners) = (noun.role(Role::Alternate), &corners);
         match total.cages.len() {
             1 => {
                 say!(prose, en: "{cages} at {corners} makes", pt_br: "{cages} {corners de} soma", cages, corners)
