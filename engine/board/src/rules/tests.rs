@@ -58,7 +58,7 @@ fn every_rule_is_stated_and_every_clue_drawn_and_written_back() {
 fn a_rule_needs_regions_just_if_they_change_what_it_lowers_to() {
     let lowered = |rules| six(rules).map(|it| format!("{:?} {:?}", it.groups(), it.constraints()));
     for rules in every_rule() {
-        let (rule, mut turned) = (rules.in_force().next().unwrap(), Rules::with_boxes(3, 2));
+        let (rule, mut turned) = (rules.in_force().next().unwrap(), Rules::without_boxes(6));
         turned.extend(rules.clone());
         assert_eq!(lowered(turned) != lowered(rules), rule.needs_regions(), "{rule:?}");
     }
