@@ -9,7 +9,7 @@ use crate::logic::{HintOptions, available};
 use crate::path::ShortPath;
 use crate::position::Position;
 use crate::step::{Deduction, Step};
-use crate::techniques::{Findings, finder};
+use crate::techniques::Findings;
 use crate::trace::{Ending, Outcome, Path, Solver, Stop, Trace};
 
 /// Every step available in a position, the simplest technique first unless the options say
@@ -103,13 +103,12 @@ fn is_basic(technique: Technique) -> bool {
 
 /// The position once singles, intersections and subsets have gone as far as they go.
 fn after_basics(mut position: Position) -> Position {
-    let basics = Technique::under(position.model()).into_iter().filter(|&it| is_basic(it));
-    let finders: Vec<_> = basics.filter_map(finder).collect();
+    let mut basics = Technique::under(position.model());
+    basics.retain(|&technique| is_basic(technique));
     let mut budget = Budget(u64::MAX);
+    let mut findings = Findings::new(1, &mut budget);
     while crate::dead_end::DeadEnd::find(&position).is_none() {
-        let mut findings = Findings::new(1, &mut budget);
-        let _ = finders.iter().try_for_each(|finder| finder(&position, &mut findings));
-        let Some(step) = findings.pop() else { break };
+        let Some(step) = findings.find(basics.iter().copied(), &position).pop() else { break };
         step.apply(&mut position);
     }
     position

@@ -11,7 +11,7 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::rating::{place_singles, rate_up_to};
 use crate::step::Deduction;
-use crate::techniques::{Budget, Findings, finder};
+use crate::techniques::{Budget, Findings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fit {
@@ -162,8 +162,7 @@ fn explanation_fit(level: Level, puzzle: &Grid, budget: &mut Budget) -> Fit {
 /// done too: the harder its rival, the closer `target` is to being the only move.
 fn technique_fit(target: Technique, puzzle: &Grid, solution: &Grid, budget: &mut Budget) -> Fit {
     let position = &mut Position::new(puzzle);
-    let findings = &mut Findings::new(1, budget);
-    findings.solutions = std::slice::from_ref(solution);
+    let findings = &mut Findings::new(1, budget).knowing(std::slice::from_ref(solution));
     let (mut hardest, mut rival) = (Technique::FullHouse, Technique::FullHouse);
     loop {
         if target > Technique::NakedSingle {
@@ -192,6 +191,5 @@ fn find(
     findings: &mut Findings<'_>,
 ) -> Option<Deduction> {
     findings.budget.spend(position.geometry().cell_count() as u64).continue_value()?;
-    let _ = finder(technique)?(position, findings);
-    findings.pop()
+    findings.find([technique], position).pop()
 }

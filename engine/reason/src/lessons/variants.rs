@@ -15,7 +15,7 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::rules::{Model, Rules};
 use crate::step::Deduction;
-use crate::techniques::{Findings, finder};
+use crate::techniques::Findings;
 
 #[derive(Deserialize)]
 struct Stored {
@@ -37,13 +37,10 @@ pub(super) fn example(technique: Technique, number: u64) -> Option<(Position, De
     let options = LogicOptions::default();
     let mut logic = Logic::new(&Position::under(&model, &stored.puzzle, &[], &[]).ok()?, &options);
     logic.by_ref().take(steps).for_each(drop);
-    let solutions: Vec<_> = logic.solution().cloned().into_iter().collect();
     loop {
-        let mut budget = Budget(options.budget);
-        let mut findings = Findings::new(1, &mut budget);
-        findings.solutions = &solutions;
-        let _ = finder(technique)?(logic.now(), &mut findings);
-        if let Some(found) = findings.pop() {
+        let budget = &mut Budget(options.budget);
+        let mut findings = Findings::new(1, budget).knowing(&logic.solutions);
+        if let Some(found) = findings.find([technique], logic.now()).pop() {
             return Some((logic.now().clone(), found));
         }
         logic.next()?;

@@ -5,7 +5,7 @@ use crate::catalogue::Technique;
 use crate::position::Position;
 use crate::prose::Voice;
 use crate::step::Deduction;
-use crate::techniques::{Budget, Findings, finder};
+use crate::techniques::{Budget, Findings};
 use crate::trace::{Ending, Outcome, Path, Stop};
 
 /// What [`hints`](crate::hints) lists.
@@ -79,15 +79,10 @@ impl Logic {
         let most = most.unwrap_or(usize::MAX);
         let allowed = self.budget.0.div_ceil(PARTS);
         let mut budget = Budget(allowed);
-        let mut findings = Findings::new(most, &mut budget);
-        (findings.solutions, findings.circular) = (&self.solutions, Some(0));
-        findings.room = Budget(self.room.0 / 3);
-        if let Some(finder) = finder(technique).filter(|_| most > 0) {
-            // Stopping early leaves the steps found so far, which is all that matters here.
-            let _ = finder(&self.position, &mut findings);
-        }
+        let mut findings = Findings::new(most, &mut budget).knowing(&self.solutions);
+        (findings.circular, findings.room) = (Some(0), Budget(self.room.0 / 3));
+        let found = findings.find((most > 0).then_some(technique), &self.position);
         let has_circular = findings.circular > Some(0);
-        let found = findings.into_deductions();
         let work = allowed - budget.0;
         if most == 1 && found.is_empty() && has_circular {
             // A search for one step sees only the shortest chains, and a longer one may do.

@@ -13,7 +13,7 @@ use crate::grid::Grid;
 use crate::kernel::{Bounded, solutions_for, solutions_within};
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::{Budget, Findings, Memory, finder, variants};
+use crate::techniques::{Budget, Findings, Memory, variants};
 use crate::trace::{Ending, Stop};
 
 /// Which techniques `logic` may use, and how long it may look.
@@ -129,17 +129,10 @@ impl Logic {
         if let Some(dead_end) = self.dead_end() {
             return Some(dead_end);
         }
-        let mut findings = Findings::new(1, &mut self.budget);
-        findings.solutions = &self.solutions;
-        findings.memory = std::mem::take(&mut self.memory);
-        let familiar = self.techniques.iter().filter(|technique| !technique.is_exotic());
-        for finder in familiar.filter_map(|&technique| finder(technique)) {
-            if finder(&self.position, &mut findings).is_break() {
-                break;
-            }
-        }
-        self.memory = std::mem::take(&mut findings.memory);
-        let found = findings.into_deductions().pop();
+        let familiar = self.techniques.iter().copied().filter(|technique| !technique.is_exotic());
+        let mut findings = Findings::new(1, &mut self.budget).knowing(&self.solutions);
+        let found =
+            findings.recalling(&mut self.memory, |it| it.find(familiar, &self.position)).pop();
         let stop = match &found {
             None if self.position.model().is_partly_read() => Stop::Unread,
             None => self.why_stuck(),

@@ -10,8 +10,8 @@ use crate::catalogue::Technique::{self, *};
 use crate::grid::{CandidateId, Geometry};
 use crate::implications::Argument;
 use crate::position::Position;
+use crate::techniques::Findings;
 use crate::techniques::forcing::Refuter;
-use crate::techniques::{Findings, finder};
 
 const MOST_OF_A_TECHNIQUE: usize = 64;
 /// The work allowed to one finder, or to one nested argument, on a 9x9.
@@ -104,20 +104,17 @@ impl Pool {
     /// Adds what the finders of some techniques report.
     pub fn find(&mut self, position: &Position, techniques: &[Technique]) {
         let (solutions, mut budget) = (self.solutions.clone(), Budget(0));
-        let mut findings = Findings::new(MOST_OF_A_TECHNIQUE, &mut budget);
-        (findings.solutions, findings.circular) = (&solutions, Some(0));
+        let mut findings = Findings::new(MOST_OF_A_TECHNIQUE, &mut budget).knowing(&solutions);
+        findings.circular = Some(0);
         for &technique in techniques {
-            let Some(finder) = finder(technique) else { continue };
             let searches = if technique == NestedForcingChain { 4 } else { 1 };
             let work = searches * WORK_A_SEARCH * scale(position.geometry());
             *findings.budget = Budget(work);
             findings.longest_chain = Some(self.longest_chain(technique));
-            // A finder that stops early has still found something.
-            let _ = finder(position, &mut findings);
+            let found = findings.find([technique], position);
             self.work += work - findings.budget.0;
             self.scan(if technique.is_basic() { 2 } else { 8 });
-            let mut found: Vec<_> = std::iter::from_fn(|| findings.pop()).collect();
-            while let Some(deduction) = found.pop() {
+            for deduction in found {
                 self.add(position, deduction, None);
             }
         }

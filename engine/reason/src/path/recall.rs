@@ -9,8 +9,8 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::prose::Voice;
 use crate::step::{Deduction, Step};
+use crate::techniques::Findings;
 use crate::techniques::forcing::Refuter;
-use crate::techniques::{Findings, finder};
 
 /// The share of the budget that one search may take.
 const PARTS: u64 = 64;
@@ -110,12 +110,10 @@ fn steps_of(technique: Technique, logic: &Logic, wanted: &Conclusion, work: u64)
     let position = logic.now();
     if !is_argued(technique) {
         let mut budget = Budget(work);
-        let mut findings = Findings::new(MOST_OF_A_TECHNIQUE, &mut budget);
-        findings.solutions = &logic.solutions;
+        let mut findings =
+            Findings::new(MOST_OF_A_TECHNIQUE, &mut budget).knowing(&logic.solutions);
         findings.memory.aims.clone_from(&wanted.eliminate);
-        // A finder that stops early has still found something.
-        let _ = finder(technique).map(|finder| finder(position, &mut findings));
-        return findings.into_deductions();
+        return findings.find([technique], position);
     }
     let mut refuter = Refuter::new(position);
     let argue = |&victim: &Candidate| {

@@ -6,7 +6,7 @@ use crate::grid::Candidate;
 use crate::position::Position;
 use crate::rating::place_singles;
 use crate::step::Deduction;
-use crate::techniques::{Findings, finder};
+use crate::techniques::Findings;
 
 /// The kinds of single that are switched on.
 #[derive(Clone)]
@@ -19,11 +19,7 @@ impl Singles {
 
     /// The single that the simplest path would take.
     pub fn next(&self, position: &Position) -> Option<Deduction> {
-        let mut budget = Budget(u64::MAX);
-        let mut findings = Findings::new(1, &mut budget);
-        let mut finders = self.0.iter().filter_map(|&technique| finder(technique));
-        let _ = finders.try_for_each(|finder| finder(position, &mut findings));
-        findings.pop()
+        Findings::new(1, &mut Budget(u64::MAX)).find(self.0.iter().copied(), position).pop()
     }
 
     pub fn place_all(&self, position: &mut Position) {

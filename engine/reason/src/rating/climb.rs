@@ -18,8 +18,7 @@ pub(super) struct Climb<'a> {
 impl Climb<'_> {
     /// Makes the first step that `finder` reports.
     pub fn take(&mut self, finder: Finder) -> Option<Rated> {
-        let _ = finder(self.position, &mut self.findings);
-        let deduction = self.findings.pop()?;
+        let deduction = self.findings.run([finder], self.position).pop()?;
         deduction.apply(self.position);
         Some(Rated::new(deduction.rating?, deduction.technique))
     }

@@ -4,7 +4,7 @@ use crate::catalogue::Technique;
 use crate::grid::Grid;
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::{Budget, Findings, finder};
+use crate::techniques::{Budget, Findings};
 
 /// Harder steps than this would shorten the list only by making each entry longer.
 const HARDEST: Technique = Technique::AlsXz;
@@ -42,11 +42,10 @@ impl<'a> Alternatives<'a> {
             return Vec::new();
         }
         let known = self.seen.len();
-        for finder in self.techniques.iter().filter_map(|&technique| finder(technique)) {
-            let mut findings = Findings::new(MOST_OF_A_TECHNIQUE, &mut self.budget);
-            findings.solutions = self.solutions;
-            let _ = finder(position, &mut findings);
-            for found in findings.into_deductions() {
+        let mut findings =
+            Findings::new(MOST_OF_A_TECHNIQUE, &mut self.budget).knowing(self.solutions);
+        for &technique in &self.techniques {
+            for found in findings.find([technique], position) {
                 if !self.seen.iter().any(|old| old.concludes_the_same_as(&found)) {
                     self.seen.push(found);
                 }

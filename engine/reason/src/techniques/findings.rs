@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::memory::Memory;
 use super::templates::Templates;
 use crate::budget::{Budget, Flow, GO_ON};
-use crate::grid::DigitSet;
+use crate::grid::{DigitSet, Grid};
 use crate::links::Survey;
 use crate::position::Position;
 use crate::step::Deduction;
@@ -21,7 +21,7 @@ pub(crate) type Finder = fn(&Position, &mut Findings<'_>) -> Flow;
 pub(crate) struct Findings<'a> {
     pub budget: &'a mut Budget,
     /// What is known of the solutions; it may steer a search but is never a reason.
-    pub solutions: &'a [crate::grid::Grid],
+    pub solutions: &'a [Grid],
     /// The almost locked sets of the position last searched, for the next finder that needs them.
     survey: Option<Rc<Survey>>,
     templates: Option<Box<Templates>>,
@@ -51,6 +51,33 @@ impl<'a> Findings<'a> {
             found: Vec::new(),
             limit,
         }
+    }
+
+    pub fn knowing(self, solutions: &'a [Grid]) -> Self {
+        Self { solutions, ..self }
+    }
+
+    /// Runs finders in turn until one has found something or the budget ends, and takes out what
+    /// was found.
+    pub fn run(
+        &mut self,
+        finders: impl IntoIterator<Item = Finder>,
+        position: &Position,
+    ) -> Vec<Deduction> {
+        for finder in finders {
+            if finder(position, self).is_break() || !self.found.is_empty() {
+                break;
+            }
+        }
+        std::mem::take(&mut self.found)
+    }
+
+    /// Lends the finders a memory for as long as `search` runs.
+    pub fn recalling<T>(&mut self, memory: &mut Memory, search: impl FnOnce(&mut Self) -> T) -> T {
+        std::mem::swap(&mut self.memory, memory);
+        let found = search(self);
+        std::mem::swap(&mut self.memory, memory);
+        found
     }
 
     /// The digits worth searching for a pattern on one digit; the others are sure to have none.
@@ -100,23 +127,11 @@ impl<'a> Findings<'a> {
     pub fn report(&mut self, mut deduction: Deduction) -> Flow {
         self.straighten(&mut deduction);
         let is_idle = deduction.place.is_empty() && deduction.eliminate.is_empty();
-        let repeats = |earlier: &Deduction| {
-            earlier.place == deduction.place && earlier.eliminate == deduction.eliminate
-        };
-        if !is_idle && !self.found.iter().any(repeats) {
+        if !is_idle && !self.found.iter().any(|old| old.concludes_the_same_as(&deduction)) {
             let size = deduction.size();
             self.found.push(deduction);
             self.room.spend(size)?;
         }
         if self.found.len() < self.limit { GO_ON } else { Flow::Break(()) }
-    }
-
-    /// Takes out the latest deduction, so that the search can go on in the position after it.
-    pub fn pop(&mut self) -> Option<Deduction> {
-        self.found.pop()
-    }
-
-    pub fn into_deductions(self) -> Vec<Deduction> {
-        self.found
     }
 }

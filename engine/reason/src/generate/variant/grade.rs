@@ -7,7 +7,7 @@ use crate::grid::Grid;
 use crate::kernel::count_within;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
-use crate::techniques::{Findings, Memory, finder};
+use crate::techniques::Findings;
 
 /// A draft that takes more than this to prove unique is too hard for any level.
 const PROOF_BUDGET: u64 = 30_000;
@@ -67,22 +67,14 @@ fn hardest_in_bulk(mut position: Position, solution: &Grid, ceiling: Rating) -> 
     let mut techniques = Technique::under(position.model());
     techniques
         .retain(|it| it.rating() <= Some(ceiling) && !it.is_exotic() && !it.needs_uniqueness());
-    let finders = Vec::from_iter(techniques.into_iter().filter_map(finder));
-    let mut budget = Budget(ESTIMATE_BUDGET);
-    let (mut hardest, mut memory) = (Rating::default(), Memory::default());
+    let (mut hardest, mut budget) = (Rating::default(), Budget(ESTIMATE_BUDGET));
+    let mut findings = Findings::new(AT_ONCE, &mut budget).knowing(std::slice::from_ref(solution));
     while !position.is_solved() {
-        let mut findings = Findings::new(AT_ONCE, &mut budget);
-        (findings.solutions, findings.memory) = (std::slice::from_ref(solution), memory);
-        let mut steps = Vec::new();
-        for finder in &finders {
-            let flow = finder(&position, &mut findings);
-            steps.extend(std::iter::from_fn(|| findings.pop()));
+        let (mut untried, mut steps) = (techniques.iter().copied(), Vec::new());
+        while steps.is_empty() {
+            steps = Some(findings.find(&mut untried, &position)).filter(|it| !it.is_empty())?;
             steps.retain(|step| step.rating <= Some(ceiling));
-            if !steps.is_empty() || flow.is_break() {
-                break;
-            }
         }
-        memory = findings.memory;
         hardest = hardest.max(steps.iter().map(|step| step.rating).min()?.unwrap_or_default());
         for mut step in steps.into_iter().filter(|step| step.rating <= Some(hardest)) {
             step.place.retain(|&candidate| position.has(candidate));

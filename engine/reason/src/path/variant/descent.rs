@@ -6,7 +6,7 @@ use crate::catalogue::Technique;
 use crate::position::Position;
 use crate::random::Random;
 use crate::step::Deduction;
-use crate::techniques::{Findings, Memory, finder};
+use crate::techniques::{Findings, Memory};
 
 const MOST_OF_A_TECHNIQUE: usize = 24;
 /// Harder moves are costly to find, so this many are borrowed from the best route.
@@ -65,15 +65,10 @@ impl Descent {
     }
 
     fn find(&mut self, technique: Technique, at: &Position, terms: &mut Terms) -> Vec<Deduction> {
-        let is_allowed = technique.rating() <= terms.ceiling;
-        let Some(finder) = finder(technique).filter(|_| is_allowed) else { return Vec::new() };
+        let allowed = (technique.rating() <= terms.ceiling).then_some(technique);
         let most = if is_quick(technique) { MOST_OF_A_TECHNIQUE } else { 1 };
-        let mut findings = Findings::new(most, &mut terms.budget);
-        (findings.solutions, findings.memory) =
-            (&terms.solutions, std::mem::take(&mut self.memory));
-        let _ = finder(at, &mut findings);
-        self.memory = std::mem::take(&mut findings.memory);
-        let mut found = findings.into_deductions();
+        let mut findings = Findings::new(most, &mut terms.budget).knowing(&terms.solutions);
+        let mut found = findings.recalling(&mut self.memory, |it| it.find(allowed, at));
         found.retain(|step| terms.allow(step));
         found
     }

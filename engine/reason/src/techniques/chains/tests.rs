@@ -15,10 +15,7 @@ fn finders() -> impl Iterator<Item = (Technique, Finder)> {
 }
 
 fn find(finder: Finder, position: &Position, limit: usize) -> Vec<Deduction> {
-    let mut budget = Budget(u64::MAX);
-    let mut findings = Findings::new(limit, &mut budget);
-    let _ = finder(position, &mut findings);
-    findings.into_deductions()
+    Findings::new(limit, &mut Budget(u64::MAX)).run([finder], position)
 }
 
 /// Where singles and locked candidates leave a puzzle.
@@ -97,11 +94,8 @@ fn an_empty_board_has_no_steps_and_takes_little_work() {
         let position = Position::new(&Grid::empty(Geometry::new(size).unwrap()));
         let mut budget = Budget(1_000_000);
         let mut findings = Findings::new(usize::MAX, &mut budget);
-        assert!(
-            finders().all(|(_, finder)| finder(&position, &mut findings).is_continue()),
-            "{size}"
-        );
-        assert!(findings.into_deductions().is_empty());
+        assert!(findings.run(finders().map(|(_, finder)| finder), &position).is_empty());
+        assert!(!budget.is_spent(), "{size}");
     }
 }
 

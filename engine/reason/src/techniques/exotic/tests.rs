@@ -2,7 +2,7 @@ use crate::catalogue::Technique::{self, Exocet, Msls, SkLoop, Tridagon};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Grid};
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::{Budget, Findings, finder};
+use crate::techniques::{Budget, Findings};
 use crate::testing::{assert_sound, puzzle};
 use crate::{
     ExplainOptions, GenerateOptions, HintOptions, Trace, Voice, explain, generate, hints, practice,
@@ -12,10 +12,7 @@ use crate::{
 const ALL: [Technique; 4] = [Tridagon, SkLoop, Msls, Exocet];
 
 fn found(technique: Technique, position: &Position) -> Vec<Deduction> {
-    let mut budget = Budget(u64::MAX);
-    let mut findings = Findings::new(usize::MAX, &mut budget);
-    let _ = finder(technique).unwrap()(position, &mut findings);
-    let steps = findings.into_deductions();
+    let steps = Findings::new(usize::MAX, &mut Budget(u64::MAX)).find([technique], position);
     steps.iter().for_each(|step| assert_sound(position, step));
     steps
 }
@@ -255,8 +252,7 @@ fn a_spent_budget_stops_each_finder() {
     for technique in ALL {
         let position = position_of(&practice(technique, 0, Voice::default()).unwrap());
         let mut budget = Budget(1);
-        let mut findings = Findings::new(usize::MAX, &mut budget);
-        assert!(finder(technique).unwrap()(&position, &mut findings).is_break());
-        assert!(findings.into_deductions().is_empty());
+        assert!(Findings::new(usize::MAX, &mut budget).find([technique], &position).is_empty());
+        assert!(budget.is_spent());
     }
 }

@@ -7,7 +7,7 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::prose::{Language, Voice};
 use crate::step::{Deduction, Frame, Role, Step, Truth};
-use crate::techniques::{Budget, Findings, finder};
+use crate::techniques::{Budget, Findings};
 use crate::testing::{assert_sound, puzzle};
 use crate::trace::{Ending, Stop};
 
@@ -122,10 +122,7 @@ fn assert_follows(position: &Position, deduction: &Deduction) {
 
 fn steps_of(technique: Technique, position: &Position, limit: usize) -> Vec<Deduction> {
     let (mut budget, solutions) = (Budget(u64::MAX), solutions(position, 2));
-    let mut findings = Findings::new(limit, &mut budget);
-    findings.solutions = &solutions;
-    let _ = finder(technique).unwrap()(position, &mut findings);
-    findings.into_deductions()
+    Findings::new(limit, &mut budget).knowing(&solutions).find([technique], position)
 }
 
 /// Logic with singles and the techniques from `first` up.
@@ -230,8 +227,7 @@ fn a_spent_budget_ends_the_search() {
     (0..12).for_each(|cell| {
         position.eliminate(Candidate::new(Cell::new(cell), Digit::from_index(11)))
     });
-    assert!(finder(NestedForcingChain).unwrap()(&position, &mut findings).is_break());
-    assert!(findings.into_deductions().is_empty());
+    assert!(findings.find([NestedForcingChain], &position).is_empty() && budget.is_spent());
 }
 
 #[test]

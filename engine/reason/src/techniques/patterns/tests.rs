@@ -9,14 +9,11 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::prose::{Language, Voice};
 use crate::step::{Deduction, Role, Truth};
-use crate::techniques::{Budget, Findings, finder};
+use crate::techniques::{Budget, Findings};
 use crate::testing::{assert_sound, puzzle};
 
 fn every_step(technique: Technique, position: &Position) -> Vec<Deduction> {
-    let mut budget = Budget(u64::MAX);
-    let mut findings = Findings::new(usize::MAX, &mut budget);
-    let _ = finder(technique).unwrap()(position, &mut findings);
-    findings.into_deductions()
+    Findings::new(usize::MAX, &mut Budget(u64::MAX)).find([technique], position)
 }
 
 /// The start of a puzzle, and each position in it where these patterns need more than a single.
