@@ -59,7 +59,7 @@ impl Threads {
 #[derive(Args)]
 pub struct Lang {
     /// The language of explanations and of messages about the input
-    #[arg(long, default_value = "en", ignore_case = true, value_parser = choice::<Language>(["en", "pt-BR"]))]
+    #[arg(long, default_value = "en", ignore_case = true, value_parser = choice::<Language>(Language::ALL.map(Language::tag)))]
     pub lang: Language,
 }
 

@@ -3,7 +3,7 @@
 use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Role, Telling, Truth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,16 +3,17 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use whydoku_words::{Label, label};
 
-use super::{Language, Phrase, Rating, UnknownName};
+use super::{Language, Rating, UnknownName};
 
 struct Entry {
     tenths: u8,
-    name: Phrase,
+    name: Label,
 }
 
 macro_rules! catalogue {
-    ($($variant:ident $id:literal $tenths:literal $en:literal $pt_br:literal;)*) => {
+    ($($variant:ident $id:literal $tenths:literal $name:ident;)*) => {
         /// A way to find a step, or one of the four events of a search. It serialises as its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
@@ -21,7 +22,7 @@ macro_rules! catalogue {
         }
 
         const ENTRIES: &[Entry] = &[
-            $(Entry { tenths: $tenths, name: Phrase { en: $en, pt_br: $pt_br } }),*
+            $(Entry { tenths: $tenths, name: label!($name) }),*
         ];
     };
 }
@@ -31,85 +32,85 @@ macro_rules! catalogue {
 const TECHNIQUE: &str =
     "/** A technique's id, such as `x-wing`. */\nexport type Technique = string;";
 
-// Variant, id, lowest rating in tenths (0 for a search event), English and Portuguese names.
+// Variant, id, lowest rating in tenths (0 for a search event), and its term in `names.ftl`.
 catalogue! {
-    FullHouse "full-house" 10 "Full house" "Última casa";
-    HiddenSingle "hidden-single" 12 "Hidden single" "Único oculto";
-    NakedSingle "naked-single" 23 "Naked single" "Candidato único";
-    Pointing "pointing" 26 "Pointing" "Par ou trio apontador";
-    Claiming "claiming" 28 "Claiming" "Redução bloco-linha";
-    NakedPair "naked-pair" 30 "Naked pair" "Par nu";
-    XWing "x-wing" 32 "X-Wing" "X-Wing";
-    HiddenPair "hidden-pair" 34 "Hidden pair" "Par oculto";
-    NakedTriple "naked-triple" 36 "Naked triple" "Trio nu";
-    Swordfish "swordfish" 38 "Swordfish" "Swordfish";
-    HiddenTriple "hidden-triple" 40 "Hidden triple" "Trio oculto";
-    Skyscraper "skyscraper" 40 "Skyscraper" "Arranha-céu";
-    TwoStringKite "two-string-kite" 41 "Two-string kite" "Two-string kite";
-    TurbotFish "turbot-fish" 41 "Turbot fish" "Turbot fish";
-    XyWing "xy-wing" 42 "XY-Wing" "XY-Wing";
-    EmptyRectangle "empty-rectangle" 43 "Empty rectangle" "Retângulo vazio";
-    FinnedXWing "finned-x-wing" 43 "Finned X-Wing" "X-Wing com barbatana";
-    SashimiXWing "sashimi-x-wing" 43 "Sashimi X-Wing" "X-Wing sashimi";
-    XyzWing "xyz-wing" 44 "XYZ-Wing" "XYZ-Wing";
-    WWing "w-wing" 44 "W-Wing" "W-Wing";
-    UniqueRectangle "unique-rectangle" 45 "Unique rectangle" "Retângulo único";
-    HiddenRectangle "hidden-rectangle" 46 "Hidden rectangle" "Retângulo oculto";
-    AvoidableRectangle "avoidable-rectangle" 46 "Avoidable rectangle" "Retângulo evitável";
-    UniqueLoop "unique-loop" 46 "Unique loop" "Loop único";
-    NakedQuad "naked-quad" 50 "Naked quad" "Quadra nua";
-    RemotePair "remote-pair" 50 "Remote pair" "Par remoto";
-    Jellyfish "jellyfish" 52 "Jellyfish" "Jellyfish";
-    HiddenQuad "hidden-quad" 54 "Hidden quad" "Quadra oculta";
-    SimpleColoring "simple-coloring" 54 "Simple coloring" "Coloração simples";
-    FinnedSwordfish "finned-swordfish" 54 "Finned Swordfish" "Swordfish com barbatana";
-    SashimiSwordfish "sashimi-swordfish" 54 "Sashimi Swordfish" "Swordfish sashimi";
-    WxyzWing "wxyz-wing" 55 "WXYZ-Wing" "WXYZ-Wing";
-    Bug "bug" 56 "Bivalue universal grave" "BUG";
-    MultiColoring "multi-coloring" 57 "Multi-coloring" "Coloração múltipla";
-    FinnedJellyfish "finned-jellyfish" 58 "Finned Jellyfish" "Jellyfish com barbatana";
-    SashimiJellyfish "sashimi-jellyfish" 58 "Sashimi Jellyfish" "Jellyfish sashimi";
-    SueDeCoq "sue-de-coq" 60 "Sue de Coq" "Sue de Coq";
-    VwxyzWing "vwxyz-wing" 62 "VWXYZ-Wing" "VWXYZ-Wing";
-    AlignedPairExclusion "aligned-pair-exclusion" 62 "Aligned pair exclusion" "Exclusão de par alinhado";
-    XChain "x-chain" 65 "X-chain" "Cadeia X";
-    XyChain "xy-chain" 65 "XY-chain" "Cadeia XY";
-    UvwxyzWing "uvwxyz-wing" 66 "UVWXYZ-Wing" "UVWXYZ-Wing";
-    Aic "aic" 70 "Alternating inference chain" "Cadeia de inferências alternadas";
-    GroupedAic "grouped-aic" 73 "Grouped inference chain" "Cadeia de inferências agrupada";
-    TuvwxyzWing "tuvwxyz-wing" 75 "TUVWXYZ-Wing" "TUVWXYZ-Wing";
-    AlignedTripletExclusion "aligned-triplet-exclusion" 75 "Aligned triplet exclusion" "Exclusão de trio alinhado";
-    AlsXz "als-xz" 75 "ALS-XZ" "ALS-XZ";
-    Nishio "nishio" 75 "Nishio" "Nishio";
-    AlsXyWing "als-xy-wing" 78 "ALS-XY-Wing" "ALS-XY-Wing";
-    CellForcingChain "cell-forcing-chain" 80 "Cell forcing chains" "Cadeias forçadas por casa";
-    HouseForcingChain "house-forcing-chain" 80 "House forcing chains" "Cadeias forçadas por grupo";
-    AlsChain "als-chain" 82 "ALS chain" "Cadeia de ALS";
-    DeathBlossom "death-blossom" 83 "Death blossom" "Death blossom";
-    DynamicForcingChain "dynamic-forcing-chain" 85 "Dynamic forcing chain" "Cadeia forçada dinâmica";
-    NestedForcingChain "nested-forcing-chain" 95 "Nested forcing chain" "Cadeia forçada aninhada";
-    Guess "guess" 0 "Guess" "Palpite";
-    Clash "clash" 0 "Clash" "Conflito";
-    DeadEnd "dead-end" 0 "Dead end" "Beco sem saída";
-    Backtrack "backtrack" 0 "Backtrack" "Retrocesso";
-    Tridagon "tridagon" 84 "Tridagon" "Tridagon";
-    SkLoop "sk-loop" 86 "SK loop" "SK loop";
-    Msls "msls" 87 "Multi-sector locked set" "Conjunto fechado multissetorial";
-    Exocet "exocet" 89 "Junior exocet" "Exocet júnior";
-    GroupSingle "group-single" 23 "Hidden single in a group" "Único oculto em um grupo";
-    ClueLimit "clue-limit" 23 "What a clue allows" "O que uma pista permite";
-    CageCombination "cage-combination" 24 "Cage combinations" "Combinações de gaiola";
-    RequiredDigit "required-digit" 25 "Required digit" "Dígito obrigatório";
-    Innies "innies" 25 "Innies" "Casas de dentro";
-    Outies "outies" 25 "Outies" "Casas de fora";
-    Leftovers "leftovers" 26 "Law of leftovers" "Lei das sobras";
-    LeastAndMost "least-and-most" 26 "Least and most" "Mínimo e máximo";
-    GroupPointing "group-pointing" 29 "Pointing through a rule" "Apontamento por uma regra";
-    GroupSubset "group-subset" 37 "Subset in a group" "Subconjunto em um grupo";
-    HiddenCage "hidden-cage" 38 "Hidden cage" "Gaiola oculta";
-    InniesAndOuties "innies-and-outies" 40 "Innies and outies" "Casas de dentro e de fora";
-    ClueChain "clue-forcing-chain" 85 "Forcing chain through clues" "Cadeia forçada pelas pistas";
-    NestedClueChain "nested-clue-forcing-chain" 95 "Nested chain through clues" "Cadeia aninhada pelas pistas";
+    FullHouse "full-house" 10 name_full_house;
+    HiddenSingle "hidden-single" 12 name_hidden_single;
+    NakedSingle "naked-single" 23 name_naked_single;
+    Pointing "pointing" 26 name_pointing;
+    Claiming "claiming" 28 name_claiming;
+    NakedPair "naked-pair" 30 name_naked_pair;
+    XWing "x-wing" 32 name_x_wing;
+    HiddenPair "hidden-pair" 34 name_hidden_pair;
+    NakedTriple "naked-triple" 36 name_naked_triple;
+    Swordfish "swordfish" 38 name_swordfish;
+    HiddenTriple "hidden-triple" 40 name_hidden_triple;
+    Skyscraper "skyscraper" 40 name_skyscraper;
+    TwoStringKite "two-string-kite" 41 name_two_string_kite;
+    TurbotFish "turbot-fish" 41 name_turbot_fish;
+    XyWing "xy-wing" 42 name_xy_wing;
+    EmptyRectangle "empty-rectangle" 43 name_empty_rectangle;
+    FinnedXWing "finned-x-wing" 43 name_finned_x_wing;
+    SashimiXWing "sashimi-x-wing" 43 name_sashimi_x_wing;
+    XyzWing "xyz-wing" 44 name_xyz_wing;
+    WWing "w-wing" 44 name_w_wing;
+    UniqueRectangle "unique-rectangle" 45 name_unique_rectangle;
+    HiddenRectangle "hidden-rectangle" 46 name_hidden_rectangle;
+    AvoidableRectangle "avoidable-rectangle" 46 name_avoidable_rectangle;
+    UniqueLoop "unique-loop" 46 name_unique_loop;
+    NakedQuad "naked-quad" 50 name_naked_quad;
+    RemotePair "remote-pair" 50 name_remote_pair;
+    Jellyfish "jellyfish" 52 name_jellyfish;
+    HiddenQuad "hidden-quad" 54 name_hidden_quad;
+    SimpleColoring "simple-coloring" 54 name_simple_coloring;
+    FinnedSwordfish "finned-swordfish" 54 name_finned_swordfish;
+    SashimiSwordfish "sashimi-swordfish" 54 name_sashimi_swordfish;
+    WxyzWing "wxyz-wing" 55 name_wxyz_wing;
+    Bug "bug" 56 name_bug;
+    MultiColoring "multi-coloring" 57 name_multi_coloring;
+    FinnedJellyfish "finned-jellyfish" 58 name_finned_jellyfish;
+    SashimiJellyfish "sashimi-jellyfish" 58 name_sashimi_jellyfish;
+    SueDeCoq "sue-de-coq" 60 name_sue_de_coq;
+    VwxyzWing "vwxyz-wing" 62 name_vwxyz_wing;
+    AlignedPairExclusion "aligned-pair-exclusion" 62 name_aligned_pair_exclusion;
+    XChain "x-chain" 65 name_x_chain;
+    XyChain "xy-chain" 65 name_xy_chain;
+    UvwxyzWing "uvwxyz-wing" 66 name_uvwxyz_wing;
+    Aic "aic" 70 name_aic;
+    GroupedAic "grouped-aic" 73 name_grouped_aic;
+    TuvwxyzWing "tuvwxyz-wing" 75 name_tuvwxyz_wing;
+    AlignedTripletExclusion "aligned-triplet-exclusion" 75 name_aligned_triplet_exclusion;
+    AlsXz "als-xz" 75 name_als_xz;
+    Nishio "nishio" 75 name_nishio;
+    AlsXyWing "als-xy-wing" 78 name_als_xy_wing;
+    CellForcingChain "cell-forcing-chain" 80 name_cell_forcing_chain;
+    HouseForcingChain "house-forcing-chain" 80 name_house_forcing_chain;
+    AlsChain "als-chain" 82 name_als_chain;
+    DeathBlossom "death-blossom" 83 name_death_blossom;
+    DynamicForcingChain "dynamic-forcing-chain" 85 name_dynamic_forcing_chain;
+    NestedForcingChain "nested-forcing-chain" 95 name_nested_forcing_chain;
+    Guess "guess" 0 name_guess;
+    Clash "clash" 0 name_clash;
+    DeadEnd "dead-end" 0 name_dead_end;
+    Backtrack "backtrack" 0 name_backtrack;
+    Tridagon "tridagon" 84 name_tridagon;
+    SkLoop "sk-loop" 86 name_sk_loop;
+    Msls "msls" 87 name_msls;
+    Exocet "exocet" 89 name_exocet;
+    GroupSingle "group-single" 23 name_group_single;
+    ClueLimit "clue-limit" 23 name_clue_limit;
+    CageCombination "cage-combination" 24 name_cage_combination;
+    RequiredDigit "required-digit" 25 name_required_digit;
+    Innies "innies" 25 name_innies;
+    Outies "outies" 25 name_outies;
+    Leftovers "leftovers" 26 name_leftovers;
+    LeastAndMost "least-and-most" 26 name_least_and_most;
+    GroupPointing "group-pointing" 29 name_group_pointing;
+    GroupSubset "group-subset" 37 name_group_subset;
+    HiddenCage "hidden-cage" 38 name_hidden_cage;
+    InniesAndOuties "innies-and-outies" 40 name_innies_and_outies;
+    ClueChain "clue-forcing-chain" 85 name_clue_forcing_chain;
+    NestedClueChain "nested-clue-forcing-chain" 95 name_nested_clue_forcing_chain;
 }
 
 impl Technique {
@@ -139,11 +140,11 @@ impl Technique {
 
     /// The name that a reader sees.
     pub fn name(self, language: Language) -> &'static str {
-        self.phrase().get(language)
+        self.label().get(language)
     }
 
     /// The name, for use in a sentence.
-    pub fn phrase(self) -> Phrase {
+    pub fn label(self) -> Label {
         ENTRIES[self as usize].name
     }
 

@@ -26,12 +26,18 @@ pub enum Alphabet {
 impl Alphabet {
     /// How `digit` is written.
     pub fn symbol(self, digit: Digit) -> &'static str {
-        let at = digit.index();
+        self.symbols()[digit.index()]
+    }
+
+    /// How each digit is written.
+    #[doc(hidden)]
+    #[rustfmt::skip]
+    pub fn symbols(self) -> &'static [&'static str; 16] {
         match self {
-            Self::Hexadecimal => &"0123456789ABCDEF"[at..=at],
-            Self::Letters => &"ABCDEFGHIJKLMNOP"[at..=at],
-            Self::Numbers if at >= 9 => ["10", "11", "12", "13", "14", "15", "16"][at - 9],
-            Self::Standard | Self::Numbers => &"123456789ABCDEFG"[at..=at],
+            Self::Standard => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F", "G"],
+            Self::Hexadecimal => &["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "A", "B", "C", "D", "E", "F"],
+            Self::Letters => &["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P"],
+            Self::Numbers => &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"],
         }
     }
 }

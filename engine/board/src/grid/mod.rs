@@ -1,6 +1,7 @@
 //! Boards: their geometry, their givens, and the sets that index them.
 
 mod alphabet;
+mod args;
 mod gathering;
 mod geometry;
 mod givens;

@@ -1,5 +1,7 @@
 //! What clues become in a model.
 
+use whydoku_words::{Arg, IntoArg, message};
+
 use super::relation::Relation;
 use super::rule::Rule;
 use super::statement::{Grouping, Statement};
@@ -52,5 +54,19 @@ impl Constraint {
     pub fn technique(&self) -> Technique {
         let usual = self.as_sum().map_or(Technique::ClueLimit, |_| Technique::LeastAndMost);
         self.citation.rule().definition().technique.unwrap_or(usual)
+    }
+}
+
+impl IntoArg for Group {
+    fn into_arg(self) -> Arg {
+        let cell = self.cells.first();
+        let name = match self.rule {
+            Rule::DiagonalUp => message!(group_rising_diagonal),
+            Rule::DiagonalDown => message!(group_falling_diagonal),
+            Rule::DisjointGroups => message!(group_disjoint, number = self.index + 1),
+            Rule::KillerCage => message!(group_cage, cell),
+            _ => message!(group_shaded, cell),
+        };
+        name.into_arg()
     }
 }

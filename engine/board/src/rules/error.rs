@@ -54,7 +54,7 @@ impl RuleError {
     pub fn message(&self, language: Language) -> String {
         match language {
             Language::English => self.en.clone(),
-            Language::BrazilianPortuguese => self.pt_br.clone(),
+            _ => self.pt_br.clone(),
         }
     }
 }

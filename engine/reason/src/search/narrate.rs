@@ -5,7 +5,7 @@ use super::machine::Event;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Voice, say};
+use crate::prose::{IntoArg, Voice, say};
 use crate::step::{Deduction, Eureka, Reason, Role, Step, Telling};
 use crate::techniques::patterns::singles::{hidden_single, naked_single};
 use crate::trace::Solver;

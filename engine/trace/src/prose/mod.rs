@@ -1,35 +1,16 @@
-//! Sentences in every language, as plain text and as spans that a page can colour.
-//!
-//! A sentence is written with [`say!`], its translations side by side:
-//!
-//! ```text
-//! say!(telling.text,
-//!     en: "In {rows}, {digit a} fits only in {columns or}.",
-//!     pt_br: "{rows em}, o {digit} só cabe {columns or em}.",
-//!     rows = rows.role(Role::Base), digit, columns = columns.role(Role::Cover));
-//! ```
-//!
-//! A term is a cell, digit or house, a set or slice of them, a number or a [`Phrase`]. Lists are
-//! joined with "and". Words after a term's name change how it is written:
-//!
-//! | Word | Effect |
-//! | --- | --- |
-//! | `or`, `nor` | joins the list with that word |
-//! | `a` | English article before each digit: "a 5", "an 8" |
-//! | `s` | English plural of each digit: "5s" |
-//! | `o`, `em`, `de` | Portuguese article, or its contraction, before each house or digit |
-//!
-//! Sentences are spaced and capitalised automatically.
+//! Sentences as plain text, and as spans that a page can colour. Their words are in `whydoku-words`.
 
 mod sights;
 mod template;
-mod term;
+
+use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
+use whydoku_words::{Board, Mark, Thing, Writer};
 
-pub use template::{check_template, say};
-pub use term::{IntoTerm, Item, Term};
+pub use template::{check_template, say, say_message};
+pub use whydoku_words::{Arg, IntoArg, Label, Message, label, message, text};
 
 pub use crate::catalogue::{Language, Phrase};
 use crate::catalogue::{Role, UnknownName};
@@ -110,94 +91,72 @@ pub struct Span {
 
 const PARAGRAPH_BREAK: &str = "\n";
 
-/// Text being written.
-pub struct Prose {
-    geometry: Geometry,
-    voice: Voice,
-    spans: Vec<Span>,
-    text: String,
-    /// Where in `text` the words that no span holds yet begin.
-    pending: usize,
-    starts_sentence: bool,
-}
+/// Sentences being written about a board, with `say!`.
+pub struct Prose(Writer);
 
 impl Prose {
     pub fn new(geometry: Geometry, voice: Voice) -> Self {
-        let (spans, text) = (Vec::new(), String::new());
-        Self { geometry, voice, spans, text, pending: 0, starts_sentence: true }
+        let board = Board { size: geometry.size() as u8, symbols: voice.alphabet.symbols() };
+        Self(Writer::new(voice.language, Some(board)))
     }
 
     /// An empty text for the same reader.
     pub fn blank(&self) -> Self {
-        Self::new(self.geometry, self.voice)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.text.is_empty()
-    }
-
-    /// Ends the paragraph.
-    pub fn paragraph(&mut self) {
-        self.flush();
-        self.text.push(' ');
-        self.pending = self.text.len();
-        self.spans.push(Span { text: PARAGRAPH_BREAK.to_owned(), ..Span::default() });
+        Self(self.0.blank())
     }
 
     /// Makes the next words go on with a sentence that was begun elsewhere.
     pub fn continue_sentence(&mut self) {
-        self.starts_sentence = false;
-    }
-
-    /// Adds what was written apart.
-    pub fn append(&mut self, other: &Self) {
-        if !self.text.is_empty() && !self.text.ends_with(' ') && !other.is_empty() {
-            self.text.push(' ');
-        }
-        self.flush();
-        self.pending += other.pending;
-        self.text.push_str(&other.text);
-        self.spans.extend_from_slice(&other.spans);
-        self.starts_sentence = other.starts_sentence;
+        self.0.continues = true;
     }
 
     /// The plain text, and the same as spans.
-    pub fn finish(mut self) -> (String, Vec<Span>) {
-        self.flush();
-        (self.text, self.spans)
+    pub fn finish(self) -> (String, Vec<Span>) {
+        let (text, marks) = self.0.finish();
+        let plain = |words: &str| Span { text: words.to_owned(), ..Span::default() };
+        let (mut spans, mut done) = (Vec::with_capacity(2 * marks.len() + 1), 0);
+        for Mark { range, thing, role } in marks {
+            if done < range.start {
+                spans.push(plain(&text[done..range.start]));
+            }
+            done = range.end;
+            let words = if (thing, role) == (None, None) { PARAGRAPH_BREAK } else { &text[range] };
+            let mut span = Span { role, ..plain(words) };
+            match thing {
+                Some(Thing::Cell(cell)) => span.cell = Some(Cell::new(cell.into())),
+                Some(Thing::Digit(digit)) => span.digit = Digit::new(digit + 1),
+                Some(Thing::Row(at)) => (span.house, span.index) = (Some(HouseKind::Row), Some(at)),
+                Some(Thing::Column(at)) => {
+                    (span.house, span.index) = (Some(HouseKind::Column), Some(at))
+                }
+                Some(Thing::Box(at)) => (span.house, span.index) = (Some(HouseKind::Box), Some(at)),
+                Some(Thing::CellAt(..)) | None => {}
+            }
+            spans.push(span);
+        }
+        if done < text.len() {
+            spans.push(plain(&text[done..]));
+        }
+        (text, spans)
     }
 
-    /// Plain words, capitalised where they start a sentence.
-    fn words(&mut self, words: &str) {
-        let mut letters = words.chars();
-        let Some(first) = letters.next() else { return };
-        if self.starts_sentence && first != ' ' {
-            self.text.extend(first.to_uppercase());
-            self.text.push_str(letters.as_str());
-            self.starts_sentence = false;
-        } else {
-            self.text.push_str(words);
-        }
-        let trimmed = words.trim_end_matches(' ');
-        if !trimmed.is_empty() {
-            self.starts_sentence = trimmed.ends_with(['.', '?', '!']);
-        }
+    /// The plain text.
+    pub fn into_text(self) -> String {
+        self.0.finish().0
     }
+}
 
-    /// Makes a span like `named` of whatever `write` adds.
-    fn named(&mut self, named: Span, write: impl FnOnce(&mut Self)) {
-        self.flush();
-        write(self);
-        self.spans.push(Span { text: self.text[self.pending..].to_owned(), ..named });
-        self.pending = self.text.len();
-        self.starts_sentence = false;
+impl Deref for Prose {
+    type Target = Writer;
+
+    fn deref(&self) -> &Writer {
+        &self.0
     }
+}
 
-    fn flush(&mut self) {
-        if self.pending < self.text.len() {
-            self.spans.push(Span { text: self.text[self.pending..].to_owned(), ..Span::default() });
-            self.pending = self.text.len();
-        }
+impl DerefMut for Prose {
+    fn deref_mut(&mut self) -> &mut Writer {
+        &mut self.0
     }
 }
 

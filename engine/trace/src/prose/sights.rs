@@ -1,6 +1,6 @@
 //! The no-repeat rules of variants, in words.
 
-use super::{IntoTerm, Prose};
+use super::{IntoArg, Prose};
 use crate::grid::CellSet;
 use crate::rules::Model;
 
@@ -14,7 +14,7 @@ impl Prose {
                 let is_alike =
                     |&other: &_| model.sight(cell, other).is_some_and(|it| it.en == how.en);
                 let alike: CellSet = seen.iter().filter(is_alike).collect();
-                self.fill(&how, &["cell", "others"], &[cell.into_term(), alike.into_term()]);
+                self.fill(&how, &["cell", "others"], &[cell.into_arg(), alike.into_arg()]);
                 seen -= alike;
             }
         }

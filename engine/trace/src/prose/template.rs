@@ -1,7 +1,6 @@
-//! Filling the holes of a sentence.
+//! `say!` for sentences that are not in a catalogue yet.
 
-use super::{Prose, Term};
-use crate::catalogue::Phrase;
+pub use whydoku_words::say as say_message;
 
 /// Appends a sentence, or part of one, to a [`Prose`]; the module's docs show how.
 #[macro_export]
@@ -10,9 +9,10 @@ macro_rules! say {
         const NAMES: &[&str] = &[$(stringify!($name)),*];
         const _: () = $crate::prose::check_template($en, NAMES);
         const _: () = $crate::prose::check_template($pt_br, NAMES);
-        let terms = [$($crate::prose::IntoTerm::into_term($crate::prose::say!(@value $name $($value)?))),*];
+        let terms = [$($crate::prose::IntoArg::into_arg($crate::prose::say!(@value $name $($value)?))),*];
         $prose.fill(&$crate::prose::Phrase { en: $en, pt_br: $pt_br }, NAMES, &terms)
     }};
+    ($prose:expr, $id:ident $(, $($args:tt)*)?) => { $crate::prose::say_message!($prose, $id $(, $($args)*)?) };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
 }
@@ -40,44 +40,4 @@ const fn names_a_term(hole: &[u8], mut names: &[&str]) -> bool {
         names = others;
     }
     false
-}
-
-/// As `split_once`, which takes longer to start than these short texts take to read.
-fn cut(text: &str, ascii: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|byte| byte == ascii)?;
-    Some((&text[..at], &text[at + 1..]))
-}
-
-impl Prose {
-    /// What [`say!`] expands to.
-    pub fn fill(&mut self, template: &Phrase, names: &[&str], terms: &[Term]) {
-        let mut rest = template.get(self.voice.language);
-        // Room for the whole sentence saves growing a piece at a time.
-        self.text.reserve(2 * rest.len());
-        self.spans.reserve(3 * terms.len() + 1);
-        let joins_on = rest.starts_with([',', '.', ';', ':', ' ', '\n']);
-        if !joins_on && !self.text.is_empty() && !self.text.ends_with(' ') {
-            self.text.push(' ');
-        }
-        while let Some((before, after)) = cut(rest, b'{') {
-            let (hole, after) = cut(after, b'}').unwrap_or((after, ""));
-            let (name, manner) = cut(hole, b' ').unwrap_or((hole, ""));
-            self.sentences(before);
-            if let Some(at) = names.iter().position(|&known| known == name) {
-                self.term(&terms[at], manner);
-            }
-            rest = after;
-        }
-        self.sentences(rest);
-    }
-
-    /// Plain words, in which a line break ends the paragraph.
-    fn sentences(&mut self, mut words: &str) {
-        while let Some((paragraph, rest)) = cut(words, b'\n') {
-            self.words(paragraph);
-            self.paragraph();
-            words = rest;
-        }
-        self.words(words);
-    }
 }

@@ -3,7 +3,7 @@
 use super::Deduction;
 use crate::catalogue::Role;
 use crate::grid::{Candidate, CellSet, DigitSet};
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{Arg, IntoArg, Prose, message, say};
 
 impl Prose {
     /// A paragraph that says exactly what changes: "So r4c5 cannot be 5."
@@ -11,35 +11,13 @@ impl Prose {
         if !self.is_empty() {
             self.paragraph();
         }
-        say!(self, en: "So", pt_br: "Portanto,");
-        let groups = group(&deduction.eliminate);
-        let mut clauses_left = deduction.place.len() + groups.len();
-        for &Candidate { cell, digit } in &deduction.place {
-            say!(self, en: "{cell} is {digit}", pt_br: "{cell} é {digit}",
-                cell = cell.role(Role::Placed), digit);
-            self.end_clause(&mut clauses_left);
-        }
-        for (cells, digits) in groups {
-            let is_one_cell = cells.len() == 1;
-            let cells = cells.role(Role::Eliminated);
-            if is_one_cell {
-                say!(self, en: "{cells} cannot be {digits or}",
-                    pt_br: "{cells} não pode ser {digits nor}", cells, digits);
-            } else {
-                say!(self, en: "{cells} cannot be {digits or}",
-                    pt_br: "{cells} não podem ser {digits nor}", cells, digits);
-            }
-            self.end_clause(&mut clauses_left);
-        }
-    }
-
-    fn end_clause(&mut self, clauses_left: &mut usize) {
-        *clauses_left -= 1;
-        match clauses_left {
-            0 => say!(self, en: ".", pt_br: "."),
-            1 => say!(self, en: ", and", pt_br: ", e"),
-            _ => say!(self, en: ";", pt_br: ";"),
-        }
+        let placed = deduction.place.iter().map(|&Candidate { cell, digit }| {
+            message!(cell_is, cells = cell.role(Role::Placed), digits = digit)
+        });
+        let removed = group(&deduction.eliminate).into_iter().map(|(cells, digits)| {
+            message!(cell_cannot_be, cells = cells.role(Role::Eliminated), digits)
+        });
+        say!(self, conclusion, facts = placed.chain(removed).collect::<Arg>());
     }
 }
 

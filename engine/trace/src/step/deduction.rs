@@ -155,7 +155,7 @@ impl Deduction {
         drawing.candidates(Role::Eliminated, self.eliminate.iter().copied());
         drawing.candidates(placed, self.place.iter().copied());
         let name = self.technique.name(voice.language);
-        let (summary, _) = summary.finish();
+        let summary = summary.into_text();
         let (text, spans) = text.finish();
         Step {
             technique: self.technique,

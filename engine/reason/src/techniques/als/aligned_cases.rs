@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
 use crate::techniques::chains::{add_conclusion, suppose_candidate};
 
@@ -108,7 +108,7 @@ impl Reason for Exclusion {
         let Candidate { cell, digit } = self.victim;
         let group = self.tried.with(cell);
         say!(telling.summary, en: "{name} on {group}", pt_br: "{name} em {group}",
-            name = telling.deduction.technique.phrase(), group);
+            name = telling.deduction.technique.label(), group);
         say!(telling.text,
             en: "Look at {group} together. With {digit a} in {cell}, every way to fill {tried} would",
             pt_br: "Olhe para {group} em conjunto. Com um {digit} em {cell}, toda forma de preencher {tried}",

@@ -4,7 +4,7 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::links::{StrongLink, Survey, truths_of};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::chains::{
     SET_ROLES, add_conclusion, follow_link, report_easiest_first, suppose_candidate,

@@ -5,7 +5,7 @@ use crate::catalogue::Technique;
 use crate::grid::{CellSet, DigitSet, House, HouseKind, MAX_HOUSES};
 use crate::links::{Limits, each_subset};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Phrase, Prose, say};
+use crate::prose::{IntoArg, Phrase, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::chains::{add_conclusion, report_easiest_first};
 use crate::techniques::{Budget, Findings, Flow, GO_ON};

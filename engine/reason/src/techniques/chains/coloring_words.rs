@@ -4,11 +4,11 @@ use super::cluster::Cluster;
 use super::coloring::{Coloring, Finding, Places};
 use super::frames::{SET_ROLES, add_conclusion};
 use crate::grid::{Candidate, Cell, CellSet};
-use crate::prose::{IntoTerm, Phrase, Prose, Term, say};
+use crate::prose::{Arg, IntoArg, Phrase, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
 
 /// Colors have letters, since a page chooses its own hues and a terminal may have none.
-fn color(index: usize) -> Term {
+fn color(index: usize) -> Arg {
     let name =
         [("color A", "cor A"), ("color B", "cor B"), ("color C", "cor C"), ("color D", "cor D")];
     Phrase { en: name[index].0, pt_br: name[index].1 }.role(SET_ROLES[index])
@@ -48,7 +48,7 @@ impl Reason for Coloring {
         let (deduction, digit) = (telling.deduction, self.digit);
         let victims: CellSet = deduction.eliminate.iter().map(|victim| victim.cell).collect();
         say!(telling.summary, en: "{name} on {digit}", pt_br: "{name} {digit em}",
-            name = deduction.technique.phrase(), digit);
+            name = deduction.technique.label(), digit);
         say!(telling.text,
             en: "Where a house has only two places for {digit a}, give those two cells opposite colors.",
             pt_br: "Onde um grupo só tem dois lugares para o {digit}, dê cores opostas a essas duas casas.", digit);

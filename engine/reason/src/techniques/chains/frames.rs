@@ -4,7 +4,7 @@ use super::chain::Chain;
 use crate::grid::Candidate;
 use crate::links::{Als, Bond, Node, StrongLink};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Drawing, LinkKind, Role, Telling};
 
 /// The colors that tell the sets of one step apart, by their place in it.

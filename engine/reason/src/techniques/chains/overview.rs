@@ -5,7 +5,7 @@ use super::frames::SET_ROLES;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, DigitSet, House};
 use crate::links::{Bond, Node, StrongLink};
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
 
 impl Reason for Chain {
@@ -55,7 +55,7 @@ impl Chain {
     }
 
     fn summarise(&self, telling: &mut Telling<'_>) {
-        let name = telling.deduction.technique.phrase();
+        let name = telling.deduction.technique.label();
         let digits: DigitSet = telling.deduction.eliminate.iter().map(|c| c.digit).collect();
         let count = self.links.len();
         match (self.is_loop, is_made_of_sets(telling.deduction.technique)) {

@@ -6,7 +6,7 @@ use super::frames::{add_conclusion, suppose_candidate};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow};
 

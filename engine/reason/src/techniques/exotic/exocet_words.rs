@@ -3,7 +3,7 @@
 use super::exocet::{Exocet, Fish, Target};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, Term, say};
+use crate::prose::{Arg, IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
 use crate::techniques::chains::add_conclusion;
 
@@ -116,7 +116,7 @@ impl Exocet {
     fn add_fish(&self, telling: &mut Telling<'_>, fish: &Fish) {
         let (position, digit) = (telling.position, fish.digit);
         let places = position.places(digit);
-        let lines = || fish.lines.role(Role::Cover);
+        let lines = || (&fish.lines).role(Role::Cover);
         let in_lines = |all, &line| all | position.places_in(line, digit);
         let all = fish.lines.iter().fold(CellSet::EMPTY, in_lines);
         let (outside, targets) = (self.outside(position, fish), all & self.target_cells());
@@ -175,7 +175,7 @@ impl Exocet {
         sequels
     }
 
-    fn target(&self, at: usize) -> Term {
+    fn target(&self, at: usize) -> Arg {
         self.targets[at].cells.role(TARGET)
     }
 
@@ -219,7 +219,7 @@ impl Exocet {
                 if !fish.covers.is_empty() {
                     say!(prose, en: ", and {lines} use up the {digit} of {covers}",
                         pt_br: ", e {lines o} esgotam {digit o} {covers de}",
-                        lines = fish.lines.role(Role::Cover), digit, covers = &fish.covers);
+                        lines = (&fish.lines).role(Role::Cover), digit, covers = &fish.covers);
                 }
                 say!(prose, en: ", which leaves no {digit} for {victims or}.",
                     pt_br: ", de modo que não sobra {digit} para {victims nor}.",

@@ -3,7 +3,7 @@
 use super::locked::{Layout, Limit, Tally, victims};
 use crate::grid::{CellSet, Digit, DigitSet, Geometry, House, HouseKind};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
 use crate::techniques::chains::add_conclusion;
 

@@ -3,7 +3,7 @@
 use super::tridagon::{Diagonal, Guarded, Tridagon};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Geometry};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Phrase, Prose, say};
+use crate::prose::{IntoArg, Phrase, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
 use crate::techniques::chains::add_conclusion;
 

@@ -11,7 +11,7 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, CandidateId};
 use crate::implications::{CELL, Cover, Implications, Inference, TruthId};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
 use crate::techniques::chains::add_conclusion;
 use crate::techniques::{Findings, Flow};

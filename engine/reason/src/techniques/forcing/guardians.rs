@@ -9,7 +9,7 @@ use super::refutation::truths_of;
 use crate::grid::{Candidate, CandidateId};
 use crate::implications::{Argument, Cover, Inference, Prover, TruthId};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Drawing, Eureka, Role, Telling, Truth};
 use crate::techniques::Findings;
 

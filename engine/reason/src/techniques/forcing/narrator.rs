@@ -3,7 +3,7 @@
 use crate::grid::Candidate;
 use crate::implications::{CELL, Cover, Inference, TruthId};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Drawing, LinkKind, Role, Telling};
 
 /// A frame that is not added yet.

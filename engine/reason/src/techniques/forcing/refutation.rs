@@ -5,7 +5,7 @@ use super::net::net;
 use crate::catalogue::Technique;
 use crate::grid::Candidate;
 use crate::implications::{Cover, Implications, Inference, TruthId};
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::chains::add_conclusion;
 
@@ -126,7 +126,7 @@ impl Refutation {
         let (supposed, technique) = (self.supposed(telling), telling.deduction.technique);
         let (cell, digit) = (supposed.cell, supposed.digit);
         say!(telling.summary, en: "{name} against {digit} in {cell}",
-            pt_br: "{name} contra o {digit} em {cell}", name = technique.phrase(), digit, cell);
+            pt_br: "{name} contra o {digit} em {cell}", name = technique.label(), digit, cell);
         let twins = self.twins(telling);
         let text = &mut telling.text;
         say!(text, en: "Suppose {cell} is {digit}.", pt_br: "Suponha que {cell} seja {digit}.",

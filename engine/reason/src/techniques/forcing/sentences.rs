@@ -3,7 +3,7 @@
 use super::narrator::{Narrator, light_truth};
 use crate::grid::{Candidate, CandidateId, CellSet, DigitSet, House};
 use crate::implications::{CELL, Inference, Pattern, TruthId};
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Drawing, LinkKind, Role};
 
 impl Narrator<'_> {

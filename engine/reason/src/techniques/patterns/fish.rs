@@ -8,7 +8,7 @@ use super::shared::in_words;
 use crate::catalogue::Technique::{self, *};
 use crate::grid::{CellSet, Digit, Geometry, House, HouseKind, Slots};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Phrase, say};
+use crate::prose::{IntoArg, Phrase, say};
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -208,7 +208,7 @@ impl Reason for Fish {
         let body = telling.position.places(digit) & self.base_cells(geometry);
         let text = &mut telling.text;
         say!(telling.summary, en: "{name} on {digit s}", pt_br: "{name} no {digit}",
-            name = telling.deduction.technique.phrase(), digit);
+            name = telling.deduction.technique.label(), digit);
         say!(text, en: "In {base}, {digit a} fits only in {cover or}",
             pt_br: "{base em}, o {digit} só cabe {cover or em}",
             base = (&base).role(Role::Base), digit, cover = (&cover).role(Role::Cover));

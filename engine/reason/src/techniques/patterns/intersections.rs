@@ -3,7 +3,7 @@
 use crate::catalogue::Technique;
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -71,19 +71,18 @@ impl Reason for Intersection {
         let Self { digit, base, cover, .. } = *self;
         let places = telling.position.places_in(base, digit);
         if base.kind == HouseKind::Box {
-            say!(telling.summary, en: "Pointing {digit s} in {base}",
-                pt_br: "Candidatos apontadores: {digit} {base em}", digit, base);
+            say!(telling.summary, pointing_summary, digit, base);
         } else {
-            say!(telling.summary, en: "{base} claims the {digit} of {cover}",
-                pt_br: "{base o} prende o {digit} {cover de}", digit, base, cover);
+            say!(telling.summary, claiming_summary, digit, base, cover);
         }
-        say!(telling.text,
-            en: "In {base}, {digit a} fits only in {places or}, inside {cover}. \
-                 Whichever of those cells is {digit} uses up the {digit} of {cover}.",
-            pt_br: "{base em}, o {digit} só cabe {places or em}, dentro {cover de}. \
-                    Uma dessas casas será o único {digit} {cover de}.",
-            digit, base = base.role(Role::Base), cover = cover.role(Role::Cover),
-            places = places.role(Role::Base));
+        say!(
+            telling.text,
+            intersection,
+            digit,
+            base = base.role(Role::Base),
+            cover = cover.role(Role::Cover),
+            places = places.role(Role::Base)
+        );
         telling.text.conclude(telling.deduction);
         telling.drawing.houses(Role::Cover, [cover]).houses(Role::Base, [base]);
         telling.drawing.candidates(Role::Base, places.holding(digit));

@@ -4,7 +4,7 @@ use super::shared::SCAN_ORDER;
 use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 

@@ -1,11 +1,11 @@
 //! Naked and hidden subsets: as many cells as digits, which belong to each other.
 
 use super::confine::Confinement;
-use super::shared::{SCAN_ORDER, candidates_in, in_words};
+use super::shared::{SCAN_ORDER, candidates_in};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, DigitSet, House, Slots};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -109,15 +109,20 @@ impl Reason for Naked {
         let victims: CellSet = deduction.eliminate.iter().map(|victim| victim.cell).collect();
         let mut houses: Vec<House> = layout.houses_holding(cells).collect();
         houses.retain(|&house| victims.meets(layout.cells_of(house)));
-        say!(telling.summary, en: "{name} {digits} in {houses}", pt_br: "{name} {digits} {houses em}",
-            name = deduction.technique.phrase(), digits, houses = &houses);
-        say!(telling.text,
-            en: "In {houses}, {cells} can hold only {digits or}. \
-                 These {count} cells use up those {count} digits, which leaves none for the rest of {houses or}.",
-            pt_br: "{houses em}, {cells} só podem ser {digits or}. \
-                    Essas casas usam os {count} dígitos, e não sobra nenhum para o resto {houses de}.",
-            houses = (&houses).role(Role::Cover), cells = cells.role(Role::Base),
-            digits = digits.role(Role::Base), count = in_words(cells.len()));
+        say!(
+            telling.summary,
+            subset_summary,
+            name = deduction.technique.label(),
+            digits,
+            houses = &houses
+        );
+        say!(
+            telling.text,
+            naked_subset,
+            houses = (&houses).role(Role::Cover),
+            cells = cells.role(Role::Base),
+            digits = digits.role(Role::Base)
+        );
         telling.text.conclude(deduction);
         telling.drawing.houses(Role::Cover, houses).cells(Role::Base, cells);
         telling.drawing.candidates(Role::Base, candidates_in(position, cells, digits));
@@ -138,15 +143,20 @@ impl Reason for Hidden {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Self { house, slots, digits } = *self;
         let cells = telling.position.houses().cells_in_slots(house, slots);
-        say!(telling.summary, en: "{name} {digits} in {house}", pt_br: "{name} {digits} {house em}",
-            name = self.technique().phrase(), digits, house);
-        say!(telling.text,
-            en: "In {house}, the digits {digits} fit only in {cells}. \
-                 These {count} digits fill those {count} cells, which leaves no room for another digit.",
-            pt_br: "{house em}, os dígitos {digits} só cabem {cells em}. \
-                    Esses {count} dígitos preenchem essas casas, e não sobra lugar para outro dígito.",
-            house = house.role(Role::Base), cells = cells.role(Role::Base),
-            digits = digits.role(Role::Base), count = in_words(digits.len()));
+        say!(
+            telling.summary,
+            subset_summary,
+            name = self.technique().label(),
+            digits,
+            houses = house
+        );
+        say!(
+            telling.text,
+            hidden_subset,
+            house = house.role(Role::Base),
+            cells = cells.role(Role::Base),
+            digits = digits.role(Role::Base)
+        );
         telling.text.conclude(telling.deduction);
         telling.drawing.houses(Role::Base, [house]).cells(Role::Base, cells);
         telling.drawing.candidates(Role::Base, candidates_in(telling.position, cells, digits));

@@ -4,7 +4,7 @@ use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, CellSet, Digit, HouseKind, Houses};
 use crate::links::{DigitLink, DigitLinks};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -101,7 +101,7 @@ impl Reason for Turbot {
         let (inner, outer) = (first.on.cells | second.off.cells, first.off.cells | second.on.cells);
         let bridge: Vec<_> = telling.position.houses().houses_holding(inner).take(1).collect();
         say!(telling.summary, en: "{name} on {digit s}", pt_br: "{name} no {digit}",
-            name = telling.deduction.technique.phrase(), digit);
+            name = telling.deduction.technique.label(), digit);
         say!(telling.text,
             en: "In {one}, {digit a} fits only in {ones or}; in {other}, only in {others or}.\n\
                  {inner} share {bridge}, so at most one of those cells is {digit}. \

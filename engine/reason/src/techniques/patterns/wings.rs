@@ -4,7 +4,7 @@ use super::shared::candidates_in;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -119,7 +119,7 @@ impl Reason for PivotWing {
         let (text, drawing) = (&mut telling.text, &mut telling.drawing);
         say!(telling.summary, en: "{name} on {digit s} from {pivot}",
             pt_br: "{name} no {digit} a partir de {pivot}",
-            name = telling.deduction.technique.phrase(), digit, pivot);
+            name = telling.deduction.technique.label(), digit, pivot);
         say!(text, en: "The pivot {pivot} is {options or}.", pt_br: "O pivô {pivot} é {options or}.",
             pivot = pivot.role(Role::Base), options);
         drawing.cells(Role::Base, [pivot]).candidates(Role::Base, options.in_cell(pivot));

@@ -8,7 +8,7 @@ use super::words::state;
 use crate::catalogue::Role;
 use crate::grid::{Candidate, Cell, CellSet, Grid};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, Span, Voice, say};
+use crate::prose::{IntoArg, Prose, Span, Voice, say};
 use crate::rules::{Constraint, Model};
 
 /// A clue or a rule of a variant, and digits that break it.

@@ -8,7 +8,7 @@ use super::words::Narrator;
 use crate::catalogue::{Role, Technique};
 use crate::grid::Digit;
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Telling};
 
 enum RanOut {

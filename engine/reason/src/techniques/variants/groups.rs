@@ -7,7 +7,7 @@ use crate::budget::{Budget, Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Slots};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Telling, Truth};
 use crate::techniques::findings::Findings;
 use crate::techniques::patterns::Confinement;

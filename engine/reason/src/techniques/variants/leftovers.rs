@@ -6,7 +6,7 @@ use crate::budget::{Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Houses};
 use crate::position::Position;
-use crate::prose::{IntoTerm, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Telling, Truth};
 use crate::techniques::findings::Findings;
 

@@ -2,7 +2,7 @@
 
 use crate::catalogue::Role;
 use crate::grid::{CellSet, Digit, House};
-use crate::prose::{IntoTerm, Item, Term};
+use crate::prose::{Arg, IntoArg};
 use crate::rules::{Group, Model};
 use crate::step::{Drawing, Truth};
 
@@ -59,17 +59,11 @@ impl Unit {
     }
 }
 
-impl From<Unit> for Item {
-    fn from(unit: Unit) -> Self {
-        match unit.name {
-            Name::House(house) => Self::House(house),
-            Name::Group(group) => Self::Group(group),
+impl IntoArg for Unit {
+    fn into_arg(self) -> Arg {
+        match self.name {
+            Name::House(house) => house.into_arg(),
+            Name::Group(group) => group.into_arg(),
         }
-    }
-}
-
-impl IntoTerm for Unit {
-    fn into_term(self) -> Term {
-        Term::from_iter([self])
     }
 }

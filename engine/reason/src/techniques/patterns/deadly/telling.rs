@@ -3,7 +3,7 @@
 use super::pattern::{Argument, Escape, Pattern, Subset};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling};
 use crate::techniques::patterns::shared::{candidates_in, in_words};
 
@@ -69,7 +69,7 @@ impl Argument {
             escape => usize::from(escape.kind()),
         };
         let summary = &mut telling.summary;
-        say!(summary, en: "{name}", pt_br: "{name}", name = technique.phrase());
+        say!(summary, en: "{name}", pt_br: "{name}", name = technique.label());
         if technique != Technique::Bug {
             say!(summary, en: "on {pair}", pt_br: "em {pair}", pair = self.pattern.pair());
         }

@@ -7,7 +7,7 @@ use crate::budget::Budget;
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet, Digit};
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Reason, Telling, Truth};
 use crate::techniques::chains::add_conclusion;
 use crate::techniques::variants::marks::Marks;
@@ -91,7 +91,7 @@ impl Reason for Chain {
 
         let (cell, digit) = (victim.cell, victim.digit);
         say!(telling.summary, en: "{name} against {digit} in {cell}", pt_br: "{name} contra o {digit} em {cell}",
-            name = telling.deduction.technique.phrase(), digit, cell);
+            name = telling.deduction.technique.label(), digit, cell);
         let text = &mut telling.text;
         say!(text, en: "Suppose {cell} is {digit}.", pt_br: "Suponha que {cell} seja {digit}.",
             cell = cell.role(Role::Supposed), digit);

@@ -3,7 +3,7 @@
 use super::narrator::{Narrator, Remark, full_stop, or};
 use super::sums::list_options;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::prose::{Prose, Term, say};
+use crate::prose::{Arg, Prose, say};
 use crate::rules::{Constraint, Gist, Relation};
 use crate::techniques::variants::fitter::Revision;
 use crate::techniques::variants::marks::Marks;
@@ -181,7 +181,7 @@ impl Narrator<'_> {
                 for (at, run) in runs.iter().enumerate() {
                     or(prose, at, runs.len());
                     say!(prose, en: "{low} to {high}", pt_br: "de {low} a {high}",
-                        low = Term::from_iter(run.first()), high = Term::from_iter(run.iter().last()));
+                        low = Arg::from_iter(run.first()), high = Arg::from_iter(run.iter().last()));
                 }
                 full_stop(prose);
                 return runs.into_iter().fold(digits, |unused, run| unused - run);
@@ -228,12 +228,12 @@ fn rise(prose: &mut Prose, clue: &Constraint, marks: &Marks, after: &Marks, cell
     if cells.iter().any(|cell| lowest(marks, cell) != lowest(after, cell)) {
         say!(prose, en: "From the bulb up, the least that its cells can be are {least}.",
             pt_br: "Do bulbo para cima, o mínimo de cada casa é {least}.",
-            least = line.iter().filter_map(|&cell| lowest(after, cell)).collect::<Term>());
+            least = line.iter().filter_map(|&cell| lowest(after, cell)).collect::<Arg>());
     }
     if cells.iter().any(|cell| highest(marks, cell) != highest(after, cell)) {
         say!(prose, en: "From the tip down, the most that its cells can be are {most}.",
             pt_br: "Da ponta para baixo, o máximo de cada casa é {most}.",
-            most = line.iter().rev().filter_map(|&cell| highest(after, cell)).collect::<Term>());
+            most = line.iter().rev().filter_map(|&cell| highest(after, cell)).collect::<Arg>());
     }
 }
 

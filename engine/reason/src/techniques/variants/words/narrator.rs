@@ -3,7 +3,7 @@
 use crate::catalogue::Role;
 use crate::grid::CellSet;
 use crate::position::Position;
-use crate::prose::{IntoTerm, Prose, Term, say};
+use crate::prose::{Arg, IntoArg, Prose, say};
 use crate::rules::Statement;
 use crate::step::Drawing;
 use crate::techniques::variants::fitter::Fitter;
@@ -39,7 +39,7 @@ impl<'a> Narrator<'a> {
 pub fn state(prose: &mut Prose, statement: &Statement) {
     let Statement { template, these, those, numbers, .. } = statement;
     let terms =
-        [these.role(Role::Base), those.role(Role::Base), Term::from_iter(numbers.iter().copied())];
+        [these.role(Role::Base), those.role(Role::Base), Arg::from_iter(numbers.iter().copied())];
     prose.fill(template, &["these", "those", "n"], &terms);
 }
 

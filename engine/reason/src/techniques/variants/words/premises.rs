@@ -5,7 +5,7 @@ use super::narrator::{Narrator, Remark, add_up, full_stop, state};
 use super::sums::{equate, list_options};
 use crate::catalogue::Role;
 use crate::grid::{CellSet, Digit, DigitSet};
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::rules::{Constraint, Gist};
 use crate::step::{Drawing, Telling};
 use crate::techniques::variants::marks::Marks;

@@ -3,7 +3,7 @@
 use super::narrator::{Narrator, Remark, add_up, full_stop};
 use crate::catalogue::Role;
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::prose::{IntoTerm, Prose, Term, say};
+use crate::prose::{Arg, IntoArg, Prose, say};
 use crate::rules::Constraint;
 use crate::techniques::variants::marks::{Marks, value};
 use crate::techniques::variants::sum::Sum;
@@ -149,7 +149,7 @@ impl<'a> Sandwich<'a> {
             say!(prose,
                 en: "{lost a or} there would leave {rests or} for the rest of the filling, which its candidates cannot make.",
                 pt_br: "Um {lost or} ali deixaria {rests or} para o resto do recheio, o que os candidatos não somam.",
-                lost = lost - over, rests = Term::from_iter(rests));
+                lost = lost - over, rests = Arg::from_iter(rests));
         }
     }
 }

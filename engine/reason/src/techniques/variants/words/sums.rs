@@ -3,7 +3,7 @@
 use super::narrator::{Narrator, Remark, add_up, full_stop, or, spell};
 use crate::catalogue::Role;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::prose::{IntoTerm, Prose, Term, say};
+use crate::prose::{Arg, IntoArg, Prose, say};
 use crate::techniques::variants::marks::{Marks, value};
 use crate::techniques::variants::sum::{ANY_SUM, Sum};
 
@@ -197,17 +197,17 @@ impl Narrator<'_> {
         } else if let Some(other) = others.single().filter(|_| is_lacking) {
             say!(prose, en: "{lost a or} in {cell} would leave {rests or} for {other}, which can only be {left or}.",
                 pt_br: "Um {lost or} em {cell} deixaria {rests or} para {other}, que só pode ser {left or}.",
-                lost, cell, rests = Term::from_iter(rests), other, left = marks[other]);
+                lost, cell, rests = Arg::from_iter(rests), other, left = marks[other]);
         } else if let (Some(other), Some(digit), true) = (others.single(), lost.single(), is_plain)
         {
             say!(prose, en: "{digit a} in {cell} would leave {rests} for {other}, and the two may not repeat a digit.",
                 pt_br: "Um {digit} em {cell} deixaria {rests} para {other}, e as duas não podem repetir um dígito.",
-                digit, cell, rests = Term::from_iter(rests), other);
+                digit, cell, rests = Arg::from_iter(rests), other);
         } else if is_plain {
             say!(prose,
                 en: "{lost a or} in {cell} would leave {rests or} for {others}, which the candidates there cannot supply.",
                 pt_br: "Um {lost or} em {cell} deixaria {rests or} para {others}, o que os candidatos dali não fornecem.",
-                lost, cell, rests = Term::from_iter(rests), others);
+                lost, cell, rests = Arg::from_iter(rests), others);
         } else {
             for digit in lost {
                 let mut supposed = marks.clone();

@@ -4,7 +4,7 @@ use super::narrator::{Narrator, Remark, add_up, full_stop, state};
 use super::sums::equate;
 use crate::catalogue::{Phrase, Role};
 use crate::grid::CellSet;
-use crate::prose::{IntoTerm, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::techniques::variants::sum::Sum;
 use crate::techniques::variants::totals::{HouseTotal, house_total};
 

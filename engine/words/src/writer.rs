@@ -1,0 +1,320 @@
+//! Running [code](crate::code): messages become text, with marks on what it names.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use crate::arg::Value;
+use crate::code::*;
+use crate::language::Grammar;
+use crate::reader::Reader;
+use crate::{Arg, Entry, IntoArg, Language, Message, Role, Thing};
+
+/// The board that sentences are about.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub size: u8,
+    /// How each digit is written.
+    pub symbols: &'static [&'static str; 16],
+}
+
+/// Words that name something or have a colour. With neither, a space that ends a paragraph.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub range: Range<usize>,
+    pub thing: Option<Thing>,
+    pub role: Option<Role>,
+}
+
+/// Text being written. About a board it is prose, with capitals and paragraphs; else it is plain.
+pub struct Writer {
+    language: Language,
+    grammar: &'static Grammar,
+    board: Option<Board>,
+    text: String,
+    marks: Vec<Mark>,
+    pub continues: bool,
+}
+
+/// What one message or term is run with.
+#[derive(Default)]
+struct Scope<'a> {
+    args: &'a [Arg],
+    /// The slot of each argument, unless they are in order.
+    slots: &'a [u8],
+    form: &'a str,
+    order: &'static str,
+    /// What stood between `<span>` and `</span>`.
+    span: Range<usize>,
+}
+
+impl<'a> Scope<'a> {
+    fn arg(&self, slot: usize) -> &'a Arg {
+        &self.args[self.slots.iter().position(|&it| usize::from(it) == slot).unwrap_or(slot)]
+    }
+
+    fn form(&self, asked: &'static str) -> &'a str {
+        if asked == SAME_FORM { self.form } else { asked }
+    }
+}
+
+impl Writer {
+    pub fn new(language: Language, board: Option<Board>) -> Self {
+        let (text, marks) = (String::new(), Vec::new());
+        Self { language, grammar: language.grammar(), board, text, marks, continues: false }
+    }
+
+    /// An empty text for the same reader.
+    pub fn blank(&self) -> Self {
+        Self::new(self.language, self.board)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    /// Adds a sentence that was kept.
+    pub fn say(&mut self, message: &Message) {
+        self.write(message.entry, &[], &message.args);
+    }
+
+    /// What [`say!`](crate::say) expands to.
+    #[doc(hidden)]
+    pub fn write(&mut self, entry: &Entry, slots: &[u8], args: &[Arg]) {
+        let code = entry.0[self.language as usize];
+        // Room for the whole sentence saves growing a piece at a time.
+        self.text.reserve(2 * code.len());
+        self.marks.reserve(2 * args.len());
+        self.space();
+        self.run(code, &mut Scope { args, slots, ..Scope::default() });
+    }
+
+    /// Ends the paragraph.
+    pub fn paragraph(&mut self) {
+        let at = self.text.len();
+        self.text.push(if self.board.is_some() { ' ' } else { '\n' });
+        self.marks.push(Mark { range: at..at + 1, thing: None, role: None });
+    }
+
+    /// Adds sentences that were written apart.
+    pub fn append(&mut self, other: &Self) {
+        if !other.is_empty() {
+            self.space();
+        }
+        let moved =
+            |range: &Range<usize>| range.start + self.text.len()..range.end + self.text.len();
+        self.marks.extend(other.marks.iter().map(|it| Mark { range: moved(&it.range), ..*it }));
+        self.text.push_str(&other.text);
+    }
+
+    /// The text, and its marks in order.
+    pub fn finish(self) -> (String, Vec<Mark>) {
+        (self.text, self.marks)
+    }
+
+    fn space(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with([' ', '\n']) {
+            self.text.push_str(self.grammar.space);
+        }
+    }
+
+    fn run(&mut self, code: &'static str, scope: &mut Scope<'_>) {
+        let mut code = Reader::new(code);
+        while let Some(op) = code.op() {
+            match op {
+                TEXT => self.words(code.string()),
+                VERBATIM => self.text.push_str(code.string()),
+                BREAK => self.paragraph(),
+                OPEN => scope.span.start = self.text.len(),
+                CLOSE => scope.span.end = self.text.len(),
+                PUT => {
+                    let (arg, join) = (scope.arg(code.number()), code.number());
+                    self.put(arg, join, scope.form(code.string()), "only", None);
+                }
+                COUNT => {
+                    let count = scope.arg(code.number()).items().len().into_arg();
+                    self.put(&count, 0, scope.form(code.string()), "only", None);
+                }
+                _ => {
+                    debug_assert_eq!(op, SELECT);
+                    let case = self.select(&mut code, scope);
+                    self.run(case, scope);
+                }
+            }
+        }
+    }
+
+    fn select(&self, code: &mut Reader, scope: &Scope<'_>) -> &'static str {
+        let (slot, asked) = (code.number(), scope.form(code.string()));
+        if slot >= FORM {
+            let value = if slot == ORDER { scope.order } else { scope.form };
+            return code.choose(|key| key == value);
+        }
+        let arg = scope.arg(slot);
+        let number = match (&arg.value, arg.items().last()) {
+            (_, Some(last)) if !asked.is_empty() => {
+                let mut answer = self.blank();
+                answer.put(last, 0, asked, "only", None);
+                return code.choose(|key| key.eq_ignore_ascii_case(&answer.text));
+            }
+            (Value::Text(text), _) => return code.choose(|key| key == text),
+            (_, None) => {
+                return code.choose(|key| ["none", "0", self.grammar.plural(0)].contains(&key));
+            }
+            (&Value::Number { size, .. }, _) => size,
+            _ => arg.items().len() as u64,
+        };
+        code.choose(|key| key.parse() == Ok(number) || key == self.grammar.plural(number))
+    }
+
+    fn put(&mut self, arg: &Arg, join: usize, form: &str, order: &'static str, role: Option<Role>) {
+        let (role, start, marks) = (arg.role.or(role), self.text.len(), self.marks.len());
+        let mut thing = None;
+        let run = |writer: &mut Self, code, args: &[Arg]| {
+            let mut scope = Scope { args, form, order, ..Scope::default() };
+            writer.run(code, &mut scope);
+            scope.span
+        };
+        let span = match &arg.value {
+            Value::List(items) => return self.list(items, join, form, role),
+            &Value::Number { size, is_negative } if form.is_empty() => {
+                return self.number(size, is_negative);
+            }
+            Value::Number { .. } => {
+                run(self, self.grammar.names[5], std::slice::from_ref(arg));
+                return;
+            }
+            Value::Text(text) => {
+                self.text.push_str(text);
+                0..0
+            }
+            Value::Message(it) => run(self, it.entry.0[self.language as usize], &it.args),
+            &Value::Thing(named) => {
+                thing = Some(named);
+                let (term, args) = self.name(named);
+                run(self, self.grammar.names[term], &args)
+            }
+            Value::Phrase(phrase) => {
+                if ["em", "de"].contains(&form) && ["only", "first"].contains(&order) {
+                    self.words(form);
+                    self.words(" ");
+                }
+                let start = self.text.len();
+                self.words(phrase.get(self.language));
+                start..self.text.len()
+            }
+        };
+        if thing.is_some() || role.is_some() {
+            let range = if span.is_empty() { start..self.text.len() } else { span };
+            self.marks.truncate(marks);
+            self.marks.push(Mark { range, thing, role });
+        }
+    }
+
+    /// Which of the grammar's terms names a thing, and its arguments.
+    fn name(&self, thing: Thing) -> (usize, [Arg; 2]) {
+        let from_one = |index: u8| (u64::from(index) + 1).into_arg();
+        let (term, first, second) = match (thing, self.board) {
+            (Thing::Cell(cell), Some(Board { size, .. })) => (0, cell / size, cell % size),
+            (Thing::Digit(digit), Some(Board { symbols, .. })) => {
+                let symbol = Arg::new(Value::Text(symbols[usize::from(digit)].into()));
+                return (1, [symbol, from_one(0)]);
+            }
+            (Thing::Cell(index), None) => {
+                debug_assert!(false, "cell {index} is on no board: pass its row and column");
+                (5, index, 0)
+            }
+            (Thing::CellAt(row, column), _) => (0, row, column),
+            (Thing::Digit(index), None) => (1, index, 0),
+            (Thing::Row(index), _) => (2, index, 0),
+            (Thing::Column(index), _) => (3, index, 0),
+            (Thing::Box(index), _) => (4, index, 0),
+        };
+        (term, [from_one(first), from_one(second)])
+    }
+
+    fn list(&mut self, items: &[Arg], join: usize, form: &str, role: Option<Role>) {
+        debug_assert!(!items.is_empty(), "an empty list after {:?}", self.text);
+        for (at, item) in items.iter().enumerate() {
+            let order = match (at == 0, at + 1 == items.len()) {
+                (true, true) => "only",
+                (true, false) => "first",
+                (false, false) => "middle",
+                (false, true) => "last",
+            };
+            if at > 0 {
+                let args = &[items.len().into_arg(), item.clone()];
+                self.run(
+                    self.grammar.joins[join],
+                    &mut Scope { args, form, order, ..Scope::default() },
+                );
+            }
+            self.put(item, 0, form, order, role);
+        }
+    }
+
+    fn number(&mut self, size: u64, is_negative: bool) {
+        if is_negative {
+            self.text.push('−');
+        }
+        if size < 10 {
+            self.text.push(char::from(b'0' + size as u8));
+        } else {
+            // Writing to a String cannot fail.
+            let _ = write!(self.text, "{size}");
+        }
+    }
+
+    /// Plain words, with a capital where they start a sentence of prose.
+    fn words(&mut self, words: &str) {
+        let ends = self.grammar.capital_after;
+        let starts_sentence = match self.text.strip_suffix(' ') {
+            Some(before) => before.ends_with(ends),
+            None => self.text.is_empty() && !ends.is_empty() && !self.continues,
+        };
+        let mut letters = words.chars();
+        if starts_sentence && self.board.is_some() {
+            self.text.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+        }
+        self.text.push_str(letters.as_str());
+    }
+}
+
+/// For sentences that are not in a catalogue yet.
+impl Writer {
+    pub fn fill(&mut self, template: &crate::Phrase, names: &[&str], args: &[Arg]) {
+        let mut rest = template.get(self.language);
+        if !rest.starts_with([',', '.', ';', ':', ' ', '\n']) {
+            self.space();
+        }
+        loop {
+            let (before, after) = rest.split_once('{').unwrap_or((rest, ""));
+            for (at, paragraph) in before.split('\n').enumerate() {
+                if at > 0 {
+                    self.paragraph();
+                }
+                self.words(paragraph);
+            }
+            let Some((hole, after)) = after.split_once('}') else { return };
+            let mut words = hole.split(' ');
+            let name = words.next();
+            let (mut join, mut form) = (0, "");
+            for word in words {
+                let between = self.grammar.joins.iter().position(|code| match word {
+                    "or" => {
+                        (code.contains(" or ") || code.contains(" ou ")) && code.contains("last")
+                    }
+                    "nor" => code.contains(" nor ") || code.contains(" nem "),
+                    _ => false,
+                });
+                match between {
+                    Some(between) => join = between,
+                    None => form = word,
+                }
+            }
+            if let Some(at) = names.iter().position(|&known| Some(known) == name) {
+                self.put(&args[at], join, form, "only", None);
+            }
+            rest = after;
+        }
+    }
+}
