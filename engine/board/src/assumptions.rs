@@ -1,4 +1,6 @@
 //! What each technique takes for granted, and so the rules under which it is looked for.
+//!
+//! An argument from houses and peers stays true whatever rules are added, so most assume no more.
 
 use crate::catalogue::Technique::{self, *};
 use crate::rules::{Model, Relation};
@@ -6,11 +8,13 @@ use crate::rules::{Model, Relation};
 enum Assumes {
     /// Only that houses hold every digit and peers differ.
     Houses,
-    /// Boxes that line up in bands.
+    /// The usual boxes, which line up in bands.
     Bands,
-    /// That the houses are the only rules: a swap must keep a solution one, and a chain that knew no
-    /// clue would be wasted.
+    /// That the houses are the only rules.
     Classic,
+    /// That a swap within the houses would make a second solution, and there is none. No variant's
+    /// trace may cite such a truth.
+    OneSolution,
     /// A no-repeat rule beyond the houses.
     Groups,
     Regions,
@@ -22,56 +26,72 @@ enum Assumes {
 
 fn assumes(technique: Technique) -> Assumes {
     match technique {
+        FullHouse | HiddenSingle | NakedSingle | Pointing | Claiming => Assumes::Houses,
+        NakedPair | NakedTriple | NakedQuad => Assumes::Houses,
+        HiddenPair | HiddenTriple | HiddenQuad => Assumes::Houses,
+        XWing | Swordfish | Jellyfish => Assumes::Houses,
+        FinnedXWing | FinnedSwordfish | FinnedJellyfish => Assumes::Houses,
+        SashimiXWing | SashimiSwordfish | SashimiJellyfish => Assumes::Houses,
+        Skyscraper | TwoStringKite | TurbotFish | EmptyRectangle => Assumes::Houses,
+        XyWing | XyzWing | WWing => Assumes::Houses,
+        WxyzWing | VwxyzWing | UvwxyzWing | TuvwxyzWing => Assumes::Houses,
+        RemotePair | SimpleColoring | MultiColoring => Assumes::Houses,
+        XChain | XyChain | Aic | GroupedAic => Assumes::Houses,
+        SueDeCoq | AlignedPairExclusion | AlignedTripletExclusion => Assumes::Houses,
+        AlsXz | AlsXyWing | AlsChain | DeathBlossom | SkLoop | Msls => Assumes::Houses,
+        Guess | Clash | DeadEnd | Backtrack => Assumes::Houses,
+        Exocet => Assumes::Bands,
+        Tridagon => Assumes::Classic,
+        UniqueRectangle | HiddenRectangle | AvoidableRectangle => Assumes::OneSolution,
+        UniqueLoop | Bug => Assumes::OneSolution,
+        Nishio | CellForcingChain | HouseForcingChain => Assumes::Classic,
+        DynamicForcingChain | NestedForcingChain => Assumes::Classic,
         GroupSingle | GroupPointing | GroupSubset => Assumes::Groups,
         Leftovers => Assumes::Regions,
         ClueLimit | RequiredDigit | LeastAndMost => Assumes::Clues,
         CageCombination => Assumes::Cages,
         Innies | Outies | HiddenCage | InniesAndOuties => Assumes::Sums,
         ClueChain | NestedClueChain => Assumes::Variant,
-        FinnedXWing | FinnedSwordfish | FinnedJellyfish => Assumes::Bands,
-        SashimiXWing | SashimiSwordfish | SashimiJellyfish | SueDeCoq => Assumes::Bands,
-        Nishio | CellForcingChain | HouseForcingChain => Assumes::Classic,
-        DynamicForcingChain | NestedForcingChain => Assumes::Classic,
-        _ if technique.needs_uniqueness() || technique.is_exotic() => Assumes::Classic,
-        _ => Assumes::Houses,
+    }
+}
+
+impl Model {
+    fn offers(&self, assumed: Assumes) -> bool {
+        let (rules, houses, clues) = (self.rules(), self.houses(), self.constraints());
+        let mut relations = clues.iter().flat_map(|clue| &clue.relations);
+        match assumed {
+            Assumes::Houses => true,
+            Assumes::Bands => rules.regions().is_none() && self.geometry().box_height() > 1,
+            Assumes::Classic | Assumes::OneSolution => self.is_classic(),
+            Assumes::Groups => !self.groups().is_empty() || houses.has_more_peers(),
+            Assumes::Regions => rules.regions().is_some(),
+            Assumes::Clues => relations.next().is_some(),
+            Assumes::Cages => clues.iter().any(|clue| clue.technique() == CageCombination),
+            Assumes::Sums => relations.any(|relation| matches!(relation, Relation::Sum { .. })),
+            Assumes::Variant => !self.is_classic(),
+        }
     }
 }
 
 impl Technique {
     /// The techniques that hold under these rules and may be of use there, in teaching order.
     pub fn under(model: &Model) -> Vec<Self> {
-        if model.is_classic() {
-            return Self::catalogue().collect();
-        }
-        let mut techniques: Vec<_> = Self::catalogue().collect();
-        for technique in Self::of_variants() {
-            let is_later =
-                |&other: &Self| !other.is_for_variants() && other.rating() >= technique.rating();
-            let place = techniques.iter().position(|other| *other > NakedSingle && is_later(other));
+        let holds = |&technique: &Self| model.offers(assumes(technique));
+        let mut techniques: Vec<_> = Self::catalogue().filter(holds).collect();
+        for technique in Self::of_variants().filter(holds) {
+            let is_later = |&other: &Self| {
+                !other.is_single()
+                    && !other.is_for_variants()
+                    && (other.is_exotic() || other.rating() >= technique.rating())
+            };
+            let place = techniques.iter().position(is_later);
             techniques.insert(place.unwrap_or(techniques.len()), technique);
         }
-        techniques.retain(|technique| technique.holds_in_variant(model));
         techniques
     }
 
-    fn holds_in_variant(self, model: &Model) -> bool {
-        let (rules, houses) = (model.rules(), model.houses());
-        let mut relations = model.constraints().iter().flat_map(|constraint| &constraint.relations);
-        match assumes(self) {
-            Assumes::Houses | Assumes::Variant => true,
-            Assumes::Bands => rules.regions().is_none() && model.geometry().box_height() > 1,
-            Assumes::Classic => false,
-            Assumes::Groups => {
-                !model.groups().is_empty()
-                    || houses
-                        .cells()
-                        .iter()
-                        .any(|cell| houses.peers(cell) != houses.housemates(cell))
-            }
-            Assumes::Regions => rules.regions().is_some(),
-            Assumes::Clues => relations.next().is_some(),
-            Assumes::Cages => model.constraints().iter().any(|clue| clue.technique() == self),
-            Assumes::Sums => relations.any(|relation| matches!(relation, Relation::Sum { .. })),
-        }
+    /// Whether it holds only in a puzzle known to have one solution.
+    pub fn needs_uniqueness(self) -> bool {
+        matches!(assumes(self), Assumes::OneSolution)
     }
 }

@@ -55,8 +55,7 @@ impl Layout {
             houses: houses.collect(),
             peers: cells().map(|cell| board.peers(cell).iter().collect()).collect(),
             regions: cells().map(|cell| board.house_of(cell, HouseKind::Box).index).collect(),
-            legend: (!model.is_classic() && !model.rules().is_empty())
-                .then(|| Legend::of(model, language)),
+            legend: (!model.rules().is_empty()).then(|| Legend::of(model, language)),
         }
     }
 }

@@ -58,7 +58,7 @@ impl Position {
                 }
             }
         }
-        if !model.is_classic() {
+        if layout.has_more_peers() {
             for given in givens.digits() {
                 position.has_clash |= position.digits_seen(given.cell).contains(given.digit);
                 position.eliminate_rivals(given);
@@ -139,7 +139,7 @@ impl Position {
         self.empty.iter().flat_map(|cell| {
             let [row, column, block] = self.houses().houses_of(cell).map(|h| self.missing(h));
             let mut gone = (row & column & block) - self.candidates(cell);
-            if !gone.is_empty() && !self.model.is_classic() {
+            if !gone.is_empty() && self.houses().has_more_peers() {
                 gone -= self.digits_seen(cell);
             }
             gone.in_cell(cell)

@@ -1,13 +1,13 @@
 //! A trace being replayed on the checker's board.
 
-use super::board::Board;
+use super::board::AuditBoard;
 use super::checked::{Checked, require};
 use super::claim::{Claim, ClaimedStep};
 use super::clauses::ClauseRefuter;
 use super::ending::End;
 use super::part::Part;
 use super::pattern::Pattern;
-use super::relations::{Argument, RelationRefuter};
+use super::relations::{Assertions, RelationRefuter};
 use super::teaching::Method;
 use super::{shape, telling};
 use crate::catalogue::Technique::{self, Backtrack, Clash, DeadEnd, Guess};
@@ -18,15 +18,15 @@ use crate::step::LinkKind;
 use crate::trace::{Path, Stop, Trace};
 
 /// Far more than any step has. Each is looked for among all the clues.
-const MOST_TRUTHS_OF_A_VARIANT: usize = 10_000;
+const MOST_TRUTHS: usize = 10_000;
 
 pub(super) struct Audit<'a> {
     claim: &'a Claim,
     model: &'a Model,
-    board: Board<'a>,
+    board: AuditBoard<'a>,
     method: Method,
     /// Each open guess, with the board before it.
-    guesses: Vec<(Board<'a>, Candidate)>,
+    guesses: Vec<(AuditBoard<'a>, Candidate)>,
     at_dead_end: bool,
     is_unique: Option<bool>,
 }
@@ -47,7 +47,7 @@ impl<'a> Audit<'a> {
         require(claim.size == model.geometry().size(), "the puzzle has the wrong length")?;
         let is_taken = claim.solver.takes(model) || claim.steps.is_empty();
         require(is_taken, "only `logic` takes a variant")?;
-        let (mut board, mut written) = (Board::new(model.houses()), Vec::new());
+        let (mut board, mut written) = (AuditBoard::new(model.houses()), Vec::new());
         for digit in claim.puzzle.digits().chain(claim.placed.iter().copied()) {
             board.check_exists(digit)?;
             require(!board.filled.contains(digit.cell), "a cell is filled twice")?;
@@ -137,8 +137,7 @@ impl<'a> Audit<'a> {
 
     fn prove(&mut self, technique: Technique, step: &ClaimedStep) -> Checked {
         shape::check_length(step)?;
-        let is_small = self.model.is_classic() || step.truths.len() <= MOST_TRUTHS_OF_A_VARIANT;
-        require(is_small, "its argument is too large to check")?;
+        require(step.truths.len() <= MOST_TRUTHS, "its argument is too large to check")?;
         let parts = step.truths.iter().map(|truth| Part::new(self.model, &self.board, truth));
         let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
         parts.iter().filter(|part| part.is_deadly()).try_for_each(|it| self.allow_deadly(it))?;
@@ -148,7 +147,7 @@ impl<'a> Audit<'a> {
             let mut refuter = ClauseRefuter::new(&parts);
             check_forced(&pattern, |board| refuter.is_impossible(board))?;
         } else {
-            let argument = Argument::new(&self.board, &parts);
+            let argument = Assertions::new(&self.board, &parts);
             let mut refuter = RelationRefuter::new(&argument, &self.board);
             check_forced(&pattern, |board| refuter.is_impossible(board))?;
         }
@@ -168,10 +167,10 @@ impl<'a> Audit<'a> {
 /// The truths must be impossible to meet on each board that denies something that the step asserts.
 fn check_forced<'a>(
     Pattern { board, step, placed, removed, .. }: &Pattern<'a>,
-    mut is_impossible: impl FnMut(&Board<'a>) -> Result<bool, &'static str>,
+    mut is_impossible: impl FnMut(&AuditBoard<'a>) -> Result<bool, &'static str>,
 ) -> Checked {
     let without = |candidates: &[Candidate]| {
-        let mut less = Board::clone(board);
+        let mut less = AuditBoard::clone(board);
         candidates.iter().for_each(|&gone| less.eliminate(gone));
         less
     };
@@ -182,7 +181,7 @@ fn check_forced<'a>(
         require(is_impossible(&without(&[placed]))?, "a placement is not forced")?;
     }
     for &gone in removed {
-        let mut with = Board::clone(board);
+        let mut with = AuditBoard::clone(board);
         with.write(gone);
         require(is_impossible(&with)?, "an elimination is not forced")?;
     }

@@ -7,14 +7,14 @@ pub(super) const OFF_BOARD: &str = "it names something off the board";
 
 /// A filled cell keeps its digit.
 #[derive(Clone)]
-pub(super) struct Board<'a> {
+pub(super) struct AuditBoard<'a> {
     pub houses: &'a Houses,
     pub digits: [DigitSet; MAX_CELLS],
     /// The cells whose one digit has been taken from their peers.
     pub filled: CellSet,
 }
 
-impl<'a> Board<'a> {
+impl<'a> AuditBoard<'a> {
     pub fn new(houses: &'a Houses) -> Self {
         Self { houses, digits: [houses.digits(); MAX_CELLS], filled: CellSet::EMPTY }
     }

@@ -4,7 +4,7 @@
 //! It is a search that learns a clause from every conflict, so that a long argument costs about
 //! the sum of its parts rather than their product.
 
-use super::board::Board;
+use super::board::AuditBoard;
 use super::part::Part;
 use super::pattern::distinct;
 use crate::grid::{CellSet, MAX_SIZE};
@@ -25,7 +25,7 @@ impl<'a> ClauseRefuter<'a> {
     }
 
     /// Whether the truths cannot all hold with the candidates that `board` has.
-    pub fn is_impossible(&mut self, board: &Board<'_>) -> Result<bool, &'static str> {
+    pub fn is_impossible(&mut self, board: &AuditBoard<'_>) -> Result<bool, &'static str> {
         let Some(mut search) = clauses(board, self.parts) else { return Ok(true) };
         // Making a clause costs as much as looking at some tens of literals.
         search.work = self.work + 32 * search.clauses.len() as u64;
@@ -36,7 +36,7 @@ impl<'a> ClauseRefuter<'a> {
 }
 
 /// The truths and the rules between their candidates; `None` if a truth has none left.
-fn clauses(board: &Board<'_>, parts: &[Part<'_>]) -> Option<ClauseLearner> {
+fn clauses(board: &AuditBoard<'_>, parts: &[Part<'_>]) -> Option<ClauseLearner> {
     if parts.iter().any(|part| !part.options.iter().any(|&option| board.has(option))) {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, OFF_BOARD};
+use super::board::{AuditBoard, OFF_BOARD};
 use super::checked::{Checked, require};
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
 use crate::rules::{Constraint, Model};
@@ -20,7 +20,7 @@ pub(super) struct Part<'a> {
 impl<'a> Part<'a> {
     pub fn new(
         model: &'a Model,
-        board: &Board<'_>,
+        board: &AuditBoard<'_>,
         truth: &'a Truth,
     ) -> Result<Self, &'static str> {
         let is_classic =
@@ -57,7 +57,7 @@ impl<'a> Part<'a> {
     }
 
     /// Its options are the other digits of cells whose two could be swapped into a second solution.
-    fn take_deadly(&mut self, board: &Board<'_>, pattern: &[Candidate]) -> Checked {
+    fn take_deadly(&mut self, board: &AuditBoard<'_>, pattern: &[Candidate]) -> Checked {
         let inside: BTreeSet<_> = pattern.iter().copied().collect();
         inside.iter().try_for_each(|&member| board.check_exists(member))?;
         let is_paired = |&Candidate { cell, digit }: &Candidate| {
@@ -74,7 +74,7 @@ impl<'a> Part<'a> {
         Ok(())
     }
 
-    fn take_unit(&mut self, model: &Model, board: &Board<'_>) -> Checked {
+    fn take_unit(&mut self, model: &Model, board: &AuditBoard<'_>) -> Checked {
         let (cells, digit) = self.truth.scope(model);
         let holds_all = cells.len() == board.houses.size() && board.are_apart(cells);
         require(holds_all, "those cells need not hold every digit")?;

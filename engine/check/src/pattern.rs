@@ -1,12 +1,12 @@
 //! A step's truths on the board, with the questions that shapes ask of them.
 
-use super::board::Board;
+use super::board::AuditBoard;
 use super::claim::ClaimedStep;
 use super::part::Part;
 use crate::grid::{Candidate, CellSet, DigitSet, House, HouseKind};
 
 pub(super) struct Pattern<'a> {
-    pub board: &'a Board<'a>,
+    pub board: &'a AuditBoard<'a>,
     pub step: &'a ClaimedStep,
     /// Each truth once.
     pub parts: Vec<&'a Part<'a>>,
@@ -34,7 +34,7 @@ pub(super) fn digits_of<'a>(candidates: impl IntoIterator<Item = &'a Candidate>)
 
 impl<'a> Pattern<'a> {
     pub fn new(
-        board: &'a Board<'a>,
+        board: &'a AuditBoard<'a>,
         step: &'a ClaimedStep,
         parts: &'a [Part<'a>],
         may_be_thinned: bool,

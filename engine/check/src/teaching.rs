@@ -1,6 +1,6 @@
 //! A trace names its solver, and so asserts that the steps follow that solver's method.
 
-use super::board::Board;
+use super::board::AuditBoard;
 use super::checked::{Checked, require};
 use super::claim::ClaimedStep;
 use crate::catalogue::{Role, Technique};
@@ -35,7 +35,11 @@ impl Method {
         require(is_allowed, "this solver takes no such step")
     }
 
-    pub fn guess(&mut self, board: &Board<'_>, Candidate { cell, digit }: Candidate) -> Checked {
+    pub fn guess(
+        &mut self,
+        board: &AuditBoard<'_>,
+        Candidate { cell, digit }: Candidate,
+    ) -> Checked {
         let empty = board.empty_cells();
         if self.solver == Solver::BruteForce {
             let is_next = empty.first() == Some(cell) && board.of(cell).first() == Some(digit);
@@ -52,7 +56,7 @@ impl Method {
     }
 
     /// Only its drawing says which digit was refused.
-    pub fn clash(&self, board: &Board<'_>, step: &ClaimedStep) -> Checked {
+    pub fn clash(&self, board: &AuditBoard<'_>, step: &ClaimedStep) -> Checked {
         let marks = step.drawing.iter().flat_map(|drawing| &drawing.candidates);
         marks.filter(|mark| mark.role == Role::Clash).try_for_each(|mark| {
             let is_next = board.empty_cells().first() == Some(mark.cell);

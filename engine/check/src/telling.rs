@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::board::{Board, OFF_BOARD};
+use super::board::{AuditBoard, OFF_BOARD};
 use super::checked::{Checked, require};
 use super::claim::{ClaimedFrame, ClaimedStep};
 use crate::catalogue::{Language, Role, Technique};
@@ -24,7 +24,7 @@ const FORMER_NAMES: &[(Technique, &str)] = &[
     (Technique::DeathBlossom, "Flor da morte"),
 ];
 
-pub(super) fn check(board: &Board<'_>, technique: Technique, step: &ClaimedStep) -> Checked {
+pub(super) fn check(board: &AuditBoard<'_>, technique: Technique, step: &ClaimedStep) -> Checked {
     let names = [Language::English, Language::BrazilianPortuguese].map(|it| technique.name(it));
     let is_its_name = |name| names.contains(&name) || FORMER_NAMES.contains(&(technique, name));
     require(step.name.as_deref().is_none_or(is_its_name), "its name is not its technique's")?;
@@ -44,7 +44,7 @@ pub(super) fn check(board: &Board<'_>, technique: Technique, step: &ClaimedStep)
     Ok(())
 }
 
-fn check_words(board: &Board<'_>, text: &str, spans: &[Span]) -> Checked {
+fn check_words(board: &AuditBoard<'_>, text: &str, spans: &[Span]) -> Checked {
     require(!text.trim().is_empty(), "it has no explanation")?;
     let runs = spans.iter().map(|span| if span.text == "\n" { " " } else { &span.text });
     require(spans.is_empty() || runs.collect::<String>() == text, "its spans are not its text")?;
@@ -71,7 +71,7 @@ fn check_span(size: usize, span: &Span) -> Checked {
 }
 
 fn check_marks(
-    board: &Board<'_>,
+    board: &AuditBoard<'_>,
     drawing: &Drawing,
     [placed, removed]: &[BTreeSet<Candidate>; 2],
 ) -> Checked {

@@ -1,4 +1,4 @@
-use super::board::Board;
+use super::board::AuditBoard;
 use super::clauses::ClauseRefuter;
 use super::part::Part;
 use crate::kernel::samples::puzzle;
@@ -14,7 +14,7 @@ fn the_search_refutes_exactly_the_wrong_candidates() {
         let grid = puzzle(if seed < 3 { 6 } else { 9 }, seed);
         let solution = solve(&grid).solution.unwrap();
         let model = Model::classic(grid.geometry());
-        let mut board = Board::new(model.houses());
+        let mut board = AuditBoard::new(model.houses());
         grid.digits().for_each(|given| _ = board.write(given));
         let truths = Vec::from_iter(grid.geometry().cells().iter().map(Truth::cell));
         let parts = Vec::from_iter(truths.iter().map(|it| Part::new(&model, &board, it).unwrap()));

@@ -171,12 +171,6 @@ impl Technique {
             || matches!(self, Self::NakedPair | Self::NakedTriple | Self::NakedQuad)
             || matches!(self, Self::HiddenPair | Self::HiddenTriple | Self::HiddenQuad)
     }
-
-    /// Whether it holds only in a puzzle known to have one solution.
-    pub fn needs_uniqueness(self) -> bool {
-        use Technique::{AvoidableRectangle, Bug, HiddenRectangle, UniqueLoop, UniqueRectangle};
-        matches!(self, UniqueRectangle | HiddenRectangle | AvoidableRectangle | UniqueLoop | Bug)
-    }
 }
 
 impl FromStr for Technique {

@@ -9,6 +9,7 @@ const KINDS: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, HouseKind::Box
 pub struct Houses {
     size: usize,
     longest_crossing: usize,
+    has_more_peers: bool,
     all_cells: CellSet,
     houses: Vec<House>,
     house_cells: [CellSet; MAX_HOUSES],
@@ -25,6 +26,7 @@ impl Houses {
         let mut tables = Self {
             size,
             longest_crossing: 0,
+            has_more_peers: false,
             all_cells: (0..size * size).map(Cell::new).collect(),
             houses: houses.collect(),
             house_cells: [CellSet::EMPTY; MAX_HOUSES],
@@ -55,6 +57,13 @@ impl Houses {
     /// Makes these cells see each other.
     pub(crate) fn keep_apart(&mut self, cells: CellSet) {
         cells.iter().for_each(|cell| self.peers[cell.index()] |= cells.without(cell));
+        self.has_more_peers |= cells.iter().any(|cell| self.peers(cell) != self.housemates(cell));
+    }
+
+    /// Whether some cells see each other and share no house.
+    #[inline]
+    pub fn has_more_peers(&self) -> bool {
+        self.has_more_peers
     }
 
     #[inline]

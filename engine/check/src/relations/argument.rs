@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::Board;
+use crate::board::AuditBoard;
 use crate::grid::{Cell, CellSet, Digit};
 use crate::part::Part;
 use crate::rules::Relation;
@@ -13,7 +13,7 @@ const MOST_DERIVED_CELLS: usize = 16;
 const MOST_CELLS_ON_THE_WAY: usize = 7;
 
 #[derive(Default)]
-pub(crate) struct Argument {
+pub(crate) struct Assertions {
     /// The cells that hold a digit. Any other may stay empty.
     pub cells: CellSet,
     /// Each digit with the cells of which one holds it.
@@ -36,7 +36,7 @@ impl Equation {
         self.1 += sign * total;
     }
 
-    fn if_within(&self, most: usize, board: &Board<'_>) -> Option<Self> {
+    fn if_within(&self, most: usize, board: &AuditBoard<'_>) -> Option<Self> {
         let open = self.0.keys().filter(|&&cell| !board.filled.contains(cell)).count();
         (open <= most).then(|| self.clone())
     }
@@ -46,10 +46,10 @@ impl Equation {
     }
 }
 
-impl Argument {
+impl Assertions {
     /// Whole houses less the sums listed after them make a total of their own, which no search over
     /// digits would find in time. So does the whole list, in any order.
-    pub fn new(board: &Board<'_>, parts: &[Part<'_>]) -> Self {
+    pub fn new(board: &AuditBoard<'_>, parts: &[Part<'_>]) -> Self {
         let (mut argument, digits) = (Self::default(), board.houses.digits());
         let house_total = digits.iter().map(|digit| i32::from(digit.value())).sum();
         let (mut run, mut overall, mut follows_house) = (None, Equation::default(), false);
@@ -80,7 +80,7 @@ impl Argument {
         argument
     }
 
-    fn cite(&mut self, board: &Board<'_>, part: &Part<'_>) {
+    fn cite(&mut self, board: &AuditBoard<'_>, part: &Part<'_>) {
         if let Some(digit) = part.digit() {
             self.digits.insert((part.cells, digit));
             return;

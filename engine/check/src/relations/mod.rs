@@ -8,5 +8,5 @@ mod paths;
 mod refute;
 mod support;
 
-pub(super) use argument::Argument;
+pub(super) use argument::Assertions;
 pub(super) use refute::RelationRefuter;

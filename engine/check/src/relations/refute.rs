@@ -5,10 +5,10 @@
 
 use std::collections::HashMap;
 
-use super::argument::Argument;
+use super::argument::Assertions;
 use super::paths::Paths;
 use super::support::Reading;
-use crate::board::Board;
+use crate::board::AuditBoard;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Houses};
 
 const TOO_HARD: &str = "its argument is too large to check";
@@ -18,7 +18,7 @@ const MOST_MEMOS: usize = 200_000;
 
 pub(crate) struct RelationRefuter<'a> {
     houses: &'a Houses,
-    argument: &'a Argument,
+    argument: &'a Assertions,
     readings: Vec<Reading<'a>>,
     paths: Paths,
     /// What a reading made of its cells' digits, both packed, and the digits that it needs.
@@ -31,7 +31,7 @@ pub(crate) struct RelationRefuter<'a> {
 
 impl<'a> RelationRefuter<'a> {
     /// For questions about `board`, or about boards with fewer digits.
-    pub fn new(argument: &'a Argument, board: &Board<'a>) -> Self {
+    pub fn new(argument: &'a Assertions, board: &AuditBoard<'a>) -> Self {
         let houses = board.houses;
         let readings = argument.relations.iter().map(|r| Reading::new(r, board)).collect();
         let (paths, memos, kept) = Default::default();
@@ -46,7 +46,7 @@ impl<'a> RelationRefuter<'a> {
         }
     }
 
-    pub fn is_impossible(&mut self, board: &Board<'a>) -> Result<bool, &'static str> {
+    pub fn is_impossible(&mut self, board: &AuditBoard<'a>) -> Result<bool, &'static str> {
         let mut board = board.clone();
         if !self.settle(&mut board, self.houses.cells()) {
             return Ok(true);
@@ -59,7 +59,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Whether every case of a settled board fails.
-    fn split(&mut self, mut board: Board<'a>) -> Result<bool, &'static str> {
+    fn split(&mut self, mut board: AuditBoard<'a>) -> Result<bool, &'static str> {
         loop {
             if !self.probe(&mut board)? {
                 return Ok(true);
@@ -80,7 +80,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Removes each candidate that fails by itself, and returns whether the board still stands.
-    fn probe(&mut self, board: &mut Board<'a>) -> Result<bool, &'static str> {
+    fn probe(&mut self, board: &mut AuditBoard<'a>) -> Result<bool, &'static str> {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             let in_cells = self.argument.cells.iter().flat_map(|cell| board.of(cell).in_cell(cell));
@@ -114,9 +114,9 @@ impl<'a> RelationRefuter<'a> {
 
     fn supposing(
         &mut self,
-        board: &Board<'a>,
+        board: &AuditBoard<'a>,
         candidate: Candidate,
-    ) -> Result<Option<Board<'a>>, &'static str> {
+    ) -> Result<Option<AuditBoard<'a>>, &'static str> {
         if self.is_spent() {
             return Err(TOO_HARD);
         }
@@ -125,13 +125,13 @@ impl<'a> RelationRefuter<'a> {
         Ok(self.settle(&mut case, changed).then_some(case))
     }
 
-    fn deny(&mut self, board: &mut Board<'a>, Candidate { cell, digit }: Candidate) -> bool {
+    fn deny(&mut self, board: &mut AuditBoard<'a>, Candidate { cell, digit }: Candidate) -> bool {
         let changed = board.remove(CellSet::of(cell), digit);
         self.settle(board, changed)
     }
 
     /// A candidate of the unmet truth that has the fewest for the blame that it has had.
-    fn choose(&self, board: &Board<'a>) -> Option<Candidate> {
+    fn choose(&self, board: &AuditBoard<'a>) -> Option<Candidate> {
         let cells = (self.argument.cells - board.filled).iter();
         let cells = cells
             .filter_map(|cell| Some((board.of(cell).len(), board.of(cell).in_cell(cell).next()?)));
@@ -147,7 +147,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Follows a change in some cells as far as it goes, and returns whether the board still stands.
-    fn settle(&mut self, board: &mut Board<'a>, changed: CellSet) -> bool {
+    fn settle(&mut self, board: &mut AuditBoard<'a>, changed: CellSet) -> bool {
         let Err(culprits) = self.follow(board, changed) else { return true };
         for cell in culprits {
             self.blame[cell.index()] = self.blame[cell.index()].saturating_add(1);
@@ -156,7 +156,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Fails with the cells of the truth that cannot be met. With no work left, it stops early.
-    fn follow(&mut self, board: &mut Board<'a>, mut changed: CellSet) -> Result<(), CellSet> {
+    fn follow(&mut self, board: &mut AuditBoard<'a>, mut changed: CellSet) -> Result<(), CellSet> {
         while !changed.is_empty() && !self.is_spent() {
             let seen = std::mem::take(&mut changed);
             self.paths.work +=
@@ -194,7 +194,7 @@ impl<'a> RelationRefuter<'a> {
     /// One of `cells` holds `digit`. Returns the cells that this changes.
     fn need(
         &self,
-        board: &mut Board<'a>,
+        board: &mut AuditBoard<'a>,
         cells: CellSet,
         digit: Digit,
     ) -> Result<CellSet, CellSet> {
@@ -208,7 +208,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Narrows one reading's digits into `kept`, and returns those that it needs.
-    fn fit(&mut self, index: usize, board: &Board<'a>) -> Option<DigitSet> {
+    fn fit(&mut self, index: usize, board: &AuditBoard<'a>) -> Option<DigitSet> {
         let (reading, width) = (&self.readings[index], self.houses.size());
         self.kept.clear();
         self.kept.extend(reading.cells.iter().map(|&cell| board.of(cell)));

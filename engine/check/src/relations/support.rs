@@ -6,7 +6,7 @@ use std::iter::zip;
 use std::ops::Range;
 
 use super::paths::{Paths, STATES};
-use crate::board::Board;
+use crate::board::AuditBoard;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::rules::Relation;
 
@@ -57,7 +57,7 @@ fn keep(
 }
 
 impl<'a> Reading<'a> {
-    pub fn new(relation: &'a Relation, board: &Board<'_>) -> Self {
+    pub fn new(relation: &'a Relation, board: &AuditBoard<'_>) -> Self {
         let houses = board.houses;
         let (mut runs, mut rest) = (Vec::new(), 0);
         let cells = match relation {

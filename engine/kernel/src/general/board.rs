@@ -15,9 +15,9 @@ use super::vector::Lanes;
 use crate::grid::{Candidate, Cell, Digit, Geometry, Grid, MAX_CELLS};
 
 /// A vector for each row.
-pub(super) type Board = [Lanes; 16];
+pub(super) type LaneBoard = [Lanes; 16];
 
-/// A candidate's place in a [`Board`].
+/// A candidate's place in a [`LaneBoard`].
 #[derive(Clone, Copy)]
 pub(super) struct Spot {
     pub row: usize,
@@ -28,12 +28,12 @@ pub(super) struct Spot {
 impl Spot {
     /// Leaves the digit no other place in the row; the rules do the rest.
     #[inline]
-    pub fn place(self, board: &mut Board) {
+    pub fn place(self, board: &mut LaneBoard) {
         board[self.row].0[self.lane] &= self.bit;
     }
 
     #[inline]
-    pub fn remove(self, board: &mut Board) {
+    pub fn remove(self, board: &mut LaneBoard) {
         board[self.row].0[self.lane] &= !self.bit;
     }
 }
@@ -42,7 +42,7 @@ impl Spot {
 pub(super) struct Layout {
     pub geometry: Geometry,
     /// Every candidate of an empty board.
-    pub empty: Board,
+    pub empty: LaneBoard,
     /// The bits in use in each row, a lane a row.
     pub cells: Lanes,
     /// `16 * row + column` in the layout, for each cell.
@@ -60,7 +60,7 @@ impl Layout {
     fn new(geometry: Geometry) -> Self {
         let mut layout = Self {
             geometry,
-            empty: Board::default(),
+            empty: LaneBoard::default(),
             cells: Lanes::default(),
             places: [0; MAX_CELLS],
             cell_at: [Cell::new(0); MAX_CELLS],
@@ -82,7 +82,7 @@ impl Layout {
         Spot { row: place / 16, lane: digit.index(), bit: 1 << (place % 16) }
     }
 
-    pub fn board(&self, grid: &Grid, eliminated: &[Candidate]) -> Board {
+    pub fn board(&self, grid: &Grid, eliminated: &[Candidate]) -> LaneBoard {
         let mut board = self.empty;
         grid.digits().for_each(|given| self.spot(given).place(&mut board));
         eliminated.iter().for_each(|&gone| self.spot(gone).remove(&mut board));
@@ -90,7 +90,7 @@ impl Layout {
     }
 
     /// The digits of a solved board.
-    pub fn grid(&self, solved: &Board) -> Grid {
+    pub fn grid(&self, solved: &LaneBoard) -> Grid {
         let mut grid = Grid::empty(self.geometry);
         for (row, Lanes(lanes)) in solved.iter().enumerate() {
             for (lane, bits) in lanes.iter().enumerate().filter(|&(_, &bits)| bits != 0) {

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, Spot};
+use super::board::{LaneBoard, Spot};
 use super::rules::{Conflicts, band_of};
 use super::tally::Tally;
 use super::vector::{LaneBits, Lanes, Vector};
@@ -93,7 +93,7 @@ fn raise<S: Simd>(weights: &mut Lanes, failed: Vector<S>) {
 
 /// The candidates with two or more rivals in their cell and in each of their houses.
 #[inline(always)]
-fn crowded<S: Simd>(rows: &[Vector<S>; 16], crowded_cells: Vector<S>) -> Board {
+fn crowded<S: Simd>(rows: &[Vector<S>; 16], crowded_cells: Vector<S>) -> LaneBoard {
     let simd = rows[0].simd;
     let mut columns = Tally::of(Vector::splat(simd, 0));
     let mut boxes = [Vector::splat(simd, 0); 4];
@@ -106,7 +106,7 @@ fn crowded<S: Simd>(rows: &[Vector<S>; 16], crowded_cells: Vector<S>) -> Board {
         columns = columns.plus(tally);
     }
     let cells = crowded_cells.store();
-    let mut crowded = Board::default();
+    let mut crowded = LaneBoard::default();
     for (row, crowded) in crowded.iter_mut().enumerate() {
         let elsewhere = Vector::splat(simd, cells.0[row]) & columns.thrice & boxes[row / 4];
         *crowded = elsewhere.without(rows[row].but_lowest().but_lowest().where_zero()).store();

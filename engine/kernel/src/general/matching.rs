@@ -3,7 +3,7 @@
 //! Five digits that share four cells take a search exponential time to refute, and a matching
 //! none. It costs as much as many nodes, so the search turns to it only when it is slow.
 
-use super::board::Board;
+use super::board::LaneBoard;
 use crate::grid::Slots;
 
 /// For each of sixteen items, the slots that it may take. An item with none is not on the board.
@@ -11,7 +11,7 @@ type Options = [u16; 16];
 
 /// Removes each candidate that fits no filling of one of its houses, or no placing of its digit
 /// over the rows and columns. Returns false if there is no filling.
-pub(super) fn filter(board: &mut Board) -> bool {
+pub(super) fn filter(board: &mut LaneBoard) -> bool {
     (0..16).all(|index| {
         let (top, left) = (index / 4 * 4, index % 4 * 4);
         prune(&mut board[index].0)
@@ -22,7 +22,12 @@ pub(super) fn filter(board: &mut Board) -> bool {
 }
 
 /// Filters the house that takes `width` bits, from `left` up, of each of `rows`.
-fn prune_house(board: &mut Board, rows: std::ops::Range<usize>, left: usize, width: usize) -> bool {
+fn prune_house(
+    board: &mut LaneBoard,
+    rows: std::ops::Range<usize>,
+    left: usize,
+    width: usize,
+) -> bool {
     let mask = (1 << width) - 1;
     let mut options = [0; 16];
     for (index, row) in board[rows.clone()].iter().enumerate() {
@@ -39,7 +44,7 @@ fn prune_house(board: &mut Board, rows: std::ops::Range<usize>, left: usize, wid
     can_fill
 }
 
-fn prune_digit(board: &mut Board, lane: usize) -> bool {
+fn prune_digit(board: &mut LaneBoard, lane: usize) -> bool {
     let mut options = std::array::from_fn(|row| board[row].0[lane]);
     let can_place = prune(&mut options);
     board.iter_mut().zip(options).for_each(|(row, bits)| row.0[lane] = bits);

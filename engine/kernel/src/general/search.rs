@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, Layout};
+use super::board::{LaneBoard, Layout};
 use super::choice::Weights;
 use super::matching;
 use super::rules::{Conflicts, propagate};
@@ -20,7 +20,7 @@ const MOST_OPEN: usize = 4096;
 const NODE_COST: u64 = 10;
 
 struct Open {
-    board: Board,
+    board: LaneBoard,
     filter: Filter,
 }
 

@@ -23,7 +23,7 @@ static NUMBERS: [u8; MAX_CELLS] = {
     numbers
 };
 
-pub(super) struct Board<'a> {
+pub(super) struct Propagator<'a> {
     network: &'a Network<'a>,
     pub options: Options,
     /// The options when the rules that they bear on were last made due.
@@ -41,7 +41,7 @@ pub(super) struct Board<'a> {
     pub work: u64,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Propagator<'a> {
     pub fn new(network: &'a Network<'a>, position: &Position) -> Self {
         // The last vector's spare cells are filled, and have no peers.
         let [mut options, mut noted] = [Options([1; MAX_CELLS]); 2];

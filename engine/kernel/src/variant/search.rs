@@ -2,7 +2,7 @@
 
 use fearless_simd::Simd;
 
-use super::board::Board;
+use super::board::Propagator;
 use super::choice::{Guess, Weights};
 use super::network::Network;
 use super::options::LANES;
@@ -37,7 +37,7 @@ pub fn search(position: &Position, request: Request, on: Instructions) -> Found 
 pub(super) struct RuleSearch<'a> {
     geometry: Geometry,
     request: Request,
-    board: Board<'a>,
+    board: Propagator<'a>,
     weights: Weights,
     /// The guesses still to try, and for each the settled board that it applies to.
     guesses: Vec<Guess>,
@@ -50,7 +50,7 @@ pub(super) struct RuleSearch<'a> {
 
 impl<'a> RuleSearch<'a> {
     pub fn new(network: &'a Network<'a>, position: &Position, request: Request) -> Self {
-        let (geometry, board) = (position.geometry(), Board::new(network, position));
+        let (geometry, board) = (position.geometry(), Propagator::new(network, position));
         Self {
             geometry,
             request,

@@ -100,10 +100,8 @@ impl Diagnoser {
         if let Some(cells) = clash {
             claims.retain(|claim| !matches!(claim, Claim::Given(cell) if !cells.contains(cell)));
         }
-        // A variant's first core is all that it says, and most of that can go in large pieces.
-        if let Some((&first, &last)) =
-            claims.first().zip(claims.last()).filter(|_| !model.is_classic())
-        {
+        // A first core that was not shrunk can lose most of its claims in large pieces.
+        if let Some((&first, &last)) = claims.first().zip(claims.last()).filter(|_| !is_shrunk) {
             self.ask(Question::Spare(first, last));
         }
         claims.iter().for_each(|&claim| self.ask(Question::Suspect(claim)));

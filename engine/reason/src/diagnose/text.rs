@@ -46,7 +46,7 @@ impl Diagnosis {
                     pt_br: "O jogo só foi lido em parte, e por isso não se sabe se ele está correto.");
                 return lines.line.finish().0;
             }
-            Verdict::None if self.model.is_classic() => self.tell_none(&mut lines),
+            Verdict::None if self.model.rules().is_empty() => self.tell_none(&mut lines),
             Verdict::None => self.tell_suspects(&mut lines, voice),
             Verdict::Multiple => self.tell_multiple(&mut lines, voice),
         }
@@ -149,7 +149,7 @@ impl Diagnosis {
         match count {
             0 if !self.complete || self.clues.iter().any(|clue| clue.total.is_some()) => return,
             // The fault may be in a clue, or the candidates may be what fixes the solution.
-            0 if !self.model.is_classic() || self.position.is_some() => say!(lines.line,
+            0 if !self.model.rules().is_empty() || self.position.is_some() => say!(lines.line,
                 en: "No change to one cell leaves exactly one solution.",
                 pt_br: "Nenhuma mudança em uma só casa deixa uma única solução."),
             0 => say!(lines.line,

@@ -75,19 +75,17 @@ impl Logic {
             solutions_for(position, 2, options.solving_budget());
         // A deadly pattern speaks of the givens: marks that a player removed are no clues.
         let has_moves = position.placed().chain(position.eliminated()).next().is_some();
-        let may_assume_unique = options.uniqueness
-            && position.model().is_classic()
-            && if has_moves {
-                solutions_within(&position.givens(), 2, options.solving_budget())
-                    .is_ok_and(|found| found.len() == 1)
-            } else {
-                are_solutions_known && solutions.len() == 1
-            };
-        let techniques: Vec<_> = Technique::under(position.model())
-            .into_iter()
-            .filter(|technique| may_assume_unique || !technique.needs_uniqueness())
-            .filter(|technique| !options.without.contains(technique))
-            .collect();
+        let is_unique = || match has_moves {
+            true => solutions_within(&position.givens(), 2, options.solving_budget())
+                .is_ok_and(|found| found.len() == 1),
+            false => are_solutions_known && solutions.len() == 1,
+        };
+        let mut techniques = Technique::under(position.model());
+        techniques.retain(|technique| !options.without.contains(technique));
+        if techniques.iter().any(|it| it.needs_uniqueness()) && !(options.uniqueness && is_unique())
+        {
+            techniques.retain(|technique| !technique.needs_uniqueness());
+        }
         let (position, budget, room) = (position.clone(), Budget(options.budget), options.room());
         let memory = Memory::new(techniques.contains(&Technique::NestedForcingChain));
         Self {

@@ -40,19 +40,19 @@ pub struct Counts {
 }
 
 #[derive(Clone)]
-enum Board {
+enum AnyMachine {
     Narrow(Box<BruteForce<9, 1>>),
     Wide(Box<BruteForce<16, 2>>),
     Pencil(Box<Pencil>),
 }
 
-/// Runs `$action` on the machine inside a [`Board`], compiled once for each kind.
+/// Runs `$action` on the machine inside an [`AnyMachine`], compiled once for each kind.
 macro_rules! with_machine {
     ($board:expr, $machine:ident => $action:expr) => {
         match $board {
-            Board::Narrow($machine) => $action,
-            Board::Wide($machine) => $action,
-            Board::Pencil($machine) => $action,
+            AnyMachine::Narrow($machine) => $action,
+            AnyMachine::Wide($machine) => $action,
+            AnyMachine::Pencil($machine) => $action,
         }
     };
 }
@@ -72,7 +72,7 @@ macro_rules! with_machine {
 pub struct Search {
     start: std::sync::Arc<Position>,
     solver: Solver,
-    board: Board,
+    board: AnyMachine,
     progress: Progress,
 }
 
@@ -118,14 +118,14 @@ impl Search {
     /// The search before its first step; `None` for `logic`, which does not search, and for a
     /// variant, whose rules these solvers do not know.
     pub fn new(start: &Position, solver: Solver) -> Option<Self> {
-        let pencil = |inference| Board::Pencil(Box::new(Pencil::new(start, inference)));
+        let pencil = |inference| AnyMachine::Pencil(Box::new(Pencil::new(start, inference)));
         let board = match solver {
             Solver::Logic => return None,
             _ if !solver.takes(start.model()) => return None,
             Solver::BruteForce if start.geometry().size() <= 9 => {
-                Board::Narrow(Box::new(BruteForce::new(start)))
+                AnyMachine::Narrow(Box::new(BruteForce::new(start)))
             }
-            Solver::BruteForce => Board::Wide(Box::new(BruteForce::new(start))),
+            Solver::BruteForce => AnyMachine::Wide(Box::new(BruteForce::new(start))),
             Solver::Dynamic => pencil(Inference::Never),
             Solver::Smart => pencil(Inference::UntilFirstGuess),
             Solver::Stack => pencil(Inference::Always),

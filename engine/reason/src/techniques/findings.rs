@@ -82,8 +82,8 @@ impl<'a> Findings<'a> {
 
     /// The digits worth searching for a pattern on one digit; the others are sure to have none.
     pub fn promising_digits(&mut self, position: &Position) -> DigitSet {
-        if !position.model().is_classic() {
-            // Templates know only the classic houses.
+        if position.houses().has_more_peers() || position.model().rules().regions().is_some() {
+            // Templates know only the usual houses.
             return position.geometry().digits();
         }
         let templates = self.templates.get_or_insert_default();

@@ -61,11 +61,10 @@ impl Eureka<'_> {
                 None => rectangles.push((Slots::of(row), columns)),
             }
         }
-        let block = geometry.houses_holding(cells).find(|house| house.kind == HouseKind::Box);
-        if let Some(block) =
-            block.filter(|_| rectangles.len() > 1 && self.position.model().is_classic())
-        {
-            let places = cells.iter().map(|cell| geometry.slot_of(cell, HouseKind::Box)).collect();
+        let houses = self.position.houses();
+        let block = houses.houses_holding(cells).find(|house| house.kind == HouseKind::Box);
+        if let Some(block) = block.filter(|_| rectangles.len() > 1) {
+            let places = cells.iter().map(|cell| houses.slot_of(cell, HouseKind::Box)).collect();
             return format!("{}p{}", self.houses([block]), self.numbers(places));
         }
         let name =

@@ -42,7 +42,9 @@ impl Draft {
         let solution = match variant.has_clues() {
             true => random_solution(geometry, random),
             false => filled(
-                &Model::new(geometry, fixed.clone()).ok().filter(|model| !model.is_classic())?,
+                &Model::new(geometry, fixed.clone())
+                    .ok()
+                    .filter(|model| !model.rules().is_empty())?,
                 random,
             )?,
         };
@@ -147,7 +149,7 @@ impl Draft {
 
     pub fn position(&self) -> Option<Position> {
         let model = Model::new(self.givens.geometry(), self.rules()).ok()?;
-        Position::under(&model, &self.givens, &[], &[]).ok().filter(|_| !model.is_classic())
+        Position::under(&model, &self.givens, &[], &[]).ok().filter(|_| !model.rules().is_empty())
     }
 }
 

@@ -11,6 +11,8 @@ use crate::techniques::chains::{add_conclusion, report_easiest_first};
 use crate::techniques::{Budget, Findings, Flow, GO_ON};
 
 const SIDE_LIMITS: Limits = Limits { spare_digits: 2, digits: 6 };
+/// How many empty cells the box and the line share. Every part of them is tried as the core.
+const CROSSING: std::ops::RangeInclusive<usize> = 2..=7;
 
 /// Cells of the line or of the box, outside the core.
 #[derive(Clone, Copy)]
@@ -23,19 +25,21 @@ struct Side {
 }
 
 pub(super) fn sue_de_coq(position: &Position, findings: &mut Findings<'_>) -> Flow {
-    let geometry = position.geometry();
+    let layout = position.houses();
     let mut sets: [Vec<Side>; MAX_HOUSES] = [const { Vec::new() }; MAX_HOUSES];
-    for &house in geometry.houses() {
+    for &house in layout.houses() {
         each_subset(position, house, SIDE_LIMITS, findings.budget, &mut |cells, digits, spare| {
             sets[house.id()].push(Side { house, cells, digits, spare });
         })?;
     }
     let mut steps = Vec::new();
-    for &block in geometry.houses_of_kind(HouseKind::Box) {
-        let empty = geometry.cells_of(block) & position.empty_cells();
-        for &line in &geometry.houses()[..2 * geometry.size()] {
-            let crossing = empty & geometry.cells_of(line);
-            if crossing.len() >= 2 {
+    for &block in layout.houses_of_kind(HouseKind::Box) {
+        let empty = layout.cells_of(block) & position.empty_cells();
+        for &line in &layout.houses()[..2 * layout.size()] {
+            let crossing = empty & layout.cells_of(line);
+            // On a board of prime size, the usual boxes are the rows.
+            if CROSSING.contains(&crossing.len()) && layout.cells_of(line) != layout.cells_of(block)
+            {
                 let sides = [&sets[line.id()][..], &sets[block.id()][..]];
                 for core in cores(crossing) {
                     find_sides(position, core, sides, findings.budget, &mut steps)?;
@@ -102,7 +106,7 @@ impl SueDeCoq {
     fn deduction(self, position: &Position) -> Option<Deduction> {
         let mut victims = Vec::new();
         for side in self.sides {
-            let rest = position.geometry().cells_of(side.house) - self.core - side.cells;
+            let rest = position.houses().cells_of(side.house) - self.core - side.cells;
             for digit in side.digits | self.own_digits() {
                 victims.extend((rest & position.places(digit)).holding(digit));
             }
@@ -170,7 +174,7 @@ impl SueDeCoq {
         say!(prose, en: ".", pt_br: ".");
         telling.frame(0, prose, Drawing::default());
         for (side, role) in self.sides.iter().zip(SIDE_ROLES) {
-            let rest = telling.position.geometry().cells_of(side.house) - self.core - side.cells;
+            let rest = telling.position.houses().cells_of(side.house) - self.core - side.cells;
             let used = side.digits | own;
             let victims = telling.deduction.eliminate.iter().copied();
             let victims: Vec<_> =

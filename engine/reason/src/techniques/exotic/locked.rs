@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, House};
+use crate::grid::{Candidate, Cell, CellSet, Digit, House, Houses};
 use crate::position::Position;
 use crate::step::{Deduction, Truth};
 
@@ -48,10 +48,10 @@ pub(super) struct Tally {
 impl Tally {
     /// The limits of all digits in `cells`, unless they allow more than `spare` digits too many.
     pub fn new(position: &Position, cells: CellSet, layout: Layout, spare: usize) -> Option<Self> {
-        let geometry = position.geometry();
+        let board = position.houses();
         let digits = position.digits_in(cells);
         let places = |digit| position.places(digit) & cells;
-        let least: usize = digits.iter().map(|digit| apart(geometry, places(digit))).sum();
+        let least: usize = digits.iter().map(|digit| apart(board, places(digit))).sum();
         let mut room = (cells.len() + spare).checked_sub(least)?;
         let is_allowed = |house: House| match &layout {
             Layout::Loop { houses, .. } => houses.contains(&house),
@@ -59,9 +59,9 @@ impl Tally {
         };
         let mut limits = Vec::new();
         for digit in digits {
-            let (mut count, mut choices) = (apart(geometry, places(digit)), Vec::new());
+            let (mut count, mut choices) = (apart(board, places(digit)), Vec::new());
             loop {
-                cover(geometry, places(digit), count, &is_allowed, &mut Vec::new(), &mut choices);
+                cover(board, places(digit), count, &is_allowed, &mut Vec::new(), &mut choices);
                 if !choices.is_empty() {
                     break;
                 }
@@ -91,8 +91,8 @@ impl Tally {
     /// For each cell of a locked set, the fewest cells with it that are locked on their own. None,
     /// if the cells cannot all be filled.
     pub fn cores(&self, position: &Position) -> Vec<CellSet> {
-        let geometry = position.geometry();
-        let reach = |limit: &Limit, house| position.places(limit.digit) & geometry.cells_of(house);
+        let board = position.houses();
+        let reach = |limit: &Limit, house| position.places(limit.digit) & board.cells_of(house);
         let links = self.limits.iter().flat_map(|l| l.choices[0].iter().map(move |&h| reach(l, h)));
         let links: Vec<CellSet> = links.collect();
         let mut fillers = vec![None; links.len()];
@@ -143,10 +143,10 @@ fn kinds(sectors: &[House]) -> usize {
 }
 
 /// A number of `places` of which no two share a house, and so the least that a cover can be.
-fn apart(geometry: Geometry, mut places: CellSet) -> usize {
+fn apart(board: &Houses, mut places: CellSet) -> usize {
     let mut count = 0;
     while let Some(cell) = places.first() {
-        places -= geometry.peers(cell).with(cell);
+        places -= board.peers(cell).with(cell);
         count += 1;
     }
     count
@@ -154,7 +154,7 @@ fn apart(geometry: Geometry, mut places: CellSet) -> usize {
 
 /// Lists the ways to hold all `places` in the `chosen` houses and at most `more` others.
 fn cover(
-    geometry: Geometry,
+    board: &Houses,
     places: CellSet,
     more: usize,
     is_allowed: &dyn Fn(House) -> bool,
@@ -169,12 +169,12 @@ fn cover(
         }
         return;
     };
-    if apart(geometry, places) > more {
+    if apart(board, places) > more {
         return;
     }
-    for house in geometry.houses_of(cell).into_iter().filter(|&house| is_allowed(house)) {
+    for house in board.houses_of(cell).into_iter().filter(|&house| is_allowed(house)) {
         chosen.push(house);
-        cover(geometry, places - geometry.cells_of(house), more - 1, is_allowed, chosen, found);
+        cover(board, places - board.cells_of(house), more - 1, is_allowed, chosen, found);
         chosen.pop();
     }
 }

@@ -1,7 +1,7 @@
 //! How an SK loop or a multi-sector locked set is told: count the cells, then the digits.
 
 use super::locked::{Layout, Limit, Tally, victims};
-use crate::grid::{CellSet, Digit, DigitSet, Geometry, House, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Houses};
 use crate::position::Position;
 use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
@@ -22,7 +22,7 @@ impl Reason for Tally {
         };
         let segment = |at: usize| {
             let [from, to] = [houses[at], houses[(at + 1) % houses.len()]];
-            let [a, b] = [from, to].map(|house| eureka.position.geometry().cells_of(house));
+            let [a, b] = [from, to].map(|house| eureka.position.houses().cells_of(house));
             format!("({}={}){}", digits(from), digits(to), eureka.cells(self.cells & a & b))
         };
         eureka.chain((0..houses.len()).map(segment)) + " - loop"
@@ -38,7 +38,7 @@ impl Reason for Tally {
                 pt_br: "Conjunto fechado multissetorial de {count} casas", count)
             }
         }
-        self.introduce(&mut telling.text, &mut telling.drawing, position.geometry());
+        self.introduce(&mut telling.text, &mut telling.drawing, position.houses());
         say!(telling.text, en: "\nA house holds each digit once, so these cells can only take",
             pt_br: "\nUm grupo tem cada dígito uma só vez, então essas casas só podem receber");
         for (at, (house, digits)) in self.by_house().into_iter().enumerate() {
@@ -75,7 +75,7 @@ struct Use<'a> {
 }
 
 impl Tally {
-    fn introduce(&self, prose: &mut Prose, drawing: &mut Drawing, geometry: Geometry) {
+    fn introduce(&self, prose: &mut Prose, drawing: &mut Drawing, board: &Houses) {
         let (count, cells) = (self.cells.len(), self.cells.role(Role::Base));
         drawing.cells(Role::Base, self.cells);
         if let Layout::Loop { pivots, .. } = self.layout {
@@ -86,8 +86,8 @@ impl Tally {
                 pivots = pivots.role(Role::Extra), count);
         }
         let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
-            let lines = geometry.houses_of_kind(kind).iter().copied();
-            lines.filter(|&line| geometry.cells_of(line).meets(self.cells)).collect::<Vec<_>>()
+            let lines = board.houses_of_kind(kind).iter().copied();
+            lines.filter(|&line| board.cells_of(line).meets(self.cells)).collect::<Vec<_>>()
         });
         if rows.len() * columns.len() == count {
             say!(prose, en: "Look at the {count} cells where {rows} cross {columns}.",
@@ -133,7 +133,7 @@ impl Tally {
     fn add_count(&self, telling: &mut Telling<'_>) {
         let position = telling.position;
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        self.introduce(&mut prose, &mut drawing, position.geometry());
+        self.introduce(&mut prose, &mut drawing, position.houses());
         say!(prose, en: "Count how many of these cells each digit can fill.",
             pt_br: "Vamos contar quantas dessas casas cada dígito pode preencher.");
         telling.frame(0, prose, drawing);
@@ -167,9 +167,9 @@ impl Tally {
             say!(prose, en: "Every {digit} of the pattern also lies in {sectors or}: just as few houses.",
                 pt_br: "Todo {digit} do padrão também fica {sectors or em}: o mesmo número de grupos.", digit, sectors);
         }
-        let geometry = telling.position.geometry();
+        let board = telling.position.houses();
         let outside = victims - self.cells;
-        let losing = sectors.iter().copied().filter(|&h| geometry.cells_of(h).meets(outside));
+        let losing = sectors.iter().copied().filter(|&h| board.cells_of(h).meets(outside));
         let losing = &losing.collect::<Vec<_>>();
         if !outside.is_empty() {
             say!(prose, en: "In {losing}, the {digit} is inside the pattern, and so not in {outside or}.",

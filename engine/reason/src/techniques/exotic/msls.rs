@@ -71,7 +71,7 @@ fn lock(position: &Position, mut cells: CellSet) -> Option<Tally> {
 /// for every three cells.
 fn is_worth_telling(tally: &Tally, position: &Position) -> bool {
     tally.is_locked()
-        && position.geometry().houses_holding(tally.cells).next().is_none()
+        && position.houses().houses_holding(tally.cells).next().is_none()
         && tally.cells.len() <= 3 * (tally.limits.len() + 4)
 }
 

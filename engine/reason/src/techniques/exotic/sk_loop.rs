@@ -2,7 +2,7 @@
 
 use super::locked::{Layout, Tally};
 use crate::catalogue::Technique;
-use crate::grid::{Cell, CellSet, HouseKind};
+use crate::grid::{Cell, CellSet, HouseKind, Slots};
 use crate::position::Position;
 use crate::step::Deduction;
 use crate::techniques::chains::report_easiest_first;
@@ -15,15 +15,25 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let geometry = position.geometry();
     let filled = geometry.cells() - position.empty_cells();
     let pivots: CellSet = filled.iter().filter(|&cell| arms(position, cell).is_some()).collect();
-    let band = |cell| geometry.row_of(cell) / geometry.box_height();
-    let stack = |cell| geometry.column_of(cell) / geometry.box_width();
+    let spot = |cell| (geometry.row_of(cell), geometry.column_of(cell));
+    let block = |cell| position.houses().house_of(cell, HouseKind::Box);
     let mut steps = Vec::new();
     for first in pivots {
         findings.budget.spend(pivots.len() as u64)?;
-        for last in pivots.iter().filter(|&c| band(c) > band(first) && stack(c) > stack(first)) {
-            let corner = |a, b| geometry.cell_at(geometry.row_of(a), geometry.column_of(b));
-            let corners = [first, corner(first, last), last, corner(last, first)];
-            if corners.iter().all(|&cell| pivots.contains(cell)) {
+        let (top, left) = spot(first);
+        for last in pivots.iter().filter(|&cell| spot(cell).0 > top && spot(cell).1 > left) {
+            let (bottom, right) = spot(last);
+            let corners =
+                [first, geometry.cell_at(top, right), last, geometry.cell_at(bottom, left)];
+            let are_pivots = corners.iter().all(|&cell| pivots.contains(cell));
+            if are_pivots
+                && corners
+                    .map(|it| usize::from(block(it).index))
+                    .into_iter()
+                    .collect::<Slots>()
+                    .len()
+                    == 4
+            {
                 findings.budget.spend(40)?;
                 steps.extend(ring(position, corners));
             }
@@ -34,8 +44,8 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
 
 /// The empty cells of a pivot's box in its row and its column, if both have some.
 fn arms(position: &Position, pivot: Cell) -> Option<CellSet> {
-    let geometry = position.geometry();
-    let [row, column, block] = geometry.houses_of(pivot).map(|house| geometry.cells_of(house));
+    let houses = position.houses();
+    let [row, column, block] = houses.houses_of(pivot).map(|house| houses.cells_of(house));
     let open = block & position.empty_cells();
     (open.meets(row) && open.meets(column)).then_some(open & (row | column))
 }
@@ -49,7 +59,7 @@ fn ring(position: &Position, corners: [Cell; 4]) -> Option<Deduction> {
     }
     let kinds = [HouseKind::Box, HouseKind::Row, HouseKind::Box, HouseKind::Column];
     let houses =
-        std::array::from_fn(|at| position.geometry().house_of(corners[at / 2], kinds[at % 4]));
+        std::array::from_fn(|at| position.houses().house_of(corners[at / 2], kinds[at % 4]));
     let layout = Layout::Loop { pivots: corners.into_iter().collect(), houses };
     let tally = Tally::new(position, cells, layout, 0).filter(Tally::is_locked)?;
     // Smaller locked sets that happen to lie in a ring are no loop.

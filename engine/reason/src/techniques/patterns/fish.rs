@@ -1,12 +1,12 @@
 //! Fish: some parallel lines whose places for a digit lie in as many crossing lines.
 //!
-//! Fins are the places outside those crossing lines; they must share a box. A finned fish is
+//! Fins are the places outside those crossing lines; they are sought a box at a time. A finned fish is
 //! sashimi when one of its lines has only one place besides its fins.
 
 use super::confine::{Confinement, parts};
 use super::shared::in_words;
 use crate::catalogue::Technique::{self, *};
-use crate::grid::{CellSet, Digit, Geometry, House, HouseKind, Slots};
+use crate::grid::{CellSet, Digit, Geometry, House, HouseKind, Houses, Slots};
 use crate::position::Position;
 use crate::prose::{IntoArg, Phrase, say};
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
@@ -25,6 +25,9 @@ const TECHNIQUES: [[Technique; 3]; 3] = [
     [FinnedXWing, FinnedSwordfish, FinnedJellyfish],
     [SashimiXWing, SashimiSwordfish, SashimiJellyfish],
 ];
+
+/// The search doubles with each line through the box of the fins.
+const WIDEST_CHUTE: usize = 7;
 
 /// One digit, seen along the rows or along the columns.
 #[derive(Clone, Copy)]
@@ -70,10 +73,26 @@ fn cells(geometry: Geometry, kind: HouseKind, indices: Slots) -> CellSet {
     houses(kind, indices).fold(CellSet::EMPTY, |cells, line| cells | geometry.cells_of(line))
 }
 
-/// The lines of one kind, in groups that pass through the same boxes.
-fn chutes(geometry: Geometry, kind: HouseKind) -> impl Iterator<Item = Slots> {
-    let width = if kind == HouseKind::Row { geometry.box_height() } else { geometry.box_width() };
-    (0..geometry.size()).step_by(width).map(move |at| Slots::from_bits(((1 << width) - 1) << at))
+/// The lines that pass through some boxes: `across` through all, and one of `along` through each.
+struct Chute {
+    across: Slots,
+    along: Vec<Slots>,
+}
+
+fn chutes(layout: &Houses, along: HouseKind, across: HouseKind) -> Vec<Chute> {
+    let mut chutes: Vec<Chute> = Vec::new();
+    for &block in layout.houses_of_kind(HouseKind::Box) {
+        // A cell's place in its line is the number of the line that crosses there.
+        let [across, along]: [Slots; 2] = [along, across].map(|kind| {
+            layout.members(block).iter().map(|&cell| layout.slot_of(cell, kind)).collect()
+        });
+        match chutes.iter_mut().find(|chute| chute.across == across) {
+            Some(chute) => chute.along.push(along),
+            None if across.len() > WIDEST_CHUTE => {}
+            None => chutes.push(Chute { across, along: vec![along] }),
+        }
+    }
+    chutes
 }
 
 impl Lines {
@@ -137,14 +156,14 @@ impl Lines {
         visit: &mut dyn FnMut(Fish) -> Flow,
     ) -> Flow {
         let geometry = position.geometry();
-        for chute in chutes(geometry, self.across) {
+        for Chute { across: chute, along } in chutes(position.houses(), self.along, self.across) {
             self.confinement(position, chute, size - 1).each(size, &mut |base, outside| {
                 let inside = self.reach(position, base) & chute;
                 let covers = parts(inside).map(|part| part | Slots::from_bits(outside));
                 for cover in covers.filter(|cover| cover.len() == size) {
                     let is_finned = |&at: &usize| !self.slots(position, at).is_subset(cover);
                     let finned: Slots = base.iter().filter(is_finned).collect();
-                    let in_one_box = chutes(geometry, self.along).any(|c| finned.is_subset(c));
+                    let in_one_box = along.iter().any(|&lines| finned.is_subset(lines));
                     if in_one_box && !finned.is_empty() {
                         let fins = position.places(self.digit)
                             & cells(geometry, self.along, finned)
@@ -167,7 +186,7 @@ impl Fish {
     fn victims(self, position: &Position) -> CellSet {
         let geometry = position.geometry();
         let covered = cells(geometry, self.lines.across, self.cover) - self.base_cells(geometry);
-        covered & position.places(self.lines.digit) & geometry.common_peers(self.fins)
+        covered & position.places(self.lines.digit) & position.houses().common_peers(self.fins)
     }
 
     /// `None` if a line has nothing but fins.

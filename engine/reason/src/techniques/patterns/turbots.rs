@@ -26,9 +26,7 @@ pub(super) fn find(technique: Technique, position: &Position, findings: &mut Fin
             // Links that a variant's own rule joins are left to the chains.
             let has_bridge =
                 || layout.houses_holding(path[0].on.cells | path[1].off.cells).next().is_some();
-            if !turbot.counts_as(technique, layout)
-                || !position.model().is_classic() && !has_bridge()
-            {
+            if !turbot.counts_as(technique, layout) || !has_bridge() {
                 return GO_ON;
             }
             let deduction = turbot.deduction(technique, victims);

@@ -46,7 +46,7 @@ pub(super) struct Subset {
 }
 
 /// A pattern and its use.
-pub(super) struct Argument {
+pub(super) struct EscapedPattern {
     pub pattern: Pattern,
     pub escape: Escape,
 }
@@ -133,7 +133,7 @@ impl Harvest {
         let mut truths = escape.truths();
         truths.insert(0, Truth::Deadly { deadly: pattern.candidates().collect() });
         let rating = Rating::from_tenths(pattern.tenths + escape.surcharge(pattern.technique));
-        let argument = Argument { pattern: pattern.clone(), escape };
+        let argument = EscapedPattern { pattern: pattern.clone(), escape };
         let deduction = Deduction::new(pattern.technique, truths, argument).rated(rating);
         let rank = |(kind, deduction): &(u8, Deduction)| (deduction.rating, *kind);
         let found = (escape.kind(), deduction.eliminating(victims));

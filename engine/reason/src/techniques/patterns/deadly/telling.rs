@@ -1,13 +1,13 @@
 //! A deadly pattern in words: first why it must be escaped, then what follows.
 
-use super::pattern::{Argument, Escape, Pattern, Subset};
+use super::pattern::{Escape, EscapedPattern, Pattern, Subset};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
 use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling};
 use crate::techniques::patterns::shared::{candidates_in, in_words};
 
-impl Reason for Argument {
+impl Reason for EscapedPattern {
     fn notate(&self, eureka: Eureka<'_>, _: &Deduction) -> String {
         let (pattern, position) = (&self.pattern, eureka.position);
         let extras = |(guard, pair)| (position.candidates(guard) - pair).in_cell(guard);
@@ -60,7 +60,7 @@ impl Reason for Argument {
     }
 }
 
-impl Argument {
+impl EscapedPattern {
     fn summarise(&self, telling: &mut Telling<'_>) {
         let Pattern { technique, guards, .. } = self.pattern;
         let is_aligned = telling.position.geometry().houses_holding(guards).next().is_some();
