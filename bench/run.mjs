@@ -54,11 +54,11 @@ Rows (all, if none is named): ${NAMES.join(" ")}
   --skfr COMMAND    skfr's program
   --hodoku COMMAND  such as "java -Djava.awt.headless=true -jar /path/to/hodoku.jar"
   --python COMMAND  a Python that has python-sat, for CaDiCaL
-  --baseline FOLDER a checkout of an earlier commit, built, to race in every row that it can do
+  --baseline FOLDER another checkout, built, to race in every row
   --lists FOLDER    the public puzzle lists [default: ../shared/puzzles]
   --seed N          chooses the shuffles and the generated puzzles [default: 1]
   --no-build        uses what is already built; $WHYDOKU may name another binary
-  --write           puts the results in docs/performance.md; needs every row and peer, and a baseline
+  --write           puts the results in docs/performance.md; needs every row and peer
 
 Commands run in a scratch folder, so give absolute paths. A row without its peer is skipped.`;
 
@@ -111,10 +111,8 @@ const names = positionals.length > 0 ? positionals : NAMES;
 const unknown = names.find((name) => !NAMES.includes(name));
 if (unknown) fail(`There is no row named ${unknown}.\n\n${HELP}`);
 if (!/^\d+$/.test(values.seed)) fail(`The seed must be a whole number, not ${values.seed}.`);
-const isWhole = positionals.length === 0 && values.baseline && PEERS.every((peer) => values[peer]);
-if (values.write && !isWhole) {
-  fail("--write needs every row, every peer and a baseline.");
-}
+const isWhole = positionals.length === 0 && PEERS.every((peer) => values[peer]);
+if (values.write && !isWhole) fail("--write needs every row and every peer.");
 
 /**
  * @param {string} name
@@ -132,12 +130,12 @@ const settings = { ...values, baseline, seed: Number(values.seed), list };
 const comparisons = [...compare(names, settings)];
 const sections = {
   ratios: comparisons.length > 0 && comparisonTable(comparisons),
-  baseline: baseline !== undefined && baselineTable(comparisons, baseline.name),
   setting: names.includes("setting") && settingTable(settings),
   teaching: names.includes("teaching") && teachingTable(settings),
   machine: `${at(cpus(), 0).model}, ${cpus().length} cores; Node ${process.versions.node}.`,
 };
-console.log(`\n${Object.values(sections).filter(Boolean).join("\n\n")}`);
+const beside = baseline && baselineTable(comparisons, baseline.name);
+console.log(`\n${[...Object.values(sections), beside].filter(Boolean).join("\n\n")}`);
 if (values.write) {
   writeSections(sections);
   writeFileSync(join(root, "docs", "performance.svg"), chart(comparisons));

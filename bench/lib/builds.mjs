@@ -1,8 +1,8 @@
-// The builds of Whydoku that race: this checkout's, and perhaps an earlier commit's.
+// The builds of Whydoku that race: this checkout's, and perhaps another's.
 
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { announce, fail, output, root, run } from "../../scripts/lib/run.mjs";
+import { fail, output, root, run } from "../../scripts/lib/run.mjs";
 import { bench, stopwatch, whydoku } from "./programs.mjs";
 
 /** @import { Build, Contender } from "./types.js" */
@@ -36,25 +36,12 @@ export function openBaseline(folder, { withWasm, shouldBuild }) {
 }
 
 /**
- * The same work on each build. A baseline that cannot do it drops out, with a time of infinity.
+ * The same work on each build.
  * @param {Build | undefined} baseline
  * @param {(build: Build) => Contender} contenderOf
  * @returns {Record<string, Contender>}
  */
 export function eachBuild(baseline, contenderOf) {
   const Whydoku = contenderOf(CURRENT);
-  if (!baseline) return { Whydoku };
-  const earlier = contenderOf(baseline);
-  let isOut = false;
-  /** @type {Contender} */
-  const unlessItFails = (shouldCheck) => {
-    try {
-      return isOut ? Infinity : earlier(shouldCheck);
-    } catch (error) {
-      isOut = true;
-      announce(`${baseline.name} cannot do this: ${String(error).split("\n")[0]?.slice(0, 200)}`);
-      return Infinity;
-    }
-  };
-  return { Whydoku, baseline: unlessItFails };
+  return baseline ? { Whydoku, baseline: contenderOf(baseline) } : { Whydoku };
 }

@@ -74,7 +74,7 @@ export function comparisonTable(comparisons) {
 const TOLERANCE = 1.05;
 
 /**
- * The rows that the baseline could do, if any.
+ * The rows in which the baseline raced, if any.
  * @param {Comparison[]} comparisons
  * @param {string} name
  * @returns {string | false}

@@ -24,7 +24,7 @@ export interface Comparison {
   work: string;
   /** Whydoku's seconds. */
   ours: number;
-  /** The baseline's, which are infinite if there is none or it cannot do the work. */
+  /** The baseline's, which are infinite if there is none. */
   baseline: number;
   peers: Times;
   /** The ratio to the fastest peer that is aimed at. */

@@ -12,11 +12,6 @@ import { comparison } from "../lib/report.mjs";
 const COUNT_LIMIT = 100_000;
 /** @param {Build} build */
 const solving = ({ whydoku }) => [whydoku, "solve", "--threads=1"];
-/**
- * Stops a build after 10 CPU seconds, since an early one may take minutes.
- * @param {Command} command
- */
-const limited = (command) => ["sh", "-c", 'ulimit -t 10; exec "$@"', "sh", ...command];
 
 /** @type {Row} */
 export function* sukaku({ baseline, list, tdoku }) {
@@ -30,7 +25,7 @@ export function* sukaku({ baseline, list, tdoku }) {
       assert.match(record, /\tunique$/);
       assert.equal(record, answer);
     });
-  const builds = eachBuild(baseline, (build) => solver(limited(solving(build))));
+  const builds = eachBuild(baseline, (build) => solver(solving(build)));
   const seconds = race(1, { ...builds, tdoku: solver(given(tdoku)) });
   yield comparison("`solve`, a hard Sukaku", 1.5, seconds);
 }

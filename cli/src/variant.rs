@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use whydoku_engine::{Format, Language, Legend, Puzzle, Rules};
+use whydoku_board::rules::Legend;
+use whydoku_engine::{Format, Language, Puzzle, Rules};
 
 use crate::input::Answer;
 use crate::text::words;

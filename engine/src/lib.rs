@@ -1,5 +1,4 @@
-//! Solves, generates, rates and explains Sudoku puzzles, with a proof for every step.
-
+#![doc = include_str!("tour.md")]
 #![warn(missing_docs)]
 
 mod picture;
@@ -7,44 +6,32 @@ mod picture;
 pub use picture::{DrawError, DrawOptions, draw, draw_scene};
 pub use whydoku_board::catalogue::{Language, Level, Rating, Role, Technique, UnknownName};
 pub use whydoku_board::grid::{
-    Alphabet, Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, GridError, House,
-    HouseKind, Members,
+    Alphabet, Candidate, Cell, Digit, Geometry, Grid, GridError, HouseKind,
 };
-pub use whydoku_board::layout::{Layout, LayoutHouse};
 pub use whydoku_board::position::Position;
-pub use whydoku_board::rules::{
-    Anchor, Clue, Direction, DrawnClue, FPuzzle, Ink, Legend, Model, Preface, Rule, RuleError,
-    Rules, Shape, Spot, StatedRule,
-};
+pub use whydoku_board::rules::{Model, Preface, Rule, Rules};
 pub use whydoku_check::{Claim, Flaw, verify};
-pub use whydoku_draw::{Scene, Theme};
+pub use whydoku_draw::Theme;
 pub use whydoku_formats::{
-    BadBoxes, CannotHold, Decoder, Format, Puzzle, ReadCause, ReadError, Reader, Record, read,
-    read_one, text_of,
+    BadBoxes, CannotHold, Format, Puzzle, ReadCause, ReadError, Reader, Record, read_one,
 };
-pub use whydoku_kernel::canonical;
-pub use whydoku_kernel::prefaced;
 pub use whydoku_kernel::{
-    DEFAULT_SOLVE_BUDGET, GaveUp, Solved, Start, Verdict, count, count_within,
-    default_count_budget, first, solutions, solutions_within, solve, solve_lines, solve_within,
+    DEFAULT_SOLVE_BUDGET, GaveUp, Solved, Start, Verdict, canonical, count, count_within,
+    solutions_within, solve, solve_lines, solve_within,
 };
-pub use whydoku_reason::DistinctPuzzles;
-pub use whydoku_reason::IdleSetting;
-pub use whydoku_reason::hints;
-pub use whydoku_reason::why;
-pub use whydoku_reason::{Breach, breaches};
-pub use whydoku_reason::{Conclusion, Outline, find_step};
-pub use whydoku_reason::{Counts, Replay, Search, TreeNode};
 pub use whydoku_reason::{
-    DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose,
+    Conclusion, Counts, DiagnoseOptions, Diagnoser, Diagnosis, DistinctPuzzles, ExplainOptions,
+    Explainer, GenerateError, GenerateOptions, Generated, HintOptions, IdleSetting, LogicOptions,
+    Outline, RateError, Rated, Repair, Replay, Search, Slip, SuspectClue, Symmetry, TreeNode,
+    Variant, diagnose, explain, find_step, generate, hints, rate, why,
 };
-pub use whydoku_reason::{ExplainOptions, Explainer, explain};
-pub use whydoku_reason::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
-pub use whydoku_reason::{HintOptions, LogicOptions};
-pub use whydoku_reason::{Lesson, lesson, practice};
-pub use whydoku_reason::{RateError, Rated, rate};
 pub use whydoku_trace::prose::{Notation, Span, Voice};
 pub use whydoku_trace::step::{
     CandidateMark, CellMark, Drawing, Frame, HouseMark, Link, LinkKind, Step, Truth,
 };
 pub use whydoku_trace::trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/api.md")]
+struct Manual;

@@ -3,7 +3,8 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use whydoku_engine::{Format, Language, Reader, Record, read, read_one};
+use whydoku_engine::{Format, Language, Reader, Record, read_one};
+use whydoku_formats::read;
 
 fuzz_target!(|bytes: &[u8]| {
     let records = read(bytes);

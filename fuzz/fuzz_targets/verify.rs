@@ -5,7 +5,8 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use serde_json::{Value, json};
-use whydoku_engine::{Candidate, Claim, Grid, Position, solutions, verify};
+use whydoku_engine::{Candidate, Claim, Grid, Position, verify};
+use whydoku_kernel::solutions;
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(claim) = serde_json::from_slice::<Claim>(bytes) else { return };

@@ -1,6 +1,6 @@
 //! Why a picture was not read.
 
-use whydoku_engine::Language;
+use whydoku_board::catalogue::Language;
 
 use crate::limits::{MAX_BYTES, MAX_MEMORY, MAX_PIXELS};
 

@@ -1,9 +1,10 @@
 //! What was read from a grid.
 
 use serde::Serialize;
-use whydoku_engine::{
-    Alphabet, Candidate, Cell, Digit, Grid, Language, Model, Position, Preface, Rules,
-};
+use whydoku_board::catalogue::Language;
+use whydoku_board::grid::{Alphabet, Candidate, Cell, Digit, Grid};
+use whydoku_board::position::Position;
+use whydoku_board::rules::{Model, Preface, Rules};
 
 use crate::error::say;
 use crate::find::Mesh;
@@ -73,7 +74,7 @@ impl Scan {
         let model = Model::new(self.puzzle.geometry(), self.rules.clone()).expect("boxes tile it");
         let mut preface = Preface::default();
         preface.unread.clone_from(&self.unread);
-        let model = whydoku_engine::prefaced(model, &self.puzzle, preface);
+        let model = whydoku_kernel::prefaced(model, &self.puzzle, preface);
         Position::under(&model, &self.puzzle, placed, &[]).expect("its digits lie on it")
     }
 

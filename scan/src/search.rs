@@ -1,6 +1,6 @@
 //! From a picture to the puzzles in it.
 
-use whydoku_engine::Geometry;
+use whydoku_board::grid::Geometry;
 
 use crate::error::ScanError;
 use crate::find::{self, Found};

@@ -4,7 +4,9 @@ use std::io::Cursor;
 use std::path::Path;
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, imageops};
-use whydoku_engine::{Alphabet, Candidate, Geometry, Grid, Language, solve};
+use whydoku_board::catalogue::Language;
+use whydoku_board::grid::{Alphabet, Candidate, Geometry, Grid};
+use whydoku_kernel::solve;
 use whydoku_scan::{Choice, Picture, Scan, ScanError, format_of, inspect};
 
 fn file(name: &str) -> Vec<u8> {

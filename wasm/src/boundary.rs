@@ -5,9 +5,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsError, JsValue};
-use whydoku_engine::{
-    Alphabet, Candidate, Grid, Language, Model, Position, Preface, Reader, Rules,
-};
+use whydoku_board::catalogue::Language;
+use whydoku_board::grid::{Alphabet, Candidate, Grid};
+use whydoku_board::position::Position;
+use whydoku_board::rules::{Model, Preface, Rules};
+use whydoku_formats::Reader;
 
 use crate::complaint::complaint;
 use crate::keys;
@@ -28,16 +30,6 @@ pub fn options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsErr
 /// In the package, fails if the options have any other key.
 pub fn only_keys(options: &JsValue, known: &[&str]) -> Result<(), JsError> {
     if cfg!(feature = "strict") { keys::check(options, known) } else { Ok(()) }
-}
-
-/// In the package, fails if an option would do nothing beside the others.
-pub fn none_idle(checked: Result<(), whydoku_engine::IdleSetting>) -> Result<(), JsError> {
-    match checked {
-        Err(idle) if cfg!(feature = "strict") => {
-            Err(JsError::new(&format!("bad options: `{}` {}", idle.name, idle.reason)))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// As [`options`], from an object that may hold other keys too.
@@ -91,7 +83,7 @@ pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
             // Without the reader, text is a puzzle in the line form.
             return Ok((str::from_utf8(&text)?.parse::<Grid>()?.into(), Alphabet::default()));
         }
-        let puzzle = whydoku_engine::read_one(text)?;
+        let puzzle = whydoku_formats::read_one(text)?;
         return Ok((puzzle.position(), puzzle.alphabet()));
     }
     if !input.is_object() {
@@ -101,7 +93,7 @@ pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
         |key: &str| Reflect::get(&input, &key.into()).is_ok_and(|it| !it.is_null_or_undefined());
     let preface = Preface::is_among(has).then(|| from_js("puzzle", input.clone())).transpose()?;
     let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input)?;
-    let model = whydoku_engine::prefaced(
+    let model = whydoku_kernel::prefaced(
         Model::new(puzzle.geometry(), rules)?,
         &puzzle,
         preface.unwrap_or_default(),

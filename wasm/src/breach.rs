@@ -11,5 +11,5 @@ pub fn breaches(
 ) -> Answer {
     let language: Option<Language> = from_js("language", lang)?;
     let (position, alphabet) = puzzle(input)?;
-    to_js(&whydoku_engine::breaches(&position, Voice::new(language.unwrap_or_default(), alphabet)))
+    to_js(&whydoku_reason::breaches(&position, Voice::new(language.unwrap_or_default(), alphabet)))
 }

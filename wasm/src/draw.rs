@@ -1,10 +1,12 @@
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{self as engine, Language, Scene, Theme, Voice};
+use whydoku_draw::Scene;
+use whydoku_engine::{self as engine, Language, Theme, Voice};
 
-use crate::boundary::{self, from_js, none_idle, only_keys, puzzle};
+use crate::boundary::{self, from_js, only_keys, puzzle};
 use crate::explain::{path_keys_but, request};
+use crate::idle::none_idle;
 use crate::keys;
 
 /// Which moment of a puzzle to draw, and how.

@@ -6,7 +6,8 @@ use whydoku_engine::{
     Technique, Voice,
 };
 
-use crate::boundary::{self, Answer, none_idle, only_keys, puzzle_as, to_js};
+use crate::boundary::{self, Answer, only_keys, puzzle_as, to_js};
+use crate::idle::none_idle;
 use crate::keys;
 
 /// A longer trace could fill JavaScript's heap, which ends the whole program.

@@ -2,9 +2,10 @@ use js_sys::Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{
-    Alphabet, Candidate, Format, Geometry, Grid, Language, Preface, Puzzle, Reader, Record, Rules,
-};
+use whydoku_board::catalogue::Language;
+use whydoku_board::grid::{Alphabet, Candidate, Geometry, Grid};
+use whydoku_board::rules::{Preface, Rules};
+use whydoku_formats::{Format, Puzzle, Reader, Record};
 
 use crate::boundary::{self, Answer, from_js, to_js};
 
@@ -106,7 +107,7 @@ pub fn convert(
     let mut puzzles = Vec::new();
     for input in inputs {
         if let Some(bytes) = boundary::bytes(&input) {
-            let read = whydoku_engine::read(bytes).into_iter().collect::<Result<Vec<_>, _>>();
+            let read = whydoku_formats::read(bytes).into_iter().collect::<Result<Vec<_>, _>>();
             puzzles.extend(read.map_err(|error| JsError::new(&error.message(lang)))?);
             continue;
         }

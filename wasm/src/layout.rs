@@ -1,5 +1,6 @@
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{Geometry, Language, Layout};
+use whydoku_board::layout::Layout;
+use whydoku_engine::{Geometry, Language};
 
 use crate::boundary::{Answer, from_js, puzzle, to_js};
 

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{self as engine, Alphabet, Language, Level, Rating, Technique, Voice};
+use whydoku_engine::{Alphabet, Language, Level, Rating, Technique, Voice};
 
 use crate::boundary::{self, Answer, to_js, whole_number};
 
@@ -73,7 +73,7 @@ pub fn lesson(
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
     let technique = technique(id)?;
-    to_js(&engine::lesson(technique, voice(lang)?).ok_or_else(|| no_example(technique))?)
+    to_js(&whydoku_reason::lesson(technique, voice(lang)?).ok_or_else(|| no_example(technique))?)
 }
 
 /// A position, chosen by `seed`, in which a technique is the next move. The one step is the answer.
@@ -84,5 +84,8 @@ pub fn practice(
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
     let (technique, seed) = (technique(id)?, whole_number("the seed", seed)?);
-    to_js(&engine::practice(technique, seed, voice(lang)?).ok_or_else(|| no_example(technique))?)
+    to_js(
+        &whydoku_reason::practice(technique, seed, voice(lang)?)
+            .ok_or_else(|| no_example(technique))?,
+    )
 }

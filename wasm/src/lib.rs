@@ -9,6 +9,7 @@ mod explain;
 #[cfg(feature = "formats")]
 mod formats;
 mod generate;
+mod idle;
 mod keys;
 mod layout;
 mod lessons;

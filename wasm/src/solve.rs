@@ -1,7 +1,8 @@
 use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{DEFAULT_SOLVE_BUDGET, count_within, default_count_budget, solve_within};
+use whydoku_engine::{DEFAULT_SOLVE_BUDGET, count_within, solve_within};
+use whydoku_kernel::default_count_budget;
 
 use crate::boundary::{self, Answer, puzzle_as, whole_number, whole_puzzle};
 use crate::reading::with_cause;

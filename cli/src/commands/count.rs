@@ -1,6 +1,7 @@
 use clap::Args;
 use serde_json::json;
-use whydoku_engine::{count_within, default_count_budget};
+use whydoku_engine::count_within;
+use whydoku_kernel::default_count_budget;
 
 use super::Ran;
 use super::solve::give_up;

@@ -4,9 +4,10 @@ use std::str::FromStr;
 use std::sync::{Mutex, OnceLock};
 
 use clap::Args;
+use whydoku_board::rules::FPuzzle;
 use whydoku_engine::{
-    DistinctPuzzles, FPuzzle, GenerateError, GenerateOptions, Generated, Geometry, Level, Rating,
-    Symmetry, Technique, Variant, Verdict,
+    DistinctPuzzles, GenerateError, GenerateOptions, Generated, Geometry, Level, Rating, Symmetry,
+    Technique, Variant, Verdict,
 };
 
 use super::Ran;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use whydoku_engine::Decoder;
+use whydoku_formats::Decoder;
 
 use super::{Origins, Stream};
 use crate::pipeline::Source;

@@ -3,6 +3,7 @@
 mod commands;
 mod draw;
 mod input;
+mod manual;
 mod notation;
 mod orders;
 mod pictures;

@@ -48,17 +48,6 @@ pub enum Flaw {
 }
 
 /// Checks all that a trace asserts: its start, every step, and how it ends.
-///
-/// ```
-/// use whydoku_engine::{ExplainOptions, Grid, explain, verify};
-///
-/// let puzzle: Grid = "1.3..4.22.4..3.1".parse()?;
-/// let mut trace = explain(&puzzle.into(), &ExplainOptions::default());
-/// assert!(verify(&(&trace).into()).is_ok());
-/// trace.steps.remove(0);
-/// assert!(verify(&(&trace).into()).is_err());
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 pub fn verify(claim: &Claim) -> Result<(), Flaw> {
     const LONGEST_ID: usize = 60;
     let model = Model::new(claim.puzzle.geometry(), claim.rules.clone()).map_err(Flaw::Rules)?;

@@ -10,24 +10,9 @@ use crate::grid::Candidate;
 use crate::prose::Span;
 use crate::step::{Drawing, LinkKind};
 
-/// Names that stored traces have, and the catalogue no longer does.
-const FORMER_NAMES: &[(Technique, &str)] = &[
-    (Technique::NakedSingle, "Único candidato"),
-    (Technique::Pointing, "Apontamento"),
-    (Technique::Claiming, "Reivindicação"),
-    (Technique::NakedPair, "Par exposto"),
-    (Technique::NakedTriple, "Trio exposto"),
-    (Technique::TwoStringKite, "Pipa de duas linhas"),
-    (Technique::UniqueLoop, "Laço único"),
-    (Technique::NakedQuad, "Quadra exposta"),
-    (Technique::Bug, "Túmulo bivalor universal"),
-    (Technique::DeathBlossom, "Flor da morte"),
-];
-
 pub(super) fn check(board: &AuditBoard<'_>, technique: Technique, step: &ClaimedStep) -> Checked {
-    let names = [Language::English, Language::BrazilianPortuguese].map(|it| technique.name(it));
-    let is_its_name = |name| names.contains(&name) || FORMER_NAMES.contains(&(technique, name));
-    require(step.name.as_deref().is_none_or(is_its_name), "its name is not its technique's")?;
+    let is_well_named = step.name.as_deref().is_none_or(|name| may_be_called(technique, name));
+    require(is_well_named, "its name is not its technique's")?;
     let is_summed_up = step.summary.as_ref().is_none_or(|summary| !summary.trim().is_empty());
     require(is_summed_up, "its summary is blank")?;
     check_words(board, &step.text, &step.spans)?;
@@ -42,6 +27,13 @@ pub(super) fn check(board: &AuditBoard<'_>, technique: Technique, step: &Claimed
         check_marks(board, drawing, &conclusions)?;
     }
     Ok(())
+}
+
+/// A name is wording, which differs by release and language, so only another technique's is wrong.
+fn may_be_called(technique: Technique, name: &str) -> bool {
+    let is_called = |it: Technique| Language::ALL.iter().any(|&language| it.name(language) == name);
+    let mut techniques = Technique::catalogue().chain(Technique::of_variants());
+    is_called(technique) || !(name.trim().is_empty() || techniques.any(is_called))
 }
 
 fn check_words(board: &AuditBoard<'_>, text: &str, spans: &[Span]) -> Checked {

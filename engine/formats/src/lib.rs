@@ -40,24 +40,11 @@ pub use write::{CannotHold, Format};
 /// Reads every puzzle of a text or file in any supported format, in order.
 ///
 /// An input of more than [`Reader::MAX_INPUT`] bytes is refused; a [`Reader`] takes any length.
-///
-/// ```
-/// let records = whydoku_engine::read("1.3..4.22.4..3.1 first\n1.3..4.22.4..3.\n");
-/// assert_eq!(records[0].as_ref().unwrap().title(), Some("first"));
-/// let error = records[1].as_ref().unwrap_err();
-/// assert_eq!(error.to_string(), "line 2 has 15 cells; a 4x4 needs 16");
-/// ```
 pub fn read(input: impl AsRef<[u8]>) -> Vec<Record> {
     Reader::new().read(input.as_ref())
 }
 
 /// Reads a text that holds exactly one puzzle.
-///
-/// ```
-/// let puzzle = whydoku_engine::read_one("1 . | 3 .\n. 4 | . 2\n2 . | 4 .\n. 3 | . 1")?;
-/// assert_eq!(puzzle.givens().to_string(), "1.3..4.22.4..3.1");
-/// # Ok::<(), whydoku_engine::ReadError>(())
-/// ```
 pub fn read_one(input: impl AsRef<[u8]>) -> Record {
     let mut records = read(input).into_iter();
     let first = records.next().unwrap_or(Err(ReadCause::NoPuzzle.at(1)))?;

@@ -31,14 +31,6 @@ pub enum BadBoxes {
 ///
 /// A puzzle on one line is given as soon as that line ends; a grid, once something follows it.
 /// So is a line too short for a puzzle, since it may have been wrapped.
-///
-/// ```
-/// let mut reader = whydoku_engine::Reader::new();
-/// assert!(reader.push(b"1.3..4.2").is_empty());
-/// let records = reader.push(b"2.4..3.1\n");
-/// assert_eq!(records[0].as_ref().unwrap().givens().to_string(), "1.3..4.22.4..3.1");
-/// assert!(reader.finish().is_empty());
-/// ```
 #[derive(Default)]
 pub struct Reader {
     lines: Lines,
@@ -70,13 +62,6 @@ impl Reader {
 
     /// The same reader, for puzzles whose boxes have so many rows and columns unless their text
     /// shows others. A puzzle of any other size is an error.
-    ///
-    /// ```
-    /// let reader = whydoku_engine::Reader::new().with_boxes(3, 2)?;
-    /// let records = reader.read(b"5.........62..2..........641..246...");
-    /// assert!(!records[0].as_ref().unwrap().model().is_classic());
-    /// # Ok::<(), whydoku_engine::BadBoxes>(())
-    /// ```
     pub fn with_boxes(mut self, rows: usize, columns: usize) -> Result<Self, BadBoxes> {
         let expected = &mut self.parser.flow.records.expected;
         let board =

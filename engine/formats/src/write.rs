@@ -14,14 +14,6 @@ use crate::position::Position;
 use crate::rules::FPuzzle;
 
 /// A way to write puzzles.
-///
-/// ```
-/// use whydoku_engine::{Format, read_one};
-///
-/// let puzzle = read_one("1.3..4.22.4..3.1")?;
-/// assert_eq!(Format::Sdk.write(&[puzzle]), "1.3.\n.4.2\n2.4.\n.3.1\n");
-/// # Ok::<(), whydoku_engine::ReadError>(())
-/// ```
 #[derive(
     Clone,
     Copy,

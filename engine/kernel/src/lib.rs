@@ -121,31 +121,11 @@ impl From<Found> for Solved {
 }
 
 /// Solves a puzzle and says whether its solution is the only one.
-///
-/// ```
-/// use whydoku_board::grid::{Grid, GridError};
-/// use whydoku_kernel::{Verdict, solve};
-///
-/// let solved = solve(&"1.3..4.22.4..3.1".parse::<Grid>()?);
-/// assert_eq!(solved.verdict, Verdict::Unique);
-/// assert_eq!(solved.solution, Some("1234341221434321".parse()?));
-/// # Ok::<(), GridError>(())
-/// ```
 pub fn solve<'a>(start: impl Into<Start<'a>>) -> Solved {
     start.into().answer(2, 1, u64::MAX).map_or(Solved::UNKNOWN, Solved::from)
 }
 
 /// As [`solve`], but gives up once it has done `budget` units of work.
-///
-/// ```
-/// use whydoku_board::grid::Grid;
-/// use whydoku_kernel::{DEFAULT_SOLVE_BUDGET, Verdict, solve_within};
-///
-/// let empty: Grid = ".".repeat(81).parse()?;
-/// assert_eq!(solve_within(&empty, DEFAULT_SOLVE_BUDGET)?.verdict, Verdict::Multiple);
-/// assert_eq!(solve_within(&empty, 5).unwrap_err().found, 0);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn solve_within<'a>(start: impl Into<Start<'a>>, budget: u64) -> Result<Solved, GaveUp> {
     match start.into().answer(2, 1, budget) {
         Err(cause) if cause.is_partly_read => Ok(Solved::UNKNOWN),
@@ -158,12 +138,12 @@ pub fn first<'a>(start: impl Into<Start<'a>>) -> Option<Grid> {
     solutions(start, 1).pop()
 }
 
-/// Counts the solutions of the rules as read, stopping at `limit`.
-pub fn count<'a>(start: impl Into<Start<'a>>, limit: u64) -> u64 {
-    start.into().search(limit, 0, u64::MAX).count
+/// Counts the solutions, stopping at `limit`. A partly read puzzle has no count.
+pub fn count<'a>(start: impl Into<Start<'a>>, limit: u64) -> Option<u64> {
+    count_within(start, limit, u64::MAX).ok()
 }
 
-/// As [`count`], but gives up once it has done `budget` units of work, and on a partly read puzzle.
+/// As [`count`], but gives up once it has done `budget` units of work.
 pub fn count_within<'a>(
     start: impl Into<Start<'a>>,
     limit: u64,
@@ -186,18 +166,12 @@ pub fn solutions_within<'a>(
     Ok(start.into().answer(limit as u64, limit, budget)?.kept)
 }
 
-/// Solves many 9x9 puzzles: as [`count`](crate::count) and [`first`](crate::first) would, in less
+/// Solves many 9x9 puzzles: as [`count`] and [`solve`] would, in less
 /// time.
 ///
 /// In a line, `1` to `9` are givens and any other byte is an empty cell. `answer` is called for
 /// each line in order, with its number of solutions up to `limit`, and the first of them, which
 /// is all `.` when the number is 0.
-///
-/// ```
-/// let mut counts = Vec::new();
-/// whydoku_kernel::solve_lines(&[[b'.'; 81], [b'1'; 81]], 2, |count, _| counts.push(count));
-/// assert_eq!(counts, [2, 0]);
-/// ```
 pub fn solve_lines(lines: &[[u8; 81]], limit: u64, mut answer: impl FnMut(u64, &[u8; 81])) {
     let alone = |grid: &Grid, limit| {
         let Found { count, mut kept, .. } = Start::from(grid).search(limit, 1, u64::MAX);

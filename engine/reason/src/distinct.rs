@@ -15,14 +15,6 @@ const TRIES_A_SOLUTION: usize = 30;
 ///
 /// A puzzle that gave up is an error in its place. Any other error is the last item; it is
 /// [`GenerateError::NoMore`] when the options have no other puzzle to give.
-///
-/// ```
-/// use whydoku_engine::{DistinctPuzzles, GenerateOptions};
-///
-/// let mut options = GenerateOptions::default();
-/// (options.size, options.givens) = (4, Some([16, 16]));
-/// assert_eq!(DistinctPuzzles::new(&options).flatten().count(), 2);
-/// ```
 pub struct DistinctPuzzles {
     /// For the next puzzle; none after the end.
     options: Option<GenerateOptions>,

@@ -32,16 +32,6 @@ impl Default for ExplainOptions {
 }
 
 /// Solves a position step by step, and returns the whole trace.
-///
-/// ```
-/// use whydoku_engine::{ExplainOptions, Grid, Outcome, explain};
-///
-/// let puzzle: Grid = "123.3.1221.34.21".parse()?;
-/// let trace = explain(&puzzle.into(), &ExplainOptions::default());
-/// assert_eq!(trace.result, Outcome::Solved);
-/// assert!(trace.steps[0].text.ends_with("So r2c2 is 4."));
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 pub fn explain(position: &Position, options: &ExplainOptions) -> Trace {
     let mut explainer = Explainer::new(position, options);
     let steps = explainer.by_ref().collect();

@@ -66,7 +66,7 @@ pub fn draw(position: &Position, options: &DrawOptions) -> Result<String, DrawEr
     Ok(svg(&layout, &scene, (options.theme, voice), [&title, &told]))
 }
 
-/// The page's way in, for what no position holds, such as a player's own notes. It may change.
+/// The page's way in, for what no position holds, such as a player's own notes.
 #[doc(hidden)]
 pub fn draw_scene(model: &Model, scene: &Scene, theme: Theme, voice: Voice) -> String {
     let layout = Layout::of(model, Language::default());

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use whydoku_engine::*;
+use whydoku_reason::{Lesson, lesson};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/techniques.md");
 

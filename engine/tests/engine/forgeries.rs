@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 use whydoku_engine::*;
 use whydoku_kernel::samples::puzzle;
+use whydoku_reason::lesson;
 
 use crate::checker::checked;
 
@@ -138,6 +139,7 @@ fn false_words_and_marks_fail() {
         &[
             ("no such technique", |t| step(t)["technique"] = json!("magic-wing")),
             ("its name", |t| step(t)["name"] = json!("Swordfish")),
+            ("its name", |t| step(t)["name"] = json!(" ")),
             ("summary", |t| step(t)["summary"] = json!("")),
             ("its rating", |t| step(t)["rating"] = json!(1.0)),
             ("its rating", |t| step(t)["rating"] = json!(9.9)),
@@ -312,7 +314,7 @@ fn a_truth_that_only_pads_a_step_fails() {
 }
 
 #[test]
-fn a_name_that_a_release_wrote_still_passes() {
+fn a_name_in_other_words_passes() {
     let mut trace = example(Technique::NakedSingle).unwrap();
     trace["steps"][0]["name"] = json!("Único candidato");
     assert_eq!(checked(trace), Ok(()));

@@ -3,8 +3,7 @@
 mod catalogue;
 mod checker;
 mod forgeries;
-mod paths;
-mod traces;
+mod stored;
 mod unread;
 mod variants;
 

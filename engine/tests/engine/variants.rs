@@ -24,7 +24,7 @@ fn a_file_keeps_a_variant_or_refuses_it() {
 fn what_takes_no_variant_says_so() {
     let model = model(4, json!({ "diagonal+": true })).unwrap();
     let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
-    assert_eq!(count(&position, 1000), 48);
+    assert_eq!(count(&position, 1000).unwrap(), 48);
     assert_eq!(rate(&position), Err(RateError::Variant));
     let options = crate::by(Solver::Stack);
     let trace = explain(&position, &options);

@@ -5,7 +5,7 @@ mod cells;
 mod sides;
 mod strip;
 
-use whydoku_engine::Geometry;
+use whydoku_board::grid::Geometry;
 
 use crate::find::{Lines, Mesh};
 use crate::picture::Picture;

@@ -1,6 +1,6 @@
 //! What the lines of a mesh say: whether it is a grid, and where its boxes are.
 
-use whydoku_engine::Geometry;
+use whydoku_board::grid::Geometry;
 
 use super::edge::certainty;
 use super::mesh::Mesh;

@@ -7,7 +7,7 @@ mod lines;
 mod mesh;
 mod seeds;
 
-use whydoku_engine::Geometry;
+use whydoku_board::grid::Geometry;
 
 use crate::picture::Picture;
 use crate::plane::Quad;

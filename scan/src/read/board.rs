@@ -1,6 +1,7 @@
 //! What was seen in each cell, and what the rules make of it.
 
-use whydoku_engine::{Cell, Digit, Geometry, Grid, Verdict, solve};
+use whydoku_board::grid::{Cell, Digit, Geometry, Grid};
+use whydoku_kernel::{Verdict, solve};
 
 use super::style::Style;
 use super::symbols::Chances;

@@ -13,7 +13,7 @@ mod sights;
 mod style;
 mod symbols;
 
-use whydoku_engine::{Alphabet, Geometry};
+use whydoku_board::grid::{Alphabet, Geometry};
 
 use crate::find::{Lines, Mesh};
 use crate::picture::Picture;

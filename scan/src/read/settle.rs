@@ -113,7 +113,7 @@ fn alternatives((cell, seen): (usize, &Seen)) -> Vec<Change> {
 
 #[cfg(test)]
 mod tests {
-    use whydoku_engine::Geometry;
+    use whydoku_board::grid::Geometry;
 
     use super::*;
     use crate::read::style::Style;

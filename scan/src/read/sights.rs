@@ -1,6 +1,6 @@
 //! What each cell holds, once the grid's drawings are allowed for.
 
-use whydoku_engine::{Alphabet, Geometry};
+use whydoku_board::grid::{Alphabet, Geometry};
 
 use super::board::{Rules, Standing, likeliest};
 use super::cells::Cells;

@@ -1,6 +1,6 @@
 //! From the network's symbols to the digits of a board.
 
-use whydoku_engine::{Alphabet, Digit};
+use whydoku_board::grid::{Alphabet, Digit};
 
 use super::network::{Opinion, SYMBOLS};
 

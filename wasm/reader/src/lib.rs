@@ -20,5 +20,5 @@ fn start() {
 /// A file's text as the reader sees it, unless it is not text.
 #[wasm_bindgen(js_name = textOf)]
 pub fn text_of(bytes: &[u8]) -> Option<String> {
-    whydoku_engine::text_of(bytes)
+    whydoku_formats::text_of(bytes)
 }

@@ -12,7 +12,7 @@ mod page;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::Language;
+use whydoku_board::catalogue::Language;
 use whydoku_scan::ScanError;
 
 #[wasm_bindgen(start, private)]

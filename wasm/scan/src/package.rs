@@ -5,7 +5,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{Geometry, Language};
+use whydoku_board::catalogue::Language;
+use whydoku_board::grid::Geometry;
 use whydoku_scan::{Choice, Corners, MAX_BYTES, MAX_PIXELS, Picture, ScanError};
 
 use crate::complaint::complaint;

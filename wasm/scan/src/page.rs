@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::Geometry;
+use whydoku_board::grid::Geometry;
 use whydoku_scan::{MAX_BYTES, Picture, Scan, ScanError, WORKING_SIDE};
 
 use crate::{refusal, to_js};

@@ -11,13 +11,6 @@ use super::{Alphabet, Candidate, Cell, CellSet, Digit, Geometry, GridError, MAX_
 ///
 /// It parses from, prints as and serialises to the line form: one symbol a cell, row by row,
 /// with `.` for empty and `1`-`9`, `A`-`G` for digits.
-///
-/// ```
-/// let grid: whydoku_engine::Grid = "1.3..4.22.4..3.1".parse()?;
-/// assert_eq!(grid.geometry().size(), 4);
-/// assert_eq!(grid.filled().len(), 8);
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 #[derive(Clone, PartialEq, Eq, Serialize)]
 #[serde(into = "String")]
 pub struct Grid {

@@ -17,14 +17,6 @@ use colors::{Colors, Given};
 ///
 /// Puzzles are equivalent when one becomes the other by renaming digits, by reordering bands,
 /// stacks and the lines within them and, where boxes are square, by transposing.
-///
-/// ```
-/// use whydoku_engine::canonical;
-///
-/// let (one, other) = ("1.3..4.22.4..3.1".parse()?, ".4.21.3.2.4..3.1".parse()?);
-/// assert_eq!(canonical(&one), canonical(&other));
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 pub fn canonical(puzzle: &Grid) -> Grid {
     let geometry = puzzle.geometry();
     let given = |(row, column), digit| Given { row, column, digit };

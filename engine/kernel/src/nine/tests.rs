@@ -104,7 +104,7 @@ fn removed_candidates_are_never_used() {
 fn a_limit_is_kept_exactly() {
     let empty = Grid::empty(puzzle(9, 0).geometry());
     for limit in [0, 1, 2, 50_000] {
-        assert_eq!(kernel::count(&empty, limit), limit);
+        assert_eq!(kernel::count(&empty, limit).unwrap(), limit);
     }
     assert!(Nine::new(&puzzle(4, 0), &[]).is_none());
 }
@@ -137,7 +137,10 @@ fn a_list_gets_the_answers_that_its_puzzles_get_alone() {
         }
         let alone = grids.iter().map(|grid| {
             let first = kernel::first(grid).filter(|_| limit > 0);
-            (kernel::count(grid, limit), first.map_or(".".repeat(81), String::from).into_bytes())
+            (
+                kernel::count(grid, limit).unwrap(),
+                first.map_or(".".repeat(81), String::from).into_bytes(),
+            )
         });
         assert_eq!(answers, Vec::from_iter(alone));
     }
@@ -159,7 +162,7 @@ fn a_census_counts_exactly_what_a_walk_visits() {
         let mut grid = puzzle(9, seed);
         grid.filled().iter().take(3).for_each(|cell| grid.set(cell, None));
         let walked = Nine::new(&grid, &[]).unwrap().in_order(request(u64::MAX, 0));
-        assert_eq!(kernel::count(&grid, u64::MAX), walked.count, "{grid}");
+        assert_eq!(kernel::count(&grid, u64::MAX).unwrap(), walked.count, "{grid}");
         walked.count
     }));
     assert!(counts.iter().any(|&count| count > 5000), "{counts:?}");

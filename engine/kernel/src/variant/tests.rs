@@ -176,5 +176,5 @@ fn boards_of_other_sizes_are_solved_too() {
     for (cell, digit) in std::iter::zip(latin.geometry().cells(), latin.geometry().digits()) {
         latin.set(cell, Some(digit));
     }
-    assert_eq!(kernel::count(&latin, u64::MAX), 161_280 / 120);
+    assert_eq!(kernel::count(&latin, u64::MAX).unwrap(), 161_280 / 120);
 }

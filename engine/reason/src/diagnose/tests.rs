@@ -20,7 +20,7 @@ fn diagnosed(position: impl Into<Position>) -> Diagnosis {
 }
 
 fn count(model: &Model, givens: &Grid) -> u64 {
-    crate::kernel::count(&under(model, givens), 2)
+    crate::kernel::count(&under(model, givens), 2).unwrap()
 }
 
 fn with(grid: &Grid, changes: &[(Cell, Option<Digit>)]) -> Grid {
@@ -124,8 +124,9 @@ fn a_lost_given_that_broke_the_symmetry_comes_first() {
         let symmetry = Symmetry::Rotational;
         let options = GenerateOptions { seed, symmetry, ..GenerateOptions::default() };
         let whole = generate(&options).unwrap().puzzle;
-        let lost =
-            whole.digits().find(|given| crate::count(&with(&whole, &[(given.cell, None)]), 2) == 2);
+        let lost = whole
+            .digits()
+            .find(|given| crate::count(&with(&whole, &[(given.cell, None)]), 2).unwrap() == 2);
         let lost = lost.unwrap().cell;
         let diagnosis = diagnosed(with(&whole, &[(lost, None)]));
         assert_eq!(diagnosis.repairs[0].cell, lost);

@@ -22,16 +22,6 @@ pub use options::{GenerateError, GenerateOptions, Generated};
 pub use symmetry::Symmetry;
 
 /// Makes a puzzle.
-///
-/// ```
-/// use whydoku_engine::{GenerateOptions, Symmetry, count, generate};
-///
-/// let mut options = GenerateOptions::default();
-/// options.seed = 7;
-/// options.symmetry = Symmetry::Rotational;
-/// assert_eq!(count(&generate(&options)?.puzzle, 2), 1);
-/// # Ok::<(), whydoku_engine::GenerateError>(())
-/// ```
 pub fn generate(options: &GenerateOptions) -> Result<Generated, GenerateError> {
     let geometry = options.geometry()?;
     let random = &mut Random::new(options.seed ^ options.seed_mask(), options.index);

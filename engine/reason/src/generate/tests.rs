@@ -50,11 +50,11 @@ fn a_minimal_puzzle_needs_every_given() {
     for (size, symmetry) in plain.into_iter().chain([(9, Symmetry::Rotational)]) {
         let options = GenerateOptions { minimal: true, symmetry, ..options(size, 5) };
         let puzzle = generate(&options).unwrap().puzzle;
-        assert_eq!(count(&puzzle, 2), 1);
+        assert_eq!(count(&puzzle, 2).unwrap(), 1);
         for cell in puzzle.filled() {
             let mut without = puzzle.clone();
             without.set(cell, None);
-            assert_eq!(count(&without, 2), 2, "{puzzle}");
+            assert_eq!(count(&without, 2).unwrap(), 2, "{puzzle}");
         }
     }
 }

@@ -42,13 +42,6 @@ pub struct Lesson {
 }
 
 /// The lesson of a technique; `None` for the events of a search.
-///
-/// ```
-/// use whydoku_engine::{Technique, Voice, lesson};
-///
-/// let lesson = lesson(Technique::XWing, Voice::default()).unwrap();
-/// assert_eq!(lesson.example.steps[0].technique, Technique::XWing);
-/// ```
 pub fn lesson(technique: Technique, voice: Voice) -> Option<Lesson> {
     Some(Lesson {
         technique,

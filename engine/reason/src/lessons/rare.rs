@@ -139,7 +139,7 @@ fn dig(
     let (geometry, solution) = (position.geometry(), solutions(&position, 1).pop()?);
     let mut puzzle = Grid::empty(geometry);
     solution.digits().filter(|&c| may_give(c)).for_each(|c| puzzle.set(c.cell, Some(c.digit)));
-    let is_fit = |puzzle: &Grid| is_kept(puzzle) && count(puzzle, 2) == 1;
+    let is_fit = |puzzle: &Grid| is_kept(puzzle) && count(puzzle, 2).unwrap() == 1;
     is_fit(&puzzle).then_some(())?;
     let mut orbits: Vec<CellSet> = puzzle.filled().iter().map(CellSet::of).collect();
     random.shuffle(&mut orbits);

@@ -12,7 +12,10 @@ fn every_technique_is_the_next_move_in_its_examples() {
         let positions = examples(technique);
         assert!(!positions.is_empty(), "{advice}");
         for position in positions {
-            assert_eq!((count(&position.givens(), 2), count(&position, 2)), (1, 1));
+            assert_eq!(
+                (count(&position.givens(), 2).unwrap(), count(&position, 2).unwrap()),
+                (1, 1)
+            );
             assert_sound(&position, &next_move(&position, technique).expect(&advice));
         }
     }
@@ -38,7 +41,7 @@ fn each_seed_gives_its_own_exercise() {
         assert_eq!(first, again);
         assert_ne!(first.puzzle, other.puzzle, "{technique}");
         assert_eq!(other.steps[0].technique, technique);
-        assert_eq!(count(&other.puzzle, 2), 1);
+        assert_eq!(count(&other.puzzle, 2).unwrap(), 1);
     }
 }
 

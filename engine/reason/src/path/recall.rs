@@ -51,16 +51,6 @@ impl Conclusion {
 ///
 /// If no one step reaches all of it, this is the step that reaches the most. There is none if the
 /// conclusion is wrong, off the board, or reached already.
-///
-/// ```
-/// use whydoku_engine::{ExplainOptions, Grid, Position, explain, find_step};
-///
-/// let position = Position::new(&"1.3..4.22.4..3.1".parse::<Grid>()?);
-/// let options = ExplainOptions::default();
-/// let step = explain(&position, &options).steps.remove(0);
-/// assert_eq!(find_step(&position, &(&step).into(), &options.logic, options.voice), Some(step));
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 pub fn find_step(
     position: &Position,
     conclusion: &Conclusion,

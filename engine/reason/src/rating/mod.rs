@@ -47,15 +47,6 @@ pub enum RateError {
 /// Rates a puzzle by the hardest step of a solution that always takes the easiest.
 ///
 /// A board that is full already rates 0.0.
-///
-/// ```
-/// use whydoku_engine::{Level, Position, rate};
-///
-/// let rated = rate(&Position::new(&"1.3..4.22.4..3.1".parse()?))?;
-/// assert_eq!(rated.level, Level::Easy);
-/// assert_eq!(rated.rating.to_string(), "1.2");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 pub fn rate(position: &Position) -> Result<Rated, RateError> {
     if position.model().is_partly_read() {
         return Err(RateError::PartlyRead);

@@ -58,16 +58,6 @@ macro_rules! with_machine {
 }
 
 /// A teaching solver at work, with recording off. [`Replay`] is the recorded kind.
-///
-/// ```
-/// use whydoku_engine::{Grid, Search, Solver};
-///
-/// let puzzle: Grid = "1.3..4.22.4..3.1".parse()?;
-/// let mut search = Search::new(&puzzle.into(), Solver::Stack).expect("a teaching solver");
-/// search.run(search.budget());
-/// assert_eq!(search.solution().map(String::from).as_deref(), Some("1234341221434321"));
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 #[derive(Clone)]
 pub struct Search {
     start: std::sync::Arc<Position>,

@@ -30,17 +30,6 @@ enum Finding {
 ///
 /// # Panics
 /// If the cell is not on the board.
-///
-/// ```
-/// use whydoku_engine::{ExplainOptions, Grid, why};
-///
-/// let puzzle: Grid = "1.3..4.22.4..3.1".parse()?;
-/// let cell = puzzle.geometry().cell_named("r4c3")?;
-/// let trace = why(&puzzle.into(), cell, &ExplainOptions::default());
-/// assert_eq!(trace.steps.len(), 1);
-/// assert_eq!(trace.why.unwrap().text, "r4c3 is 2, and one step shows why.");
-/// # Ok::<(), whydoku_engine::GridError>(())
-/// ```
 pub fn why(position: &Position, cell: Cell, options: &ExplainOptions) -> Trace {
     assert!(position.geometry().cells().contains(cell), "the cell is not on this board");
     let (mut finding, mut steps) = look_into(position, cell, options);

@@ -122,7 +122,7 @@ fn with_no_solution_the_steps_lead_to_a_dead_end() {
             start.empty_cells().iter().flat_map(|c| start.candidates(c).in_cell(c));
         let wrong = candidates.find(|c| solution.get(c.cell) != Some(c.digit)).unwrap();
         start.place(wrong);
-        assert_eq!(count(&start, 1), 0);
+        assert_eq!(count(&start, 1).unwrap(), 0);
         let trace = checked(&start, start.empty_cells().first().unwrap(), &Default::default());
         assert_eq!((trace.result, trace.why.unwrap().digit), (Outcome::None, None));
         slices += usize::from(trace.steps.len() < explain(&start, &Default::default()).steps.len());

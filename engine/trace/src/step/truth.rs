@@ -6,6 +6,7 @@ use crate::rules::{Citation, Model, Rule};
 /// What a step rests on: a set of candidates of which one must hold, or in a variant, a clue.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(untagged, expecting = "a truth: a cell, a house with a digit, or a deadly pattern")]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Truth {
     /// Some cell of this pattern holds a digit outside it, or the puzzle had two solutions.
     Deadly {
@@ -51,27 +52,12 @@ pub enum Truth {
     /// A rule on all side neighbours holds between these two.
     Neighbours {
         /// `nonconsecutive` or `negative`.
+        #[cfg_attr(feature = "typescript", tsify(type = r#""nonconsecutive" | "negative""#))]
         clue: String,
         /// The two cells.
         cells: [Cell; 2],
     },
 }
-
-// A whole house has `digit: never`, so that code written for classic traces still compiles.
-#[cfg(feature = "typescript")]
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const TRUTH: &str = "/**
- * What a step rests on. The last four come only in a variant: a house with no `digit` holds every
- * digit once, as a group with none does.
- */
-export type Truth =
-    | { deadly: Candidate[] }
-    | { house: HouseKind; index: number; digit: Digit }
-    | { cell: Cell }
-    | { house: HouseKind; index: number; digit: never }
-    | { group: Cell[]; digit?: Digit }
-    | { clue: Rule; index: number }
-    | { clue: \"nonconsecutive\" | \"negative\"; cells: [Cell, Cell] };";
 
 impl Truth {
     #[inline]
