@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
+use whydoku_words::{Arg, IntoArg};
 
 use crate::grid::{Cell, Geometry};
 
@@ -43,6 +44,12 @@ impl Spot {
 impl fmt::Display for Spot {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "R{}C{}", self.row, self.column)
+    }
+}
+
+impl IntoArg for Spot {
+    fn into_arg(self) -> Arg {
+        self.to_string().into_arg()
     }
 }
 

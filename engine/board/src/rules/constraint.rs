@@ -1,6 +1,6 @@
 //! What clues become in a model.
 
-use whydoku_words::{Arg, IntoArg, message};
+use whydoku_words::{Arg, IntoArg};
 
 use super::relation::Relation;
 use super::rule::Rule;
@@ -15,7 +15,13 @@ pub struct Group {
     pub rule: Rule,
     /// Which clue of that rule, or which of a switch's groups.
     pub index: usize,
-    pub words: &'static Grouping,
+    pub words: Grouping,
+}
+
+impl IntoArg for Group {
+    fn into_arg(self) -> Arg {
+        self.cells.first().map(|cell| (self.words.name)(cell, self.index + 1)).into_arg()
+    }
 }
 
 /// Where in the rules a constraint comes from.
@@ -54,19 +60,5 @@ impl Constraint {
     pub fn technique(&self) -> Technique {
         let usual = self.as_sum().map_or(Technique::ClueLimit, |_| Technique::LeastAndMost);
         self.citation.rule().definition().technique.unwrap_or(usual)
-    }
-}
-
-impl IntoArg for Group {
-    fn into_arg(self) -> Arg {
-        let cell = self.cells.first();
-        let name = match self.rule {
-            Rule::DiagonalUp => message!(group_rising_diagonal),
-            Rule::DiagonalDown => message!(group_falling_diagonal),
-            Rule::DisjointGroups => message!(group_disjoint, number = self.index + 1),
-            Rule::KillerCage => message!(group_cage, cell),
-            _ => message!(group_shaded, cell),
-        };
-        name.into_arg()
     }
 }

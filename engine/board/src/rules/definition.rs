@@ -1,10 +1,12 @@
 //! All that is particular to one rule. No default here says anything of a rule that could be false.
 
+use whydoku_words::{Label, Message, message};
+
 use super::clue::Clue;
 use super::error::Checked;
 use super::lowering::Lowering;
 use super::sketch::Sketch;
-use crate::catalogue::{Phrase, Technique};
+use crate::catalogue::Technique;
 
 /// Where a rule's clues lie, and so which fields of a [`Clue`] it reads.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub enum Meaning {
         /// A lower one stands for none.
         least: u32,
     },
-    /// The `{n}` of the rule's sentence. A clue that has none takes this, by the board's size.
+    /// A number in the rule's sentence. A clue that has none takes this, by the board's size.
     Usually(fn(usize) -> usize),
     /// One of these.
     Letter(&'static [&'static str]),
@@ -51,9 +53,9 @@ pub(super) struct Definition {
     /// Its key in f-puzzles' JSON.
     pub key: &'static str,
     pub form: Form,
-    pub name: Phrase,
-    /// The rule in a sentence. `{size}` is the largest digit, and `{n}` the value of its clues.
-    pub sentence: Phrase,
+    pub name: Label,
+    /// The rule in a sentence, given the largest digit, and its clues' value if they have one.
+    pub sentence: fn(usize, Option<usize>) -> Message,
     pub lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
     pub value: Meaning,
     /// The keys of the rules whose clues change what it means, as dots make exceptions to a switch.
@@ -63,8 +65,8 @@ pub(super) struct Definition {
     pub needs_regions: bool,
     /// The name of a step on one clue, unless its relations are to give it.
     pub technique: Option<Technique>,
-    /// What one of its sums is called among the parts of a total, and several; otherwise clues.
-    pub noun: Option<[Phrase; 2]>,
+    /// What so many of its sums are called among the parts of a total.
+    pub noun: fn(usize) -> Message,
     /// What headings and notes call it: one word with no final s, or two words, in small letters.
     pub called: &'static [&'static str],
     pub draw: fn(&mut Sketch<'_>, &Clue),
@@ -77,16 +79,12 @@ pub(super) struct Definition {
     pub examples: &'static [[&'static str; 2]],
 }
 
-pub(super) const fn phrase(en: &'static str, pt_br: &'static str) -> Phrase {
-    Phrase { en, pt_br }
-}
-
 impl Definition {
     pub const fn new(
         key: &'static str,
         form: Form,
-        name: Phrase,
-        sentence: Phrase,
+        name: Label,
+        sentence: fn(usize, Option<usize>) -> Message,
         lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
     ) -> Self {
         Self {
@@ -99,7 +97,7 @@ impl Definition {
             reads: &[],
             needs_regions: false,
             technique: None,
-            noun: None,
+            noun: |count| message!(clue_noun, count),
             called: &[],
             draw: |_, _| {},
             is_on_top: false,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::clue::{Spot, written};
-use super::error::{Checked, RuleError, excerpt, fault};
+use super::error::{Checked, RuleError, fault, quoted};
 use super::json::is_set;
 use super::model::Model;
 use super::preface::Preface;
@@ -108,11 +108,8 @@ impl FPuzzle {
             (None, false) => {}
             (None, true) => {
                 let Some(text) = written(value) else { return Ok(()) };
-                let (at, text, size) = (Spot::of(geometry, cell), excerpt(&text), geometry.size());
-                return Err(
-                    fault!(en: "the given {text:?} in {at} is not a digit from 1 to {size}",
-                    pt_br: "a pista {text:?} em {at} não é um dígito de 1 a {size}"),
-                );
+                let (at, text, size) = (Spot::of(geometry, cell), quoted(&text), geometry.size());
+                return Err(fault!(fpuzzle_bad_given, text, at, size));
             }
         }
         Ok(())
@@ -125,12 +122,11 @@ fn small_number(value: &Value) -> Option<u8> {
 
 fn cells_of(puzzle: &Value) -> Checked<(Geometry, Vec<&Map<String, Value>>)> {
     let text = written(&puzzle["size"]).unwrap_or_default();
-    let geometry =
-        text.parse().ok().and_then(|size| Geometry::any(size).ok()).ok_or_else(|| {
-            let text = excerpt(&text);
-            fault!(en: "`size` must be from 4 to 16, and is {text:?}",
-            pt_br: "`size` deve ser de 4 a 16, e é {text:?}")
-        })?;
+    let geometry = text
+        .parse()
+        .ok()
+        .and_then(|size| Geometry::any(size).ok())
+        .ok_or_else(|| fault!(fpuzzle_bad_size, text = quoted(&text)))?;
     let size = geometry.size();
     fn line(value: &Value, size: usize) -> Option<&Vec<Value>> {
         value.as_array().filter(|items| items.len() == size)
@@ -138,8 +134,7 @@ fn cells_of(puzzle: &Value) -> Checked<(Geometry, Vec<&Map<String, Value>>)> {
     let rows = line(&puzzle["grid"], size).into_iter().flatten().filter_map(|row| line(row, size));
     let cells: Vec<_> = rows.flatten().filter_map(Value::as_object).collect();
     if cells.len() != geometry.cell_count() {
-        return Err(fault!(en: "`grid` must be {size} rows of {size} objects",
-            pt_br: "`grid` deve ter {size} linhas de {size} objetos"));
+        return Err(fault!(fpuzzle_bad_grid, size));
     }
     Ok((geometry, cells))
 }
@@ -158,10 +153,8 @@ fn regions_of(
     let mut regions = regions::usual(geometry);
     for (cell, fields) in std::iter::zip(geometry.cells(), cells) {
         let Some(region) = fields.get("region") else { continue };
-        regions[cell.index()] = small_number(region).ok_or_else(|| {
-            let at = Spot::of(geometry, cell);
-            fault!(en: "{at} is in no region", pt_br: "{at} não está em nenhuma região")
-        })?;
+        regions[cell.index()] = small_number(region)
+            .ok_or_else(|| fault!(fpuzzle_no_region, at = Spot::of(geometry, cell)))?;
     }
     let mut numbers = regions.clone();
     numbers.sort_unstable();

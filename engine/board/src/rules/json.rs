@@ -42,7 +42,7 @@ pub(super) fn is_set(value: &Value) -> bool {
 }
 
 fn list<'a>(key: &str, value: &'a Value) -> Checked<&'a Vec<Value>> {
-    let fault = || fault!(en: "{key} must be a list", pt_br: "{key} deve ser uma lista");
+    let fault = || fault!(rule_not_a_list, key);
     value.as_array().ok_or_else(fault)
 }
 
@@ -58,8 +58,7 @@ impl Rules {
             _ if !is_set(value) => {}
             Some(rule) if rule.is_switch() && value == true => self.switch_on(rule),
             Some(rule) if rule.is_switch() => {
-                return Err(fault!(en: "{key} must be true or false",
-                    pt_br: "{key} deve ser true ou false"));
+                return Err(fault!(rule_not_a_switch, key));
             }
             Some(rule) => self.read_clues(rule, list(key, value)?)?,
             None if key == NEGATIVE => {
@@ -69,10 +68,7 @@ impl Rules {
                 }
             }
             None if key == REGIONS => {
-                self.set_regions(Vec::deserialize(value).map_err(|_| {
-                    fault!(en: "regions must be a list with a number for each cell",
-                        pt_br: "regions deve ser uma lista com um número para cada casa")
-                })?);
+                self.set_regions(Vec::deserialize(value).map_err(|_| fault!(regions_not_a_list))?);
             }
             None => return Err(RuleError::unknown(key)),
         }
@@ -83,8 +79,7 @@ impl Rules {
         for (index, clue) in clues.iter().enumerate() {
             let clue = Clue::deserialize(clue).map_err(|error| {
                 let cause = excerpt(&error.to_string());
-                fault!(en: "it cannot be read ({cause})", pt_br: "não pode ser lido ({cause})")
-                    .in_clue(rule.key(), index, None)
+                fault!(clue_unreadable, cause).in_clue(rule.key(), index, None)
             })?;
             self.add(rule, clue);
         }
@@ -114,8 +109,7 @@ impl TryFrom<&Value> for Rules {
             Value::Object(keys) => keys.iter().try_for_each(|(key, v)| rules.read_key(key, v))?,
             other => {
                 let found = excerpt(&other.to_string());
-                return Err(fault!(en: "the rules must be an object, not {found}",
-                    pt_br: "as regras devem ser um objeto, e não {found}"));
+                return Err(fault!(rules_not_an_object, found));
             }
         }
         Ok(rules)

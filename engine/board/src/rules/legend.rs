@@ -1,9 +1,10 @@
 //! A model's rules as a reader meets them: each in a sentence, and each clue drawn and described.
 
 use serde::Serialize;
+use whydoku_words::{Board, Language, Message, Writer, label, message, text};
 
 use super::constraint::Citation;
-use super::definition::{Meaning, phrase};
+use super::definition::Meaning;
 use super::lanes::lanes;
 use super::lowering::number;
 use super::model::Model;
@@ -11,21 +12,7 @@ use super::regions;
 use super::rule::Rule;
 use super::shape::Shape;
 use super::sketch::Sketch;
-use super::statement::Statement;
-use crate::catalogue::{Language, Phrase};
-use crate::grid::{Cell, CellSet};
-
-const SHOWN: Phrase = phrase("the number shown", "o número indicado");
-const IN_LANES: Phrase = phrase(
-    "Lines that share cells are drawn thin, from dot to dot, and each counts by itself.",
-    "Linhas com casas em comum são desenhadas finas, de ponto a ponto, e cada uma vale por si.",
-);
-const REGIONS: Phrase = phrase("Jigsaw", "Regiões irregulares");
-const BOXES: Phrase = phrase("Boxes", "Blocos");
-const EACH_REGION: Phrase = phrase(
-    "Each region within heavy lines holds every digit once.",
-    "Cada região entre linhas grossas tem cada dígito uma vez.",
-);
+use crate::grid::{Alphabet, Cell, CellSet};
 
 /// What a board shows and says of its rules. It is empty for a classic puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -78,8 +65,9 @@ impl Legend {
             let size = model.geometry().size();
             let is_boxes = |high| regions::are_alike(given, &regions::boxes(high, size / high));
             let are_boxes = (1..=size).filter(|&high| size.is_multiple_of(high)).any(is_boxes);
-            let name = if are_boxes { BOXES } else { REGIONS }.get(language);
-            let text = EACH_REGION.get(language).to_owned();
+            let name =
+                if are_boxes { label!(boxes_name) } else { label!(jigsaw_name) }.get(language);
+            let text = text!(language, regions_rule);
             legend.rules.push(StatedRule { key: "regions", name, text });
         }
         rules.in_force().for_each(|rule| legend.add(model, rule, language));
@@ -98,14 +86,19 @@ impl Legend {
             rules.clues(rule).iter().map(|clue| number(clue).ok().flatten().or(usual)).collect();
         let shared =
             values.first().copied().flatten().filter(|&n| values.iter().all(|&v| v == Some(n)));
-        let value = shared.map_or(SHOWN.get(language).to_owned(), |value| value.to_string());
-        let sentence = definition.sentence.get(language).replace("{n}", &value);
-        let mut text = sentence.replace("{size}", &geometry.size().to_string());
         let has_lanes = definition.has_lanes || usual.is_some() && shared.is_none();
         let lanes = if has_lanes { lanes(geometry, rules.clues(rule)) } else { Vec::new() };
-        if lanes.iter().flatten().any(Option::is_some) {
-            text = format!("{text} {}", IN_LANES.get(language));
-        }
+        let worded = |sentences: Vec<Message>| {
+            let board =
+                Board { size: geometry.size() as u8, symbols: Alphabet::Standard.symbols() };
+            let mut writer = Writer::new(language, Some(board));
+            sentences.iter().for_each(|sentence| writer.say(sentence));
+            writer.finish().0
+        };
+        let mut stated = vec![(definition.sentence)(geometry.size(), shared)];
+        stated
+            .extend(lanes.iter().flatten().any(Option::is_some).then(|| message!(lines_in_lanes)));
+        let text = worded(stated);
         let clues = rules.clues_or_blank(rule);
         for (index, clue) in clues.iter().enumerate() {
             let value =
@@ -113,45 +106,26 @@ impl Legend {
             let (clues, lanes) = (&clues[..], lanes.get(index).map_or(&[][..], |it| it));
             let mut sketch = Sketch { geometry, clues, index, value, lanes, shapes: Vec::new() };
             (definition.draw)(&mut sketch, clue);
-            let (cells, said) = describe(model, rule, index, language);
-            let text = if said.is_empty() { text.clone() } else { said };
+            let (cells, said) = describe(model, rule, index);
+            let text = if said.is_empty() { text.clone() } else { worded(said) };
             let (cells, on_top, shapes) =
                 (cells.iter().collect(), definition.is_on_top, sketch.shapes);
             if !shapes.is_empty() {
                 self.clues.push(DrawnClue { rule, index, cells, text, on_top, shapes });
             }
         }
-        self.rules.push(StatedRule { key: rule.key(), name: rule.name(language), text });
+        self.rules.push(StatedRule { key: rule.key(), name: rule.label().get(language), text });
     }
 }
 
 /// The cells of one clue, and what it says of them.
-fn describe(model: &Model, rule: Rule, index: usize, language: Language) -> (CellSet, String) {
-    const DIFFER: Phrase =
-        phrase("No digit repeats in {these}.", "Nenhum dígito se repete em {these}.");
+fn describe(model: &Model, rule: Rule, index: usize) -> (CellSet, Vec<Message>) {
     let parts = model.constraints().iter().filter(|c| c.citation == Citation::Clue { rule, index });
-    let mut cells = parts.clone().fold(CellSet::EMPTY, |cells, part| cells | part.cells);
-    let mut said: Vec<_> = parts.map(|part| plainly(model, &part.statement, language)).collect();
-    let group = model.groups().iter().find(|group| (group.rule, group.index) == (rule, index));
-    if let Some(group) = group.filter(|_| said.is_empty()) {
-        cells = group.cells;
-        let statement = Statement::new(DIFFER, &cells.iter().collect::<Vec<_>>());
-        said.push(plainly(model, &statement, language));
-    }
-    (cells, said.join(" "))
-}
-
-fn plainly(model: &Model, statement: &Statement, language: Language) -> String {
-    let list = |mut items: Vec<String>| match items.pop() {
-        Some(last) if !items.is_empty() => {
-            format!("{} {} {last}", items.join(", "), phrase("and", "e").get(language))
+    let said: Vec<_> = parts.clone().map(|part| part.statement.words.clone()).collect();
+    match model.groups().iter().find(|group| (group.rule, group.index) == (rule, index)) {
+        Some(group) if said.is_empty() => {
+            (group.cells, vec![message!(group_clue, cells = group.cells)])
         }
-        last => last.unwrap_or_default(),
-    };
-    let names =
-        |cells: &[Cell]| list(cells.iter().map(|&c| model.geometry().cell_name(c)).collect());
-    (statement.template.get(language))
-        .replace("{these}", &names(&statement.these))
-        .replace("{those}", &names(&statement.those))
-        .replace("{n}", &list(statement.numbers.iter().map(usize::to_string).collect()))
+        _ => (parts.flat_map(|part| part.cells).collect(), said),
+    }
 }

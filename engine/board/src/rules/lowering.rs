@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use whydoku_words::Message;
+
 use super::automaton::Automaton;
 use super::clue::{Clue, Spot};
-use super::error::{Checked, RuleError, excerpt, fault};
+use super::error::{Checked, RuleError, fault, quoted};
 use super::relation::Relation;
-use super::statement::{Grouping, Statement};
-use crate::catalogue::Phrase;
+use super::statement::{Grouping, Sight, Statement};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry, Houses, MAX_SIZE};
 
 /// Rows down and columns across, in one of each two opposite directions.
@@ -19,27 +20,25 @@ pub(super) struct Lowering<'a> {
     pub houses: &'a mut Houses,
     /// The clues of each rule that this one `reads`, in that order.
     pub read: Vec<&'a [Clue]>,
-    pub groups: Vec<(CellSet, &'static Grouping)>,
-    pub sights: &'a mut Vec<(Moves, Phrase)>,
+    pub groups: Vec<(CellSet, Grouping)>,
+    pub sights: &'a mut Vec<(Moves, Sight)>,
     pub required: Vec<(Statement, Vec<Relation>)>,
 }
 
 pub(super) fn impossible() -> RuleError {
-    fault!(en: "no digits can satisfy it", pt_br: "nenhum conjunto de dígitos o satisfaz")
+    fault!(clue_impossible)
 }
 
 pub(super) fn missing(field: &str) -> RuleError {
-    fault!(en: "it has no `{field}`", pt_br: "falta `{field}`")
+    fault!(clue_lacks_field, field)
 }
 
 /// The clue's value as a number, if it has one.
 pub(super) fn number(clue: &Clue) -> Checked<Option<usize>> {
     let parse = |text: &String| {
-        text.parse::<u16>().map(usize::from).map_err(|_| {
-            let text = excerpt(text);
-            fault!(en: "its value {text:?} is not a possible number",
-                pt_br: "o valor {text:?} não é um número possível")
-        })
+        text.parse::<u16>()
+            .map(usize::from)
+            .map_err(|_| fault!(clue_bad_number, text = quoted(text)))
     };
     clue.value.as_ref().map(parse).transpose()
 }
@@ -49,8 +48,7 @@ pub(super) fn check_total(total: usize, count: usize, [least, most]: [usize; 2])
     if (least..=most).contains(&total) {
         return Ok(());
     }
-    Err(fault!(en: "a total of {total} is impossible: {count} cells make {least} to {most}",
-        pt_br: "a soma {total} é impossível: {count} casas somam de {least} a {most}"))
+    Err(fault!(clue_bad_total, total, count, least, most))
 }
 
 /// The cells without repeats, each where it first comes.
@@ -75,10 +73,7 @@ impl Lowering<'_> {
 
     fn cell(&self, spot: Spot) -> Checked<Cell> {
         let size = self.size();
-        spot.cell(self.geometry).ok_or_else(|| {
-            fault!(en: "{spot} is off the {size}x{size} board",
-                pt_br: "{spot} está fora do tabuleiro {size}x{size}")
-        })
+        spot.cell(self.geometry).ok_or_else(|| fault!(clue_off_board, spot, size))
     }
 
     /// The cell of a clue that lies in one.
@@ -105,14 +100,12 @@ impl Lowering<'_> {
             return Ok(());
         };
         let spot = Spot::of(self.geometry, cells[at]);
-        Err(fault!(en: "it lists {spot} twice", pt_br: "{spot} aparece duas vezes"))
+        Err(fault!(clue_repeats_cell, spot))
     }
 
     pub fn two_cells(&self, clue: &Clue) -> Checked<[Cell; 2]> {
         let count = clue.cells.len();
-        self.cells(&clue.cells)?.try_into().map_err(|_| {
-            fault!(en: "it needs 2 cells, and has {count}", pt_br: "precisa de 2 casas, e tem {count}")
-        })
+        self.cells(&clue.cells)?.try_into().map_err(|_| fault!(clue_not_a_pair, count))
     }
 
     pub fn lines(&self, clue: &Clue) -> Checked<Vec<Vec<Cell>>> {
@@ -141,8 +134,8 @@ impl Lowering<'_> {
         sides
     }
 
-    /// Cells one of these moves apart differ. `sight` says that a `{cell}` sees `{others}` so.
-    pub fn keep_apart(&mut self, moves: Moves, sight: Phrase) -> Checked {
+    /// Cells one of these moves apart differ.
+    pub fn keep_apart(&mut self, moves: Moves, sight: Sight) -> Checked {
         for pair in self.pairs(moves) {
             self.houses.keep_apart(pair.into_iter().collect());
         }
@@ -151,11 +144,10 @@ impl Lowering<'_> {
     }
 
     /// No digit repeats in these cells.
-    pub fn group(&mut self, cells: CellSet, words: &'static Grouping) -> Checked {
+    pub fn group(&mut self, cells: CellSet, words: Grouping) -> Checked {
         let (count, size) = (cells.len(), self.size());
         if count > size {
-            return Err(fault!(en: "its {count} cells cannot all differ with {size} digits",
-                pt_br: "suas {count} casas não podem ser todas diferentes com {size} dígitos"));
+            return Err(fault!(group_too_large, count, size));
         }
         self.houses.keep_apart(cells);
         self.groups.push((cells, words));
@@ -170,6 +162,16 @@ impl Lowering<'_> {
     ) -> Checked {
         self.required.push((statement, relations.into_iter().collect::<Checked<_>>()?));
         Ok(())
+    }
+
+    /// The same for one relation between two cells.
+    pub fn require_pair(
+        &mut self,
+        cells: [Cell; 2],
+        words: Message,
+        allows: impl Fn(usize, usize) -> bool,
+    ) -> Checked {
+        self.require(Statement::at(cells[0], words), [self.pair(cells, allows)])
     }
 
     pub fn digits(&self, cell: Cell, allows: impl Fn(usize) -> bool) -> Checked<Relation> {

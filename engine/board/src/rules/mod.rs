@@ -42,4 +42,4 @@ pub use relation::Relation;
 pub use rule::Rule;
 pub use set::Rules;
 pub use shape::{Anchor, Ink, Shape};
-pub use statement::{Gist, Statement};
+pub use statement::Gist;

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use whydoku_words::Message;
+
 use super::clue::{Clue, Spot};
 use super::constraint::{Citation, Constraint, Group};
 use super::error::{Checked, RuleError, fault};
@@ -12,7 +14,7 @@ use super::regions;
 use super::relation::Relation;
 use super::rule::Rule;
 use super::set::Rules;
-use crate::catalogue::Phrase;
+use super::statement::Sight;
 use crate::grid::{Cell, CellSet, Geometry, Grid, Houses};
 
 /// Far more than a puzzle needs: a dot on every edge of a 16x16 is 480 clues.
@@ -32,7 +34,7 @@ struct Variant {
     houses: Houses,
     groups: Vec<Group>,
     /// The moves by which cells see each other, each with its sentence.
-    sights: Vec<(Moves, Phrase)>,
+    sights: Vec<(Moves, Sight)>,
     constraints: Vec<Constraint>,
 }
 
@@ -165,15 +167,30 @@ impl Model {
         self.variant().map_or(&[], |variant| &variant.groups)
     }
 
-    /// The sentence that says how two cells see each other, if a rule of the variant makes them.
-    pub fn sight(&self, a: Cell, b: Cell) -> Option<Phrase> {
-        let (geometry, both) = (self.geometry, CellSet::of(a).with(b));
-        let leads = |from, to, step| Spot::of(geometry, from).moved(geometry, step) == Some(to);
-        let joins = |moves: Moves| moves.iter().any(|&it| leads(a, b, it) || leads(b, a, it));
-        match self.groups().iter().find(|group| both.is_subset(group.cells)) {
-            Some(group) => Some(group.words.sight),
-            None => self.variant()?.sights.iter().find(|it| joins(it.0)).map(|it| it.1),
-        }
+    /// Sentences on how `cell` sees those of `others` that it sees in no house.
+    pub fn sights(&self, cell: Cell, others: CellSet) -> Vec<Message> {
+        let mut untold = (self.houses().peers(cell) - self.houses().housemates(cell)) & others;
+        let Some(variant) = self.variant().filter(|_| !untold.is_empty()) else {
+            return Vec::new();
+        };
+        let spot = Spot::of(self.geometry, cell);
+        let reach = |moves: Moves| {
+            let both_ways =
+                moves.iter().flat_map(|&(down, across)| [(down, across), (-down, -across)]);
+            both_ways.filter_map(|step| spot.moved(self.geometry, step)).collect()
+        };
+        let groups = variant.groups.iter().filter(|group| group.cells.contains(cell));
+        let by_moves = variant.sights.iter().map(|&(moves, sight)| (reach(moves), sight));
+        let tell = |(cells, sight): (CellSet, Sight)| {
+            let seen = untold & cells;
+            untold -= seen;
+            (!seen.is_empty()).then(|| sight(cell, seen))
+        };
+        groups
+            .map(|group| (group.cells, group.words.sight))
+            .chain(by_moves)
+            .filter_map(tell)
+            .collect()
     }
 
     pub fn constraints(&self) -> &[Constraint] {
@@ -186,10 +203,7 @@ fn check_extent(rules: &Rules) -> Checked {
     if clues().count() <= MOST_CLUES && clues().flat_map(Clue::spots).count() <= MOST_NAMED_CELLS {
         return Ok(());
     }
-    Err(
-        fault!(en: "the rules are too long: the limit is {MOST_CLUES} clues, naming {MOST_NAMED_CELLS} cells",
-        pt_br: "as regras são longas demais: o limite é de {MOST_CLUES} pistas, com {MOST_NAMED_CELLS} casas"),
-    )
+    Err(fault!(rules_too_long, clues = MOST_CLUES, cells = MOST_NAMED_CELLS))
 }
 
 impl Variant {
@@ -213,8 +227,10 @@ impl Variant {
             }
             for (statement, relations) in lowering.required.drain(..) {
                 let cells = relations.iter().flat_map(Relation::cells).collect();
-                let citation = match statement.these[..] {
-                    [a, b] if rule.is_switch() => Citation::Neighbours { rule, cells: [a, b] },
+                let citation = match relations[..] {
+                    [Relation::Pair { cells, .. }] if rule.is_switch() => {
+                        Citation::Neighbours { rule, cells }
+                    }
                     _ => Citation::Clue { rule, index },
                 };
                 if cells != CellSet::EMPTY {

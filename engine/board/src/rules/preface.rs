@@ -71,8 +71,7 @@ impl Preface {
         preface.unread = Option::deserialize(&object["unread"])
             .map_err(|_| {
                 let found = excerpt(&object["unread"].to_string());
-                fault!(en: "unread must be a list of names, not {found}",
-                    pt_br: "unread deve ser uma lista de nomes, e não {found}")
+                fault!(unread_not_a_list, found)
             })?
             .unwrap_or(preface.unread);
         preface.disobeyed = object.get("disobeyed").map(Rules::try_from).transpose()?;

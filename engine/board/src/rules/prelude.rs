@@ -1,14 +1,16 @@
 //! What a clue's file is written with.
 
+pub(super) use whydoku_words::{Message, label, message};
+
 pub(super) use super::clue::{Clue, Spot};
-pub(super) use super::definition::{Definition, Form, Meaning, phrase};
+pub(super) use super::definition::{Definition, Form, Meaning};
 pub(super) use super::error::{Checked, fault};
 pub(super) use super::lowering::{
-    Lowering, as_loop, check_total, each_once, impossible, missing, number,
+    Lowering, Moves, as_loop, check_total, each_once, impossible, missing, number,
 };
 pub(super) use super::relation::Relation;
 pub(super) use super::shape::{Anchor, Ink, Point};
 pub(super) use super::sketch::{Sketch, THIN, centre, middle, towards};
-pub(super) use super::statement::{Gist, Grouping, Statement};
-pub(super) use crate::catalogue::{Phrase, Technique};
+pub(super) use super::statement::{Gist, Grouping, Statement, lit};
+pub(super) use crate::catalogue::Technique;
 pub(super) use crate::grid::{Cell, Geometry, House, HouseKind};

@@ -21,21 +21,16 @@ pub(super) fn usual(geometry: Geometry) -> Vec<u8> {
 pub(super) fn check(geometry: Geometry, regions: &[u8]) -> Checked {
     let (size, cells, found) = (geometry.size(), geometry.cell_count(), regions.len());
     if found != cells {
-        return Err(fault!(en: "the regions cover {found} cells, and the board has {cells}",
-            pt_br: "as regiões cobrem {found} casas, e o tabuleiro tem {cells}"));
+        return Err(fault!(regions_wrong_count, found, cells));
     }
-    let mut counts = [0; 256];
+    let mut counts = [0_usize; 256];
     regions.iter().for_each(|&region| counts[usize::from(region)] += 1);
     for (cell, &region) in zip(geometry.cells(), regions) {
-        let (count, last) = (counts[usize::from(region)], size - 1);
+        let (at, count, last) = (geometry.place(cell), counts[usize::from(region)], size - 1);
         if count != size {
-            let at = geometry.cell_name(cell);
-            return Err(fault!(en: "the region at {at} has {count} cells, and needs {size}",
-                pt_br: "a região em {at} tem {count} casas, e precisa de {size}"));
+            return Err(fault!(region_wrong_size, at, count, size));
         } else if usize::from(region) > last {
-            let at = geometry.cell_name(cell);
-            return Err(fault!(en: "the region at {at} is numbered {region}, not 0 to {last}",
-                pt_br: "a região em {at} tem o número {region}, e não de 0 a {last}"));
+            return Err(fault!(region_wrong_number, at, region, last));
         }
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! What others may ask of a rule, so that none need name one.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use whydoku_words::{Label, Message};
 
 pub use super::clues::Rule;
 use super::definition::{Form, Meaning};
 use super::error::RuleError;
-use crate::catalogue::{Language, Phrase};
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
@@ -35,17 +35,13 @@ impl Rule {
     }
 
     /// A word or two, such as "Killer cages".
-    pub fn name(self, language: Language) -> &'static str {
-        self.phrase().get(language)
-    }
-
-    pub fn phrase(self) -> Phrase {
+    pub fn label(self) -> Label {
         self.definition().name
     }
 
-    /// What one of its sums is called among the parts of a total, and several, if not just clues.
-    pub fn noun(self) -> Option<[Phrase; 2]> {
-        self.definition().noun
+    /// What so many of its sums are called among the parts of a total.
+    pub fn noun(self, count: usize) -> Message {
+        (self.definition().noun)(count)
     }
 
     /// Whether a text names it by this word, alone or with the next.

@@ -1,58 +1,57 @@
 //! The words that come with what a clue lowers to.
 
-use crate::catalogue::Phrase;
-use crate::grid::Cell;
+use whydoku_words::{Arg, IntoArg, Message, Role};
 
-/// A sentence about one clue, with what fills its holes `{these}`, `{those}` and `{n}`.
+use crate::grid::{Cell, CellSet};
+
+/// A sentence about one clue.
 #[derive(Clone, Debug)]
 pub struct Statement {
-    pub template: Phrase,
-    /// The first is where the clue is said to be.
-    pub these: Vec<Cell>,
-    pub those: Vec<Cell>,
-    pub numbers: Vec<usize>,
-    pub gist: Option<Gist>,
+    pub words: Message,
+    /// Where a summary says that the clue is.
+    pub at: Cell,
+    pub gist: Gist,
 }
 
-/// An argument that is clearer than those which serve any relation, for a clue that claims it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a step on a clue is argued.
+#[derive(Clone, Debug)]
 pub enum Gist {
-    /// Digits climb from a bulb, `these`, through `those`.
-    Rising,
+    /// From its relations alone, in words that are true of any clue.
+    Plain,
+    /// Digits climb along these cells, from a bulb to a tip.
+    Rising(Vec<Cell>),
     /// A line holds one of the runs that its one combination lists.
     Run,
-    /// The cells include the `numbers`.
-    Including,
-    /// The line `those` lies strictly between two circles, `these`.
-    Between,
-    /// In a row or a column, the digits between the lowest and the highest make the one number.
-    Sandwich,
+    /// The cells include these digits.
+    Including(Vec<usize>),
+    /// Two circles, and a line that lies strictly between them.
+    Between([Cell; 2], Vec<Cell>),
+    /// In a row or a column, the digits between the lowest and the highest make this total.
+    Sandwich(usize),
 }
 
+/// Says that a cell sees some others under one rule.
+pub(super) type Sight = fn(Cell, CellSet) -> Message;
+
 /// How a no-repeat group is spoken of.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Grouping {
-    /// By its first `{cell}`, or its number `{n}`. It is feminine in Portuguese.
-    pub name: Phrase,
-    /// That a `{cell}` sees `{others}` in it.
-    pub sight: Phrase,
+    /// By its first cell, or by its number among the groups of its rule.
+    pub name: fn(Cell, usize) -> Message,
+    pub sight: Sight,
+}
+
+/// A clue's cells, in the colour that steps give them.
+pub(super) fn lit(cells: &[Cell]) -> Arg {
+    cells.role(Role::Base)
 }
 
 impl Statement {
-    pub(super) fn new(template: Phrase, these: &[Cell]) -> Self {
-        Self { template, these: these.to_vec(), those: Vec::new(), numbers: Vec::new(), gist: None }
-    }
-
-    pub(super) fn those(self, those: &[Cell]) -> Self {
-        Self { those: those.to_vec(), ..self }
-    }
-
-    pub(super) fn number(mut self, number: usize) -> Self {
-        self.numbers.push(number);
-        self
+    pub(super) fn at(at: Cell, words: Message) -> Self {
+        Self { words, at, gist: Gist::Plain }
     }
 
     pub(super) fn argued(self, gist: Gist) -> Self {
-        Self { gist: Some(gist), ..self }
+        Self { gist, ..self }
     }
 }

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::samples::*;
 use super::*;
 use crate::catalogue::Language;
-use crate::grid::{Cell, Geometry, Grid};
+use crate::grid::{Cell, CellSet, Geometry, Grid};
 use crate::position::Position;
 
 /// Each switch, and each true example, alone.
@@ -70,7 +70,10 @@ fn every_peer_that_a_rule_makes_has_its_sentence() {
         let houses = model.houses();
         for cell in houses.cells() {
             for other in houses.cells() - houses.housemates(cell).with(cell) {
-                assert_eq!(model.sight(cell, other).is_some(), houses.sees(cell, other));
+                assert_eq!(
+                    model.sights(cell, CellSet::of(other)).len(),
+                    usize::from(houses.sees(cell, other))
+                );
             }
         }
     }

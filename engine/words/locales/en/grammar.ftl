@@ -76,3 +76,4 @@
     }
 # "1 and 2, or 2 and 4"
 -join-alternatives = { ", or " }
+-join-plus = { " + " }

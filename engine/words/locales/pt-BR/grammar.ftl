@@ -81,3 +81,4 @@
        *[other] { "; " }
     }
 -join-alternatives = { ", ou " }
+-join-plus = { " + " }

@@ -13,23 +13,12 @@ pub(super) const ARROW: Definition = Definition {
     ..Definition::new(
         "arrow",
         Form::Branches,
-        phrase("Arrows", "Setas"),
-        phrase(
-            "The digits along an arrow add up to the number in its circle, and may repeat.",
-            "Os dígitos ao longo de uma seta somam o número do seu círculo, e podem se repetir.",
-        ),
+        label!(arrow_name),
+        |_, _| message!(arrow_rule),
         lower,
     )
 };
 
-const STATED: Phrase = phrase(
-    "The arrow through {those} adds up to its circle, {these}.",
-    "A seta que passa por {those} soma o valor do seu círculo, {these}.",
-);
-const PILL: Phrase = phrase(
-    "The arrow through {those} adds up to the number that {these} spell.",
-    "A seta que passa por {those} soma o número que {these} formam.",
-);
 /// No shaft on any board totals more digits than this.
 const LONGEST_BULB: usize = 4;
 const RADIUS: f64 = 0.4;
@@ -44,8 +33,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         let shaft = &lowering.path(as_loop(line).unwrap_or(line))?[1..];
         let spelt = bulb.iter().rev().zip(0..).map(|(&cell, place)| (cell, -10_i32.pow(place)));
         let sum = lowering.sum(shaft.iter().map(|&cell| (cell, 1)).chain(spelt), 0);
-        let template = if bulb.len() == 1 { STATED } else { PILL };
-        lowering.require(Statement::new(template, &bulb).those(shaft), [sum])?;
+        let words = message!(arrow_clue, circle = lit(&bulb), shaft = lit(shaft));
+        lowering.require(Statement::at(bulb[0], words), [sum])?;
     }
     Ok(())
 }

@@ -8,19 +8,11 @@ pub(super) const BETWEEN_LINE: Definition = Definition {
     ..Definition::new(
         "betweenline",
         Form::Lines,
-        phrase("Between lines", "Linhas de intervalo"),
-        phrase(
-            "The digits on a line that joins two circles lie strictly between the digits in the circles.",
-            "Os dígitos de uma linha que une dois círculos ficam estritamente entre os dos círculos.",
-        ),
+        label!(between_name),
+        |_, _| message!(between_rule),
         lower,
     )
 };
-
-const STATED: Phrase = phrase(
-    "The line through {those} stays strictly between its circles, {these}.",
-    "A linha que passa por {those} fica estritamente entre os seus círculos, {these}.",
-);
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)?.iter().filter(|line| line.len() > 2) {
@@ -34,10 +26,9 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
             _ => (low < digit && digit < high).then_some((low, high)),
         };
         let between = lowering.automaton(cells, (0, 0), step, |_| true);
-        lowering.require(
-            Statement::new(STATED, &ends).those(&inner).argued(Gist::Between),
-            [between],
-        )?;
+        let words = message!(between_clue, circles = lit(&ends), line = lit(&inner));
+        lowering
+            .require(Statement::at(ends[0], words).argued(Gist::Between(ends, inner)), [between])?;
     }
     Ok(())
 }

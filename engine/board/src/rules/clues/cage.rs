@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 pub(super) const CAGE: Definition = Definition {
     value: Meaning::Total { least: 1 },
     technique: Some(Technique::CageCombination),
-    noun: Some([phrase("the cage", "a gaiola"), phrase("the cages", "as gaiolas")]),
+    noun: |count| message!(cage_noun, count),
     called: &["killer", "killercage", "cage", "sumdoku", "gaiola"],
     draw: draw,
     is_on_top: true,
@@ -13,22 +13,15 @@ pub(super) const CAGE: Definition = Definition {
     ..Definition::new(
         "killercage",
         Form::Cells,
-        phrase("Killer cages", "Gaiolas"),
-        phrase(
-            "The digits in a dashed cage do not repeat, and add up to the total in its corner.",
-            "Os dígitos de uma gaiola tracejada não se repetem, e somam o total indicado no canto.",
-        ),
+        label!(cage_name),
+        |_, _| message!(cage_rule),
         lower,
     )
 };
 
-const STATED: Phrase = phrase("The cage of {these} totals {n}.", "A gaiola de {these} soma {n}.");
 const WORDS: Grouping = Grouping {
-    name: phrase("the cage at {cell}", "gaiola de {cell}"),
-    sight: phrase(
-        "{cell} sees {others} within a cage.",
-        "{cell} vê {others} dentro de uma gaiola.",
-    ),
+    name: |cell, _| message!(cage_group, cell),
+    sight: |cell, others| message!(cage_sight, cell, others),
 };
 /// How far inside its cells the outline runs.
 const INSET: f64 = 0.08;
@@ -41,12 +34,13 @@ fn total(clue: &Clue) -> Checked<Option<usize>> {
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let cells = lowering.cells(&clue.cells)?;
-    lowering.group(cells.iter().copied().collect(), &WORDS)?;
+    lowering.group(cells.iter().copied().collect(), WORDS)?;
     let Some(total) = total(clue)? else { return Ok(()) };
     let (count, size) = (cells.len(), lowering.size());
     check_total(total, count, [(1..=count).sum(), (size + 1 - count..=size).sum()])?;
     let sum = lowering.sum(cells.iter().map(|&cell| (cell, 1)), total);
-    lowering.require(Statement::new(STATED, &cells).number(total), [sum])
+    lowering
+        .require(Statement::at(cells[0], message!(cage_clue, cells = lit(&cells), total)), [sum])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

@@ -7,12 +7,11 @@ pub(super) const KNIGHT: Definition = Definition {
     ..Definition::new(
         "antiknight",
         Form::Switch,
-        phrase("Anti-knight", "Anticavalo"),
-        phrase(
-            "Cells a knight's move apart hold different digits.",
-            "Casas a um salto de cavalo uma da outra têm dígitos diferentes.",
-        ),
-        |lowering, _| lowering.keep_apart(&[(1, 2), (2, 1), (1, -2), (2, -1)], LEAP),
+        label!(knight_name),
+        |_, _| message!(knight_rule),
+        |lowering, _| {
+            lowering.keep_apart(LEAPS, |cell, others| message!(knight_sight, cell, others))
+        },
     )
 };
 
@@ -21,18 +20,11 @@ pub(super) const KING: Definition = Definition {
     ..Definition::new(
         "antiking",
         Form::Switch,
-        phrase("Anti-king", "Antirrei"),
-        phrase(
-            "Cells that touch at a corner hold different digits.",
-            "Casas que se tocam por um canto têm dígitos diferentes.",
-        ),
-        |lowering, _| lowering.keep_apart(&[(1, 1), (1, -1)], TOUCH),
+        label!(king_name),
+        |_, _| message!(king_rule),
+        |lowering, _| lowering.keep_apart(STEPS, |cell, others| message!(king_sight, cell, others)),
     )
 };
 
-const LEAP: Phrase = phrase(
-    "{cell} sees {others} by a knight's move.",
-    "{cell} vê {others} por um salto de cavalo.",
-);
-const TOUCH: Phrase =
-    phrase("{cell} sees {others} across a corner.", "{cell} vê {others} por um canto.");
+const LEAPS: Moves = &[(1, 2), (2, 1), (1, -2), (2, -1)];
+const STEPS: Moves = &[(1, 1), (1, -1)];

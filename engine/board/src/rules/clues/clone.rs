@@ -5,34 +5,18 @@ use crate::rules::prelude::*;
 pub(super) const CLONE: Definition = Definition {
     draw: draw,
     examples: &[["11 12 / 24 25", "11 12 / 25 24"]],
-    ..Definition::new(
-        "clone",
-        Form::Twins,
-        phrase("Clones", "Clones"),
-        phrase(
-            "Shaded shapes with the same letter hold the same digits in the same places.",
-            "Formas sombreadas com a mesma letra têm os mesmos dígitos nas mesmas posições.",
-        ),
-        lower,
-    )
+    ..Definition::new("clone", Form::Twins, label!(clone_name), |_, _| message!(clone_rule), lower)
 };
-
-const STATED: Phrase = phrase(
-    "As clones, {these} hold the same digit.",
-    "Por serem clones, {these} têm o mesmo dígito.",
-);
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let (count, twins) = (clue.cells.len(), clue.clone_cells.len());
     if count != twins {
-        return Err(fault!(en: "it has {count} cells, and its clone has {twins}",
-            pt_br: "tem {count} casas, e o seu clone tem {twins}"));
+        return Err(fault!(clone_unequal, count, twins));
     }
-    for (cell, twin) in
-        lowering.path(&clue.cells)?.into_iter().zip(lowering.path(&clue.clone_cells)?)
-    {
-        let equal = lowering.pair([cell, twin], |a, b| a == b);
-        lowering.require(Statement::new(STATED, &[cell, twin]), [equal])?;
+    let (cells, twins) = (lowering.path(&clue.cells)?, lowering.path(&clue.clone_cells)?);
+    for (cell, twin) in cells.into_iter().zip(twins) {
+        let words = message!(clone_clue, cells = lit(&[cell, twin]));
+        lowering.require_pair([cell, twin], words, |a, b| a == b)?;
     }
     Ok(())
 }

@@ -8,12 +8,9 @@ pub(super) const UP: Definition = Definition {
     ..Definition::new(
         "diagonal+",
         Form::Switch,
-        phrase("Rising diagonal", "Diagonal ascendente"),
-        phrase(
-            "No digit repeats on the diagonal from bottom left to top right.",
-            "Nenhum dígito se repete na diagonal que sobe da esquerda para a direita.",
-        ),
-        |lowering, _| lower(lowering, true),
+        label!(rising_name),
+        |_, _| message!(rising_rule),
+        |lowering, _| lower(lowering, true, |_, _| message!(rising_group)),
     )
 };
 
@@ -23,27 +20,19 @@ pub(super) const DOWN: Definition = Definition {
     ..Definition::new(
         "diagonal-",
         Form::Switch,
-        phrase("Falling diagonal", "Diagonal descendente"),
-        phrase(
-            "No digit repeats on the diagonal from top left to bottom right.",
-            "Nenhum dígito se repete na diagonal que desce da esquerda para a direita.",
-        ),
-        |lowering, _| lower(lowering, false),
+        label!(falling_name),
+        |_, _| message!(falling_rule),
+        |lowering, _| lower(lowering, false, |_, _| message!(falling_group)),
     )
 };
 
 const CALLED: &[&str] = &["sudoku x", "x sudoku", "sudokux", "diagonal", "diagonai"];
-const SIGHT: Phrase =
-    phrase("{cell} sees {others} along a diagonal.", "{cell} vê {others} por uma diagonal.");
-const RISING: Grouping =
-    Grouping { name: phrase("the rising diagonal", "diagonal ascendente"), sight: SIGHT };
-const FALLING: Grouping =
-    Grouping { name: phrase("the falling diagonal", "diagonal descendente"), sight: SIGHT };
 
-fn lower(lowering: &mut Lowering<'_>, rises: bool) -> Checked {
+fn lower(lowering: &mut Lowering<'_>, rises: bool, name: fn(Cell, usize) -> Message) -> Checked {
+    let sight = |cell, others| message!(diagonal_sight, cell, others);
     let (geometry, size) = (lowering.geometry, lowering.size());
     let cell = |column| geometry.cell_at(if rises { size - 1 - column } else { column }, column);
-    lowering.group((0..size).map(cell).collect(), if rises { &RISING } else { &FALLING })
+    lowering.group((0..size).map(cell).collect(), Grouping { name, sight })
 }
 
 fn draw(sketch: &mut Sketch<'_>, rises: bool) {

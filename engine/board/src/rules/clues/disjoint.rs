@@ -8,28 +8,22 @@ pub(super) const DISJOINT_GROUPS: Definition = Definition {
     ..Definition::new(
         "disjointgroups",
         Form::Switch,
-        phrase("Disjoint groups", "Grupos disjuntos"),
-        phrase(
-            "Cells at the same place in their boxes hold different digits.",
-            "Casas na mesma posição dentro dos seus blocos têm dígitos diferentes.",
-        ),
+        label!(disjoint_name),
+        |_, _| message!(disjoint_rule),
         lower,
     )
 };
 
 const WORDS: Grouping = Grouping {
-    name: phrase("disjoint group {n}", "família disjunta {n}"),
-    sight: phrase(
-        "{cell} sees {others} from the same place in its box.",
-        "{cell} vê {others} da mesma posição no seu bloco.",
-    ),
+    name: |_, number| message!(disjoint_group, number),
+    sight: |cell, others| message!(disjoint_sight, cell, others),
 };
 
 fn lower(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
     for slot in 0..lowering.size() {
         let boxes = lowering.houses.houses_of_kind(HouseKind::Box).iter();
         let cells = boxes.map(|&house| lowering.houses.members(house)[slot]).collect();
-        lowering.group(cells, &WORDS)?;
+        lowering.group(cells, WORDS)?;
     }
     Ok(())
 }

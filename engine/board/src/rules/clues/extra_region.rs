@@ -9,19 +9,13 @@ pub(super) const EXTRA_REGION: Definition = Definition {
     ..Definition::new(
         "extraregion",
         Form::Cells,
-        phrase("Extra regions", "Regiões extras"),
-        phrase(
-            "No digit repeats in a shaded region.",
-            "Nenhum dígito se repete numa região sombreada.",
-        ),
-        |lowering, clue| lowering.group(lowering.cells(&clue.cells)?.into_iter().collect(), &WORDS),
+        label!(extra_region_name),
+        |_, _| message!(extra_region_rule),
+        |lowering, clue| lowering.group(lowering.cells(&clue.cells)?.into_iter().collect(), WORDS),
     )
 };
 
 const WORDS: Grouping = Grouping {
-    name: phrase("the shaded region at {cell}", "região sombreada de {cell}"),
-    sight: phrase(
-        "{cell} sees {others} within a shaded region.",
-        "{cell} vê {others} dentro de uma região sombreada.",
-    ),
+    name: |cell, _| message!(extra_region_group, cell),
+    sight: |cell, others| message!(extra_region_sight, cell, others),
 };

@@ -9,12 +9,9 @@ pub(super) const MINIMUM: Definition = Definition {
     ..Definition::new(
         "minimum",
         Form::Cell,
-        phrase("Minimum", "Mínimo"),
-        phrase(
-            "A shaded cell whose arrows point in is lower than each neighbour that they come from.",
-            "Uma casa sombreada com setas para dentro é menor que cada vizinha de onde elas vêm.",
-        ),
-        |lowering, clue| lower(lowering, clue, BELOW, |a, b| a < b),
+        label!(minimum_name),
+        |_, _| message!(minimum_rule),
+        |lowering, clue| lower(lowering, clue, false),
     )
 };
 
@@ -25,23 +22,11 @@ pub(super) const MAXIMUM: Definition = Definition {
     ..Definition::new(
         "maximum",
         Form::Cell,
-        phrase("Maximum", "Máximo"),
-        phrase(
-            "A shaded cell whose arrows point out is higher than each neighbour that they point at.",
-            "Uma casa sombreada com setas para fora é maior que cada vizinha para onde elas apontam.",
-        ),
-        |lowering, clue| lower(lowering, clue, ABOVE, |a, b| a > b),
+        label!(maximum_name),
+        |_, _| message!(maximum_rule),
+        |lowering, clue| lower(lowering, clue, true),
     )
 };
-
-const BELOW: Phrase = phrase(
-    "As a minimum, {these} is lower than {those}.",
-    "Por ser um mínimo, {these} é menor que {those}.",
-);
-const ABOVE: Phrase = phrase(
-    "As a maximum, {these} is higher than {those}.",
-    "Por ser um máximo, {these} é maior que {those}.",
-);
 
 fn unmarked_neighbours(geometry: Geometry, marks: &[Clue], spot: Spot) -> Vec<Cell> {
     let is_marked = |&cell: &Cell| marks.iter().any(|m| m.cell == Some(Spot::of(geometry, cell)));
@@ -49,17 +34,13 @@ fn unmarked_neighbours(geometry: Geometry, marks: &[Clue], spot: Spot) -> Vec<Ce
     sides.filter_map(|side| spot.moved(geometry, side)).filter(|cell| !is_marked(cell)).collect()
 }
 
-fn lower(
-    lowering: &mut Lowering<'_>,
-    clue: &Clue,
-    stated: Phrase,
-    allows: fn(usize, usize) -> bool,
-) -> Checked {
-    let cell = lowering.own_cell(clue)?;
-    let others =
-        unmarked_neighbours(lowering.geometry, lowering.read[0], Spot::of(lowering.geometry, cell));
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue, is_high: bool) -> Checked {
+    let (cell, geometry) = (lowering.own_cell(clue)?, lowering.geometry);
+    let others = unmarked_neighbours(geometry, lowering.read[0], Spot::of(geometry, cell));
+    let allows = |a, b| if is_high { a > b } else { a < b };
     let pairs: Vec<_> = others.iter().map(|&other| lowering.pair([cell, other], allows)).collect();
-    lowering.require(Statement::new(stated, &[cell]).those(&others), pairs)
+    let words = message!(fortress_clue, is_high, cell = lit(&[cell]), others = lit(&others));
+    lowering.require(Statement::at(cell, words), pairs)
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue, points_out: bool) {

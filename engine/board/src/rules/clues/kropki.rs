@@ -11,12 +11,9 @@ pub(super) const DIFFERENCE: Definition = Definition {
     ..Definition::new(
         "difference",
         Form::Edge,
-        phrase("White dots", "Pontos brancos"),
-        phrase(
-            "For digits joined by a white dot, the difference is {n}.",
-            "Entre dígitos unidos por um ponto branco, a diferença é {n}.",
-        ),
-        |lowering, clue| lower(lowering, clue, DIFFER, USUAL_GAP, |low, high, n| high == low + n),
+        label!(white_dot_name),
+        |_, value| message!(white_dot_rule, value),
+        lower_white,
     )
 };
 
@@ -29,12 +26,9 @@ pub(super) const RATIO: Definition = Definition {
     ..Definition::new(
         "ratio",
         Form::Edge,
-        phrase("Black dots", "Pontos pretos"),
-        phrase(
-            "Of two digits joined by a black dot, one is the other times {n}.",
-            "De dois dígitos unidos por um ponto preto, um é o outro vezes {n}.",
-        ),
-        |lowering, clue| lower(lowering, clue, TIMES, USUAL_RATIO, |low, high, n| high == low * n),
+        label!(black_dot_name),
+        |_, value| message!(black_dot_rule, value),
+        lower_black,
     )
 };
 
@@ -44,12 +38,9 @@ pub(super) const NON_CONSECUTIVE: Definition = Definition {
     ..Definition::new(
         "nonconsecutive",
         Form::Switch,
-        phrase("Non-consecutive", "Não consecutivos"),
-        phrase(
-            "Cells that share a side, with no dot on it, do not hold consecutive digits.",
-            "Casas com um lado em comum, sem ponto nele, não têm dígitos consecutivos.",
-        ),
-        |lowering, _| lower_undotted(lowering, APART, &[], |low, high| high != low + 1),
+        label!(non_consecutive_name),
+        |_, _| message!(non_consecutive_rule),
+        lower_non_consecutive,
     )
 };
 
@@ -58,11 +49,8 @@ pub(super) const NEGATIVE_RATIO: Definition = Definition {
     ..Definition::new(
         "negative ratio",
         Form::Switch,
-        phrase("All black dots given", "Todos os pontos pretos"),
-        phrase(
-            "Cells that share a side, with no dot on it, are not in the ratio of a black dot.",
-            "Casas com um lado em comum, sem ponto nele, não estão na razão de um ponto preto.",
-        ),
+        label!(no_black_dot_name),
+        |_, _| message!(no_black_dot_rule),
         lower_negative_ratio,
     )
 };
@@ -72,33 +60,28 @@ const CALLED: &[&str] = &["kropki", "consecutive", "nonconsecutive", "consecutiv
 const USUAL_GAP: usize = 1;
 const USUAL_RATIO: usize = 2;
 
-const DIFFER: Phrase = phrase(
-    "Across their white dot, {these} differ by {n}.",
-    "Pelo ponto branco, {these} diferem em {n}.",
-);
-const TIMES: Phrase = phrase(
-    "Across their black dot, one of {these} is {n} times the other.",
-    "Pelo ponto preto, entre {these}, uma é {n} vezes a outra.",
-);
-const APART: Phrase = phrase(
-    "The neighbours {these} cannot be consecutive.",
-    "As vizinhas {these} não podem ser consecutivas.",
-);
-const NOT_TIMES: Phrase = phrase(
-    "With no dot between {these}, neither is {n} times the other.",
-    "Sem ponto entre {these}, nenhuma é {n} vezes a outra.",
-);
+fn lower_white(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    let (cells, gap) = (lowering.two_cells(clue)?, number(clue)?.unwrap_or(USUAL_GAP));
+    let words = message!(white_dot_clue, cells = lit(&cells), gap);
+    lowering.require_pair(cells, words, |a, b| a.abs_diff(b) == gap)
+}
 
-fn lower(
-    lowering: &mut Lowering<'_>,
-    clue: &Clue,
-    stated: Phrase,
-    usual: usize,
-    allows: fn(usize, usize, usize) -> bool,
-) -> Checked {
-    let (cells, value) = (lowering.two_cells(clue)?, number(clue)?.unwrap_or(usual));
-    let dot = lowering.pair(cells, |a, b| allows(a.min(b), a.max(b), value));
-    lowering.require(Statement::new(stated, &cells).number(value), [dot])
+fn lower_black(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    let (cells, ratio) = (lowering.two_cells(clue)?, number(clue)?.unwrap_or(USUAL_RATIO));
+    let words = message!(black_dot_clue, cells = lit(&cells), ratio);
+    lowering.require_pair(cells, words, |a, b| a.max(b) == a.min(b) * ratio)
+}
+
+/// A dot of either colour exempts its two cells.
+fn undotted(lowering: &Lowering<'_>) -> Vec<[Cell; 2]> {
+    lowering.unmarked_sides(lowering.read.iter().copied().flatten())
+}
+
+fn lower_non_consecutive(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
+    undotted(lowering).into_iter().try_for_each(|cells| {
+        let words = message!(non_consecutive_clue, cells = lit(&cells));
+        lowering.require_pair(cells, words, |a, b| a.abs_diff(b) != 1)
+    })
 }
 
 fn lower_negative_ratio(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
@@ -109,22 +92,10 @@ fn lower_negative_ratio(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
     ratios.sort_unstable();
     ratios.dedup();
     ratios.truncate(lowering.size() + 1);
-    lower_undotted(lowering, NOT_TIMES, &ratios, |low, high| ratios.iter().all(|n| high != low * n))
-}
-
-/// A dot of either colour exempts its two cells.
-fn lower_undotted(
-    lowering: &mut Lowering<'_>,
-    stated: Phrase,
-    numbers: &[usize],
-    allows: impl Fn(usize, usize) -> bool,
-) -> Checked {
-    for cells in lowering.unmarked_sides(lowering.read.iter().copied().flatten()) {
-        let apart = lowering.pair(cells, |a, b| allows(a.min(b), a.max(b)));
-        let statement = Statement { numbers: numbers.to_vec(), ..Statement::new(stated, &cells) };
-        lowering.require(statement, [apart])?;
-    }
-    Ok(())
+    undotted(lowering).into_iter().try_for_each(|cells| {
+        let words = message!(no_black_dot_clue, cells = lit(&cells), ratios = &ratios);
+        lowering.require_pair(cells, words, |a, b| ratios.iter().all(|n| a.max(b) != a.min(b) * n))
+    })
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue, [fill, contrast]: [Ink; 2]) {

@@ -4,7 +4,7 @@ use crate::rules::prelude::*;
 
 pub(super) const LITTLE_KILLER: Definition = Definition {
     value: Meaning::Total { least: 1 },
-    noun: Some([phrase("the diagonal", "a diagonal"), phrase("the diagonals", "as diagonais")]),
+    noun: |count| message!(little_killer_noun, count),
     called: &["killer", "diagonal", "diagonai"],
     draw: draw,
     is_on_top: true,
@@ -12,27 +12,18 @@ pub(super) const LITTLE_KILLER: Definition = Definition {
     ..Definition::new(
         "littlekillersum",
         Form::Diagonal,
-        phrase("Little killers", "Somas diagonais"),
-        phrase(
-            "A number with an arrow outside the board is the total of that diagonal, where digits may repeat.",
-            "Um número com seta fora do tabuleiro é a soma daquela diagonal, onde os dígitos podem se repetir.",
-        ),
+        label!(little_killer_name),
+        |_, _| message!(little_killer_rule),
         lower,
     )
 };
-
-const STATED: Phrase = phrase(
-    "The diagonal through {these} totals {n}.",
-    "A diagonal que passa por {these} soma {n}.",
-);
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let spot = clue.cell.ok_or_else(|| missing("cell"))?;
     let (down, across) = clue.direction.ok_or_else(|| missing("direction"))?.step();
     let (geometry, size) = (lowering.geometry, lowering.size());
     if spot.cell(geometry).is_some() || spot.moved(geometry, (down, across)).is_none() {
-        return Err(fault!(en: "it must lie just outside the board, and point into it",
-            pt_br: "deve ficar logo fora do tabuleiro, e apontar para dentro dele"));
+        return Err(fault!(little_killer_misplaced));
     }
     let cells: Vec<_> = (1..=size as i8)
         .filter_map(|far| spot.moved(geometry, (far * down, far * across)))
@@ -40,7 +31,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let Some(total) = number(clue)?.filter(|&total| total > 0) else { return Ok(()) };
     check_total(total, cells.len(), [cells.len(), cells.len() * size])?;
     let sum = lowering.sum(cells.iter().map(|&cell| (cell, 1)), total);
-    lowering.require(Statement::new(STATED, &cells).number(total), [sum])
+    let words = message!(little_killer_clue, cells = lit(&cells), total);
+    lowering.require(Statement::at(cells[0], words), [sum])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

@@ -10,26 +10,18 @@ pub(super) const PALINDROME: Definition = Definition {
     ..Definition::new(
         "palindrome",
         Form::Lines,
-        phrase("Palindromes", "Palíndromos"),
-        phrase(
-            "A plain grey line reads the same from either end.",
-            "Uma linha cinza simples tem a mesma leitura nos dois sentidos.",
-        ),
+        label!(palindrome_name),
+        |_, _| message!(palindrome_rule),
         lower,
     )
 };
-
-const STATED: Phrase = phrase(
-    "On their palindrome, {these} mirror each other, and so hold the same digit.",
-    "No palíndromo, {these} se espelham, e por isso têm o mesmo dígito.",
-);
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
         let pairs = line.iter().zip(line.iter().rev()).take(line.len() / 2);
         for (&near, &far) in pairs.filter(|(near, far)| near != far) {
-            let equal = lowering.pair([near, far], |a, b| a == b);
-            lowering.require(Statement::new(STATED, &[near, far]), [equal])?;
+            let words = message!(palindrome_clue, cells = lit(&[near, far]));
+            lowering.require_pair([near, far], words, |a, b| a == b)?;
         }
     }
     Ok(())

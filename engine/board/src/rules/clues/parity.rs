@@ -9,9 +9,9 @@ pub(super) const ODD: Definition = Definition {
     ..Definition::new(
         "odd",
         Form::Cell,
-        phrase("Odd", "Ímpar"),
-        phrase("A grey circle holds an odd digit.", "Um círculo cinza tem um dígito ímpar."),
-        |lowering, clue| lower(lowering, clue, IS_ODD, 1),
+        label!(odd_name),
+        |_, _| message!(odd_rule),
+        |lowering, clue| lower(lowering, clue, true),
     )
 };
 
@@ -22,26 +22,19 @@ pub(super) const EVEN: Definition = Definition {
     ..Definition::new(
         "even",
         Form::Cell,
-        phrase("Even", "Par"),
-        phrase("A grey square holds an even digit.", "Um quadrado cinza tem um dígito par."),
-        |lowering, clue| lower(lowering, clue, IS_EVEN, 0),
+        label!(even_name),
+        |_, _| message!(even_rule),
+        |lowering, clue| lower(lowering, clue, false),
     )
 };
 
 const CALLED: &[&str] = &["odd even", "even odd", "parity"];
-const IS_ODD: Phrase = phrase(
-    "The circle in {these} holds an odd digit.",
-    "O círculo em {these} tem um dígito ímpar.",
-);
-const IS_EVEN: Phrase = phrase(
-    "The square in {these} holds an even digit.",
-    "O quadrado em {these} tem um dígito par.",
-);
 
-fn lower(lowering: &mut Lowering<'_>, clue: &Clue, stated: Phrase, remainder: usize) -> Checked {
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue, is_odd: bool) -> Checked {
     let cell = lowering.own_cell(clue)?;
-    let parity = lowering.digits(cell, |digit| digit % 2 == remainder);
-    lowering.require(Statement::new(stated, &[cell]), [parity])
+    let parity = lowering.digits(cell, |digit| digit % 2 == usize::from(is_odd));
+    let words = message!(parity_clue, is_odd, cell = lit(&[cell]));
+    lowering.require(Statement::at(cell, words), [parity])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue, radius: f64) {

@@ -10,28 +10,19 @@ pub(super) const QUADRUPLE: Definition = Definition {
     ..Definition::new(
         "quadruple",
         Form::Corner,
-        phrase("Quadruples", "Quádruplos"),
-        phrase(
-            "The digits in a circle on a corner all appear in the four cells around it.",
-            "Os dígitos de um círculo sobre um canto aparecem todos nas quatro casas ao redor.",
-        ),
+        label!(quadruple_name),
+        |_, _| message!(quadruple_rule),
         lower,
     )
 };
 
-const STATED: Phrase = phrase(
-    "By the circle on their corner, {these} include {n}.",
-    "Pelo círculo no canto, {these} incluem {n}.",
-);
 const MOST_CELLS: usize = 4;
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let cells = lowering.cells(&clue.cells)?;
     let wanted: Vec<usize> = clue.values.iter().map(|&digit| digit.into()).collect();
     if cells.len() > MOST_CELLS {
-        return Err(
-            fault!(en: "it has more than {MOST_CELLS} cells", pt_br: "tem mais de {MOST_CELLS} casas"),
-        );
+        return Err(fault!(quadruple_too_large, most = MOST_CELLS));
     } else if wanted.len() > cells.len() {
         return Err(impossible());
     } else if wanted.is_empty() {
@@ -43,10 +34,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         Some(met.map_or(left, |at| left & !(1 << at)))
     };
     let all = lowering.automaton(cells.clone(), (1 << wanted.len()) - 1, step, |left| left == 0);
-    lowering.require(
-        Statement { numbers: wanted, ..Statement::new(STATED, &cells).argued(Gist::Including) },
-        [all],
-    )
+    let words = message!(quadruple_clue, cells = lit(&cells), wanted = &wanted);
+    lowering.require(Statement::at(cells[0], words).argued(Gist::Including(wanted)), [all])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

@@ -10,19 +10,12 @@ pub(super) const REGION_SUM_LINE: Definition = Definition {
     ..Definition::new(
         "regionsumline",
         Form::Lines,
-        phrase("Region sum lines", "Linhas de soma por região"),
-        phrase(
-            "Box borders cut a blue line into stretches that all have the same total.",
-            "As bordas dos blocos cortam uma linha azul em trechos que têm todos a mesma soma.",
-        ),
+        label!(region_sum_name),
+        |_, _| message!(region_sum_rule),
         lower,
     )
 };
 
-const STATED: Phrase = phrase(
-    "On the blue line, the stretch at {these} has the same total as the stretch at {those}.",
-    "Na linha azul, o trecho em {these} tem a mesma soma que o trecho em {those}.",
-);
 /// Each stretch is compared with this many that follow it.
 const MOST_COMPARED: usize = 5;
 
@@ -41,7 +34,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
             for &other in stretches[at + 1..].iter().take(MOST_COMPARED) {
                 let terms = one.iter().map(|&c| (c, 1)).chain(other.iter().map(|&c| (c, -1)));
                 let sum = lowering.sum(terms, 0);
-                lowering.require(Statement::new(STATED, one).those(other), [sum])?;
+                let words = message!(region_sum_clue, one = lit(one), other = lit(other));
+                lowering.require(Statement::at(one[0], words), [sum])?;
             }
         }
     }

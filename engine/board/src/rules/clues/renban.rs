@@ -10,19 +10,11 @@ pub(super) const RENBAN: Definition = Definition {
     ..Definition::new(
         "renban",
         Form::Lines,
-        phrase("Renban", "Renban"),
-        phrase(
-            "A purple line holds consecutive digits, in any order and with no repeat.",
-            "Uma linha roxa tem dígitos consecutivos, em qualquer ordem e sem repetição.",
-        ),
+        label!(renban_name),
+        |_, _| message!(renban_rule),
         lower,
     )
 };
-
-const STATED: Phrase = phrase(
-    "The purple line through {these} holds a run of {n} consecutive digits.",
-    "A linha roxa que passa por {these} tem uma sequência de {n} dígitos consecutivos.",
-);
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for cells in lowering.lines(clue)?.iter().map(|line| each_once(line)) {
@@ -30,11 +22,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         let spare = lowering.size().checked_sub(length).ok_or_else(impossible)?;
         let run = |low| lowering.digits_where(|digit| (low..low + length).contains(&digit));
         let sets = (1..=spare + 1).map(run).collect();
-        let statement = Statement::new(STATED, &cells).number(length).argued(Gist::Run);
-        lowering.require(
-            statement,
-            (length > 1).then_some(Ok(Relation::Combination { cells, sets })),
-        )?;
+        let words = message!(renban_clue, cells = lit(&cells), length);
+        let statement = Statement::at(cells[0], words).argued(Gist::Run);
+        let one_run = (length > 1).then_some(Ok(Relation::Combination { cells, sets }));
+        lowering.require(statement, one_run)?;
     }
     Ok(())
 }

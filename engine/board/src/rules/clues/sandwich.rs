@@ -11,19 +11,12 @@ pub(super) const SANDWICH: Definition = Definition {
     ..Definition::new(
         "sandwichsum",
         Form::Outside,
-        phrase("Sandwiches", "Sanduíches"),
-        phrase(
-            "A plain number outside the board is the total of the digits between the 1 and the {size} of its row or column.",
-            "Um número sem seta fora do tabuleiro é a soma dos dígitos entre o 1 e o {size} da sua linha ou coluna.",
-        ),
+        label!(sandwich_name),
+        |size, _| message!(sandwich_rule, size),
         lower,
     )
 };
 
-const STATED: Phrase = phrase(
-    "From {these} to {those}, the sandwich between the lowest digit and the highest totals {n}.",
-    "De {these} a {those}, o sanduíche entre o menor dígito e o maior soma {n}.",
-);
 /// Up to this size the automaton remembers which digits fill the sandwich, and so repeats none.
 const LARGEST_REMEMBERED: usize = 10;
 
@@ -41,10 +34,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let house = match (is_beside(row, column), is_beside(column, row)) {
         (true, _) => House::new(HouseKind::Row, row - 1),
         (_, true) => House::new(HouseKind::Column, column - 1),
-        _ => {
-            return Err(fault!(en: "it must lie just outside a row or a column",
-            pt_br: "deve ficar logo fora de uma linha ou de uma coluna"));
-        }
+        _ => return Err(fault!(not_beside_a_line)),
     };
     let Some(wanted) = number(clue)? else { return Ok(()) };
     let step = |reading, digit: usize| match (reading, digit == 1 || digit == size) {
@@ -61,9 +51,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         (outside, false) => Some(outside),
     };
     let cells = lowering.houses.members(house).to_vec();
-    let statement = Statement::new(STATED, &cells[..1]).those(&cells[size - 1..]).number(wanted);
+    let (first, last) = (lit(&cells[..1]), lit(&cells[size - 1..]));
+    let statement = Statement::at(cells[0], message!(sandwich_clue, first, last, total = wanted));
     let sandwich = lowering.automaton(cells, Reading::Before, step, |end| end == Reading::After);
-    lowering.require(statement.argued(Gist::Sandwich), [sandwich])
+    lowering.require(statement.argued(Gist::Sandwich(wanted)), [sandwich])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

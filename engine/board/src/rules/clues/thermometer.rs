@@ -10,19 +10,11 @@ pub(super) const THERMOMETER: Definition = Definition {
     ..Definition::new(
         "thermometer",
         Form::Lines,
-        phrase("Thermometers", "Termômetros"),
-        phrase(
-            "Digits rise along a thermometer, from its bulb to its tip.",
-            "Os dígitos crescem ao longo de um termômetro, do bulbo até a ponta.",
-        ),
+        label!(thermometer_name),
+        |_, _| message!(thermometer_rule),
         lower,
     )
 };
-
-const STATED: Phrase = phrase(
-    "The thermometer rises from its bulb in {these} through {those}.",
-    "O termômetro sobe do bulbo em {these}, passando por {those}.",
-);
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
@@ -32,10 +24,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         }
         let rises = line.windows(2).map(|pair| lowering.pair([pair[0], pair[1]], |a, b| a < b));
         let rises: Vec<_> = rises.collect();
-        lowering.require(
-            Statement::new(STATED, &line[..1]).those(&line[1..]).argued(Gist::Rising),
-            rises,
-        )?;
+        let words = message!(thermometer_clue, bulb = lit(&line[..1]), rest = lit(&line[1..]));
+        lowering.require(Statement::at(line[0], words).argued(Gist::Rising(line)), rises)?;
     }
     Ok(())
 }

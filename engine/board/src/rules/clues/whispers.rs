@@ -10,23 +10,11 @@ pub(super) const WHISPERS: Definition = Definition {
     ..Definition::new(
         "whispers",
         Form::Lines,
-        phrase("Whispers", "Sussurros"),
-        phrase(
-            "For neighbours on a green line, the difference is at least {n}.",
-            "Entre vizinhas numa linha verde, a diferença é pelo menos {n}.",
-        ),
+        label!(whispers_name),
+        |_, value| message!(whispers_rule, value),
         lower,
     )
 };
-
-const STATED: Phrase = phrase(
-    "Along the green line through {these}, neighbours differ by at least {n}.",
-    "Na linha verde que passa por {these}, as vizinhas diferem em pelo menos {n}.",
-);
-const LOOP: Phrase = phrase(
-    "Around the green loop through {these}, neighbours differ by at least {n}.",
-    "No laço verde que passa por {these}, as vizinhas diferem em pelo menos {n}.",
-);
 
 fn usual_gap(size: usize) -> usize {
     size.div_ceil(2)
@@ -37,8 +25,9 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
         let apart = |pair: &[Cell]| lowering.pair([pair[0], pair[1]], |a, b| a.abs_diff(b) >= gap);
         let pairs: Vec<_> = line.windows(2).map(apart).collect();
-        let (template, cells) = as_loop(&line).map_or((STATED, &line[..]), |cells| (LOOP, cells));
-        lowering.require(Statement::new(template, cells).number(gap), pairs)?;
+        let (is_loop, cells) = (as_loop(&line).is_some(), lit(as_loop(&line).unwrap_or(&line)));
+        let words = message!(whispers_clue, is_loop, cells, gap);
+        lowering.require(Statement::at(line[0], words), pairs)?;
     }
     Ok(())
 }

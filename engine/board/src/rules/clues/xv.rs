@@ -9,16 +9,7 @@ pub(super) const XV: Definition = Definition {
     draw: draw,
     is_on_top: true,
     examples: &[["11 21 = V", "11 21 = X"]],
-    ..Definition::new(
-        "xv",
-        Form::Edge,
-        phrase("XV", "XV"),
-        phrase(
-            "Digits joined by an X add up to 10, and digits joined by a V add up to 5.",
-            "Dígitos unidos por um X somam 10, e dígitos unidos por um V somam 5.",
-        ),
-        lower,
-    )
+    ..Definition::new("xv", Form::Edge, label!(xv_name), |_, _| message!(xv_rule), lower)
 };
 
 pub(super) const NEGATIVE_XV: Definition = Definition {
@@ -26,41 +17,30 @@ pub(super) const NEGATIVE_XV: Definition = Definition {
     ..Definition::new(
         "negative xv",
         Form::Switch,
-        phrase("All Xs and Vs given", "Todos os X e V"),
-        phrase(
-            "Cells that share a side, with no X or V on it, add up to neither 10 nor 5.",
-            "Casas com um lado em comum, sem X nem V nele, não somam 10 nem 5.",
-        ),
+        label!(no_xv_name),
+        |_, _| message!(no_xv_rule),
         lower_negative,
     )
 };
 
-const X: Phrase = phrase("Across their X, {these} add up to 10.", "Pelo X, {these} somam 10.");
-const V: Phrase = phrase("Across their V, {these} add up to 5.", "Pelo V, {these} somam 5.");
-const NEITHER: Phrase = phrase(
-    "With no X or V between them, {these} add up to neither 10 nor 5.",
-    "Sem X nem V entre elas, {these} não somam 10 nem 5.",
-);
-
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let cells = lowering.two_cells(clue)?;
-    let (stated, total) = match clue.value.as_deref() {
+    let (letter, total) = match clue.value.as_deref() {
         None => return Ok(()),
-        Some("X" | "x") => (X, 10),
-        Some("V" | "v") => (V, 5),
-        Some(_) => {
-            return Err(fault!(en: "its value must be X or V", pt_br: "o valor deve ser X ou V"));
-        }
+        Some("X" | "x") => ('X', 10_usize),
+        Some("V" | "v") => ('V', 5),
+        Some(_) => return Err(fault!(xv_unknown_letter)),
     };
     let sum = lowering.sum(cells.map(|cell| (cell, 1)), total);
-    lowering.require(Statement::new(stated, &cells), [sum])
+    let words = message!(xv_clue, letter, cells = lit(&cells), total);
+    lowering.require(Statement::at(cells[0], words), [sum])
 }
 
 fn lower_negative(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
     let letters = lowering.read[0].iter().filter(|clue| clue.value.is_some());
     for cells in lowering.unmarked_sides(letters) {
-        let neither = lowering.pair(cells, |a, b| a + b != 5 && a + b != 10);
-        lowering.require(Statement::new(NEITHER, &cells), [neither])?;
+        let words = message!(no_xv_clue, cells = lit(&cells));
+        lowering.require_pair(cells, words, |a, b| a + b != 5 && a + b != 10)?;
     }
     Ok(())
 }

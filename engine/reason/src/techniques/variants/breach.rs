@@ -4,11 +4,10 @@ use serde::Serialize;
 
 use super::fitter::Fitter;
 use super::marks::Marks;
-use super::words::state;
 use crate::catalogue::Role;
 use crate::grid::{Candidate, Cell, CellSet, Grid};
 use crate::position::Position;
-use crate::prose::{IntoArg, Prose, Span, Voice, say};
+use crate::prose::{IntoArg, Prose, Span, Voice, message, say};
 use crate::rules::{Constraint, Model};
 
 /// A clue or a rule of a variant, and digits that break it.
@@ -57,8 +56,7 @@ fn repeats(model: &Model, grid: &Grid, blank: &Prose) -> impl Iterator<Item = Br
     });
     pairs.map(move |(cell, other, digit)| {
         let (both, mut prose) = (CellSet::of(cell).with(other), blank.blank());
-        say!(prose, en: "{both} are both {digit}.", pt_br: "{both} têm ambas {digit o}.",
-            both = both.role(Role::Clash), digit);
+        say!(prose, breach_repeat, both = both.role(Role::Clash), digit);
         prose.sights(model, CellSet::of(cell), CellSet::of(other));
         let group = model.groups().iter().find(|group| both.is_subset(group.cells));
         Breach::new(group.map_or(both, |group| group.cells), both, prose)
@@ -86,17 +84,11 @@ impl Trial<'_> {
             }
         }
         let mut prose = blank.blank();
-        state(&mut prose, &clue.statement);
-        say!(prose, en: "That cannot hold with", pt_br: "Isso não se cumpre com");
-        for (at, Candidate { cell, digit }) in self.digits_in(culprits).enumerate() {
-            say!(prose, en: "{digit a} in {cell}", pt_br: "{digit o} em {cell}",
-                digit, cell = cell.role(Role::Clash));
-            match culprits.len() - at {
-                1 => say!(prose, en: ".", pt_br: "."),
-                2 => say!(prose, en: "and", pt_br: "e"),
-                _ => say!(prose, en: ",", pt_br: ","),
-            }
-        }
+        let placed = self.digits_in(culprits).map(|Candidate { cell, digit }| {
+            message!(digit_in_cell, digit, cell = cell.role(Role::Clash))
+        });
+        prose.say(&clue.statement.words);
+        say!(prose, breach_clue, placed = Vec::from_iter(placed));
         Some(Breach::new(clue.cells, culprits, prose))
     }
 

@@ -36,22 +36,18 @@ impl Reason for RanOut {
         match *self {
             Self::Group(unit, digit) => {
                 unit.light(&mut telling.drawing, Role::Clash);
-                say!(telling.summary, en: "No place for {digit a} in {unit}",
-                    pt_br: "Sem lugar para {digit o} {unit em}", digit, unit);
-                say!(telling.text, en: "{unit} needs {digit a}, but none of its cells can take one.",
-                    pt_br: "{unit o} precisa de um {digit}, mas nenhuma de suas casas pode recebê-lo.",
-                    unit = unit.role(Role::Clash), digit);
+                say!(telling.summary, group_no_place_summary, digit, unit);
+                say!(telling.text, group_no_place, unit = unit.role(Role::Clash), digit);
             }
             Self::Premise(ref premise) => {
                 let mut narrator = Narrator::new(telling.position, telling.prose());
-                narrator.name(&mut telling.summary, premise);
-                say!(telling.summary, en: ": it cannot hold", pt_br: ": não se cumpre");
+                say!(telling.summary, premise_fails_summary, premise = narrator.title(premise));
                 let remarks = narrator.failing(premise, &Marks::of(telling.position));
                 narrator.present(telling, premise, remarks);
                 telling.drawing.cells(Role::Clash, narrator.fitter.suppliers(premise));
             }
         }
-        say!(telling.text, en: "\nNo guess led here, so there is no solution.",
-            pt_br: "\nNenhum palpite levou até aqui, portanto não há solução.");
+        telling.text.paragraph();
+        say!(telling.text, clues_leave_no_solution);
     }
 }

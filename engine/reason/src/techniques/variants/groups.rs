@@ -1,6 +1,5 @@
 //! Singles, pointing and subsets through the no-repeat groups that are not houses.
 
-use super::fitter::Fitter;
 use super::marks::Marks;
 use super::unit::{Name, Unit};
 use crate::budget::{Budget, Flow, GO_ON};
@@ -22,28 +21,21 @@ fn places(position: &Position, unit: Unit) -> impl Iterator<Item = (Digit, CellS
 
 pub(super) fn find_singles(position: &Position, findings: &mut Findings<'_>) -> Flow {
     for unit in Unit::full_groups(position.model()) {
-        for (digit, cell) in places(position, unit).filter_map(|(d, at)| Some((d, at.single()?))) {
-            let truths = [unit.truth(Some(digit))];
-            let single = Deduction::new(Technique::GroupSingle, truths, Confined { unit, digit });
-            findings.report(single.placing(Candidate::new(cell, digit)))?;
+        for (digit, places) in places(position, unit).filter(|(_, places)| places.len() == 1) {
+            findings.report(Confined { unit, digit }.deduction(position, places))?;
         }
     }
     GO_ON
 }
 
 pub(super) fn find_pointing(position: &Position, findings: &mut Findings<'_>) -> Flow {
-    let (houses, marks, fitter) =
-        (position.houses(), Marks::of(position), Fitter::new(position.model()));
     for unit in Unit::full(position.model()) {
         for (digit, places) in places(position, unit).filter(|(_, places)| places.len() > 1) {
-            let victims = fitter.watchers(&marks, unit.cells, digit);
+            let victims = position.houses().common_peers(places) & position.places(digit);
             let is_classic = matches!(unit.name, Name::House(_))
-                && houses.houses_holding(places | victims).next().is_some();
+                && position.houses().houses_holding(places | victims).next().is_some();
             if !victims.is_empty() && !is_classic {
-                let truths = [unit.truth(Some(digit))];
-                let found =
-                    Deduction::new(Technique::GroupPointing, truths, Confined { unit, digit });
-                findings.report(found.eliminating(victims.holding(digit)))?;
+                findings.report(Confined { unit, digit }.deduction(position, places))?;
             }
         }
     }
@@ -57,17 +49,22 @@ struct Confined {
     digit: Digit,
 }
 
-impl Reason for Confined {
-    fn again(&self, position: &Position, _: &mut Budget) -> Option<Deduction> {
-        let Self { unit, digit } = *self;
-        let (places, truths) = (position.places(digit) & unit.cells, [unit.truth(Some(digit))]);
+impl Confined {
+    fn deduction(self, position: &Position, places: CellSet) -> Deduction {
+        let (digit, truths) = (self.digit, [self.unit.truth(Some(self.digit))]);
         if let Some(cell) = places.single() {
-            let single = Deduction::new(Technique::GroupSingle, truths, *self);
-            return Some(single.placing(Candidate::new(cell, digit)));
+            let single = Deduction::new(Technique::GroupSingle, truths, self);
+            return single.placing(Candidate::new(cell, digit));
         }
         let victims = position.houses().common_peers(places) & position.places(digit);
-        let pointing = Deduction::new(Technique::GroupPointing, truths, *self);
-        (!places.is_empty()).then(|| pointing.eliminating(victims.holding(digit)))
+        Deduction::new(Technique::GroupPointing, truths, self).eliminating(victims.holding(digit))
+    }
+}
+
+impl Reason for Confined {
+    fn again(&self, position: &Position, _: &mut Budget) -> Option<Deduction> {
+        let places = position.places(self.digit) & self.unit.cells;
+        (!places.is_empty()).then(|| self.deduction(position, places))
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
@@ -80,14 +77,16 @@ impl Reason for Confined {
             holders.filter(|&c| position.houses().peers(c).meets(others)).collect();
         unit.light(&mut telling.drawing, Role::Base);
         telling.drawing.cells(Role::Cover, blockers).candidates(Role::Base, places.holding(digit));
-        say!(telling.summary, en: "The {digit} of {unit}", pt_br: "O {digit} {unit de}", digit, unit);
-        say!(telling.text,
-            en: "{unit} holds every digit, and there {digit a} fits only in {places or}.",
-            pt_br: "{unit o} tem todos os dígitos, e ali o {digit} só cabe {places or em}.",
-            unit = unit.role(Role::Base), digit, places = places.role(Role::Base));
+        say!(telling.summary, group_digit_summary, digit, unit);
+        say!(
+            telling.text,
+            group_digit_places,
+            unit = unit.role(Role::Base),
+            digit,
+            places = places.role(Role::Base)
+        );
         if telling.deduction.place.is_empty() {
-            say!(telling.text, en: "A cell that sees all those places cannot be {digit}.",
-                pt_br: "Uma casa que vê todos esses lugares não pode ser {digit}.", digit);
+            say!(telling.text, sees_all_those_places, digit);
             let victims = telling.deduction.eliminate.iter().map(|victim| victim.cell).collect();
             telling.text.sights(position.model(), victims, places);
         }
@@ -163,23 +162,13 @@ impl Reason for Subset {
         let members =
             cells.iter().flat_map(|cell| (position.candidates(cell) & digits).in_cell(cell));
         telling.drawing.cells(Role::Base, cells).candidates(Role::Base, members);
-        say!(telling.summary, en: "{digits} in {unit}", pt_br: "{digits} {unit em}", digits, unit);
+        say!(telling.summary, group_subset_summary, digits, unit);
         let (unit, cells, digits) =
             (unit.role(Role::Cover), cells.role(Role::Base), digits.role(Role::Base));
         if is_hidden {
-            say!(telling.text,
-                en: "{unit} holds every digit, and there {digits} fit only in {cells}. \
-                     They fill those cells, which leaves no room for any other digit.",
-                pt_br: "{unit o} tem todos os dígitos, e ali {digits o} só cabem {cells em}. \
-                        Eles preenchem essas casas, e não sobra lugar para nenhum outro.",
-                unit, cells, digits);
+            say!(telling.text, group_hidden_subset, unit, cells, digits);
         } else {
-            say!(telling.text,
-                en: "In {unit}, {cells} can hold only {digits or}, and so use up those digits. \
-                     A cell that sees every place of one of them cannot hold it.",
-                pt_br: "{unit em}, {cells} só podem ser {digits or}, e assim usam todos esses dígitos. \
-                        Uma casa que vê todos os lugares de um deles não pode tê-lo.",
-                unit, cells, digits);
+            say!(telling.text, group_naked_subset, unit, cells, digits);
         }
         telling.text.conclude(telling.deduction);
     }

@@ -113,26 +113,18 @@ impl Reason for Leftovers {
             .cells(Role::Alternate, matching.leftovers);
         let (first, second) =
             (known.leftovers.role(Role::Base), matching.leftovers.role(Role::Alternate));
-        say!(telling.summary, en: "Leftovers of {lines}", pt_br: "Sobras {lines de}", lines = &lines.houses);
-        say!(telling.text,
-            en: "{lines} hold the same digits as {regions}. Take away the cells that they share, \
-                 and the leftovers still match: the digits in {first} are the digits in {second}.\n",
-            pt_br: "{lines o} têm os mesmos dígitos que {regions o}. Tiradas as casas em comum, \
-                    as sobras ainda coincidem: os dígitos {first em} são os dígitos {second em}.\n",
-            lines = (&lines.houses).role(Role::Cover), regions = &regions.houses, first, second);
+        say!(telling.summary, leftovers_summary, lines = &lines.houses);
+        let (lines, regions) = ((&lines.houses).role(Role::Cover), &regions.houses);
+        say!(telling.text, leftovers_match, lines, regions, first, second);
+        telling.text.paragraph();
         let has_any =
             |cell| telling.position.value(cell).is_some_and(|digit| digits.contains(digit));
         match (&telling.deduction.place[..], known.leftovers.iter().any(has_any)) {
-            ([only], _) => say!(telling.text,
-                en: "The first set has {digits a} that the second still lacks, and only {cell} can supply it.",
-                pt_br: "O primeiro conjunto tem um {digits} que falta ao segundo, e só {cell} pode recebê-lo.",
-                digits = *digits, cell = only.cell),
-            (_, true) => say!(telling.text,
-                en: "The first set has no room for a further {digits or}, and the second has as many already.",
-                pt_br: "O primeiro conjunto não tem lugar para mais um {digits or}, e o segundo já tem outros tantos.",
-                digits = *digits),
-            (_, false) => say!(telling.text, en: "The first set has no place for {digits a or}.",
-                pt_br: "O primeiro conjunto não tem lugar para {digits o nor}.", digits = *digits),
+            ([only], _) => {
+                say!(telling.text, leftovers_lacking, digits = *digits, cell = only.cell)
+            }
+            (_, true) => say!(telling.text, leftovers_spent, digits = *digits),
+            (_, false) => say!(telling.text, leftovers_no_place, digits = *digits),
         }
         telling.text.conclude(telling.deduction);
     }

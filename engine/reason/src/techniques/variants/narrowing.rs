@@ -94,7 +94,7 @@ impl Reason for Narrowing {
         let cells: CellSet =
             deduction.place.iter().chain(&deduction.eliminate).map(|c| c.cell).collect();
         let mut narrator = Narrator::new(position, telling.prose());
-        narrator.name(&mut telling.summary, premise);
+        telling.summary.say(&narrator.title(premise));
         let remarks = narrator.narrowing(premise, &marks, cells);
         narrator.present(telling, premise, remarks);
         telling.drawing.cells(Role::Base, premise.cells);

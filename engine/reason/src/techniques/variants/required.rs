@@ -75,8 +75,7 @@ impl Reason for Required {
         let Self { ref premise, digit, .. } = *self;
         let marks = Marks::of(telling.position);
         let mut narrator = Narrator::new(telling.position, telling.prose());
-        narrator.name(&mut telling.summary, premise);
-        say!(telling.summary, en: ": it needs {digit a}", pt_br: ": precisa de um {digit}", digit);
+        say!(telling.summary, premise_needs_summary, premise = narrator.title(premise), digit);
         let remarks = narrator.requiring(premise, &marks, digit);
         narrator.present(telling, premise, remarks);
         telling.drawing.cells(Role::Base, premise.cells);

@@ -54,6 +54,10 @@ impl Sum {
         terms
     }
 
+    pub fn cells(&self) -> CellSet {
+        self.cliques.iter().flat_map(|clique| clique.cells.iter().copied()).collect()
+    }
+
     /// Its cells, if they all see each other and simply add up, as a cage's do.
     pub fn as_cage(&self) -> Option<&[Cell]> {
         match &self.cliques[..] {

@@ -1,10 +1,8 @@
 //! Why a between line rules a digit out: of a circle, or of the line.
 
-use super::narrator::{Narrator, Remark};
-use super::sums::list_options;
+use super::narrator::{Narrator, Remark, classes, options};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::prose::{Prose, say};
-use crate::rules::{Constraint, Statement};
+use crate::prose::{Prose, message, say};
 use crate::techniques::variants::marks::Marks;
 
 /// What stops a digit from being the lower circle, or the higher.
@@ -30,11 +28,12 @@ impl Narrator<'_> {
     /// Why each of `cells` loses what it does between `marks` and `after`.
     pub(super) fn narrow_between(
         &self,
-        clue: &Constraint,
+        ends: [Cell; 2],
+        line: &[Cell],
         [marks, after]: [&Marks; 2],
         cells: CellSet,
     ) -> Vec<Remark> {
-        let circles: CellSet = clue.statement.these.iter().copied().collect();
+        let circles: CellSet = ends.into_iter().collect();
         let inner = cells - circles;
         let lost =
             inner.iter().fold(DigitSet::EMPTY, |all, cell| all | (marks[cell] - after[cell]));
@@ -47,7 +46,8 @@ impl Narrator<'_> {
         let (mut remarks, known) = (Vec::new(), if is_plain { marks } else { after });
         for circle in if is_plain { cells & circles } else { circles } {
             remarks.extend(self.narrow_circle(
-                &clue.statement,
+                ends,
+                line,
                 marks,
                 circle,
                 marks[circle] - after[circle],
@@ -58,68 +58,66 @@ impl Narrator<'_> {
         if let Some([low, high]) =
             extremes(known.digits_in(circles)).filter(|_| !outside.is_empty())
         {
-            say!(prose,
-                en: "No circle is below {low} or above {high}, so the line is above {low} and below {high}.",
-                pt_br: "Nenhum círculo é menor que {low} nem maior que {high}, logo a linha fica acima de {low} e abaixo de {high}.",
-                low, high);
+            say!(prose, between_extremes, low, high);
         }
         if outside != lost {
-            list_options(prose, circles, known);
+            say!(prose, options_listed, options = options(circles, known));
             let losing: CellSet =
                 inner.iter().filter(|&c| !(marks[c] - after[c]).is_subset(outside)).collect();
-            say!(prose,
-                en: "No two of those that enclose the rest of the line have {lost a or} of {losing or} between them.",
-                pt_br: "Dos pares que abarcam o resto da linha, nenhum abarca um {lost or} {losing or de}.",
-                lost = lost - outside, losing);
+            say!(prose, between_no_pair, lost = lost - outside, losing);
         }
         remarks.extend((!lost.is_empty()).then_some(remark));
         remarks
     }
 
-    /// Why a circle holds none of the digits `lost`, as the lower or as the higher.
-    pub(super) fn narrow_circle(
+    /// Why no digit will do for the circle that has fewer.
+    pub(super) fn fail_between(
         &self,
-        Statement { these, those, .. }: &Statement,
+        ends: [Cell; 2],
+        line: &[Cell],
+        marks: &Marks,
+    ) -> Vec<Remark> {
+        let circle = ends[usize::from(marks[ends[1]].len() < marks[ends[0]].len())];
+        let left = message!(options_listed, options = options(CellSet::of(circle), marks));
+        let trials = self.narrow_circle(ends, line, marks, circle, marks[circle]);
+        [self.saying(CellSet::EMPTY, left)].into_iter().chain(trials).collect()
+    }
+
+    /// Why a circle holds none of the digits `lost`, as the lower or as the higher.
+    fn narrow_circle(
+        &self,
+        ends: [Cell; 2],
+        line: &[Cell],
         marks: &Marks,
         circle: Cell,
-        mut lost: DigitSet,
+        lost: DigitSet,
     ) -> Vec<Remark> {
-        let (other, mut remarks) = (these[usize::from(these[0] == circle)], Vec::new());
-        let Some([least, most]) = extremes(marks[other]) else { return remarks };
-        let obstacles = |d| [obstacle(d, most, those, marks), obstacle(least, d, those, marks)];
-        while let Some(first) = lost.first() {
-            let alike: DigitSet =
-                lost.iter().filter(|&d| obstacles(d) == obstacles(first)).collect();
+        let other = ends[usize::from(ends[0] == circle)];
+        let Some([least, most]) = extremes(marks[other]) else { return Vec::new() };
+        let obstacles = |d| [obstacle(d, most, line, marks), obstacle(least, d, line, marks)];
+        let trial = |(obstacles, alike): (_, DigitSet)| {
             let mut remark = self.remark(CellSet::of(circle));
-            say!(remark.prose, en: "Try {alike or} in {circle}.", pt_br: "Tente {alike or} em {circle}.", alike, circle);
-            tell(&mut remark.prose, [circle, other], [least, most], obstacles(first));
-            remarks.push(remark);
-            lost -= alike;
-        }
-        remarks
+            say!(remark.prose, between_try, alike, circle);
+            tell(&mut remark.prose, [circle, other], [least, most], obstacles);
+            remark
+        };
+        classes(lost, obstacles).into_iter().map(trial).collect()
     }
 }
 
 fn tell(prose: &mut Prose, [circle, other]: [Cell; 2], ends: [Digit; 2], obstacles: [Obstacle; 2]) {
     let ([least, most], [as_lower, as_higher]) = (ends, obstacles);
     if obstacles == [Obstacle::Circle; 2] {
-        return say!(prose, en: "Then both circles are {least}, with nothing between them.",
-            pt_br: "Então os dois círculos são {least}, e nada cabe entre eles.", least);
+        return say!(prose, between_equal, least);
     }
     if let Obstacle::Line(cell) = as_lower {
-        say!(prose, en: "If {other} is higher, it is at most {most}, and no candidate of {cell} lies between the two.",
-            pt_br: "Se {other} for maior, é no máximo {most}, e nenhum candidato de {cell} fica entre os dois.",
-            other, most, cell);
+        say!(prose, between_shut_above, other, most, cell);
     } else {
-        say!(prose, en: "Then {other} cannot be higher than {circle}.",
-            pt_br: "Então {other} não pode ser maior que {circle}.", other, circle);
+        say!(prose, between_none_higher, other, circle);
     }
     if let Obstacle::Line(cell) = as_higher {
-        say!(prose, en: "If {other} is lower, it is at least {least}, and no candidate of {cell} lies between the two.",
-            pt_br: "Se {other} for menor, é no mínimo {least}, e nenhum candidato de {cell} fica entre os dois.",
-            other, least, cell);
+        say!(prose, between_shut_below, other, least, cell);
     } else {
-        say!(prose, en: "And {other} cannot be lower than {circle}.",
-            pt_br: "E {other} não pode ser menor que {circle}.", other, circle);
+        say!(prose, between_none_lower, other, circle);
     }
 }

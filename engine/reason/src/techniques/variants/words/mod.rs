@@ -8,4 +8,4 @@ mod sandwich;
 mod sums;
 mod totals;
 
-pub(super) use narrator::{Narrator, Remark, state};
+pub(super) use narrator::{Narrator, Remark};

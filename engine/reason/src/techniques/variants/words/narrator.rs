@@ -3,8 +3,7 @@
 use crate::catalogue::Role;
 use crate::grid::CellSet;
 use crate::position::Position;
-use crate::prose::{Arg, IntoArg, Prose, say};
-use crate::rules::Statement;
+use crate::prose::{Arg, Message, Prose, message};
 use crate::step::Drawing;
 use crate::techniques::variants::fitter::Fitter;
 use crate::techniques::variants::marks::Marks;
@@ -33,49 +32,40 @@ impl<'a> Narrator<'a> {
         drawing.cells(Role::Base, cells);
         Remark { prose: self.blank.blank(), drawing }
     }
-}
 
-/// Writes what one clue says.
-pub fn state(prose: &mut Prose, statement: &Statement) {
-    let Statement { template, these, those, numbers, .. } = statement;
-    let terms =
-        [these.role(Role::Base), those.role(Role::Base), Arg::from_iter(numbers.iter().copied())];
-    prose.fill(template, &["these", "those", "n"], &terms);
-}
-
-/// Writes "12 + 17 − 9".
-pub(super) fn spell(prose: &mut Prose, numbers: impl IntoIterator<Item = i32>) {
-    for (at, number) in numbers.into_iter().enumerate() {
-        let n = number.unsigned_abs() as usize;
-        match (at, number < 0) {
-            (0, false) => say!(prose, en: "{n}", pt_br: "{n}", n),
-            (0, true) => say!(prose, en: "−{n}", pt_br: "−{n}", n),
-            (_, false) => say!(prose, en: "+ {n}", pt_br: "+ {n}", n),
-            (_, true) => say!(prose, en: "− {n}", pt_br: "− {n}", n),
-        }
+    /// A remark of one sentence that lights `cells`.
+    pub fn saying(&self, cells: CellSet, sentence: Message) -> Remark {
+        let mut remark = self.remark(cells);
+        remark.prose.say(&sentence);
+        remark
     }
 }
 
-/// Writes "12 + 17 − 9 = 20", or a lone number as it is. Zeros are left out.
-pub(super) fn add_up(prose: &mut Prose, numbers: impl IntoIterator<Item = i32>) {
+/// The items of each key, in the order in which the keys first come.
+pub(super) fn classes<T: Copy, K: PartialEq, Set: FromIterator<T>>(
+    items: impl IntoIterator<Item = T>,
+    key_of: impl Fn(T) -> K,
+) -> Vec<(K, Set)> {
+    let (mut left, mut classes) = (Vec::from_iter(items), Vec::new());
+    while let Some(key) = left.first().map(|&first| key_of(first)) {
+        let alike = left.extract_if(.., |item| key_of(*item) == key).collect();
+        classes.push((key, alike));
+    }
+    classes
+}
+
+/// "r1c1 and r1c2 are each 3 or 9", "r1c3 is 4".
+pub(super) fn options(cells: CellSet, marks: &Marks) -> Arg {
+    let alike = classes::<_, _, CellSet>(cells, |cell| marks[cell]);
+    alike.into_iter().map(|(digits, cells)| message!(options, cells, digits)).collect()
+}
+
+/// "12 + 17 − 9 = 20", or a lone number as it is. Zeros are left out.
+pub(super) fn add_up(numbers: impl IntoIterator<Item = i32>) -> String {
     let mut numbers: Vec<i32> = numbers.into_iter().filter(|&number| number != 0).collect();
     numbers.sort_by_key(|&number| number < 0);
-    if numbers.len() > 1 {
-        spell(prose, numbers.iter().copied());
-        say!(prose, en: "=", pt_br: "=");
-    }
-    spell(prose, [numbers.iter().sum()]);
-}
-
-/// Writes what comes before the item at `at` in a list of `count` alternatives.
-pub(super) fn or(prose: &mut Prose, at: usize, count: usize) {
-    match at {
-        0 => {}
-        _ if at + 1 == count => say!(prose, en: "or", pt_br: "ou"),
-        _ => say!(prose, en: ",", pt_br: ","),
-    }
-}
-
-pub(super) fn full_stop(prose: &mut Prose) {
-    say!(prose, en: ".", pt_br: ".");
+    let total: i32 = numbers.iter().sum();
+    let terms = Vec::from_iter(numbers.iter().map(i32::to_string)).join(" + ").replace("+ -", "− ");
+    if numbers.len() > 1 { format!("{terms} = {total}") } else { total.to_string() }
+        .replace('-', "−")
 }

@@ -1,12 +1,11 @@
 //! The three things that a premise can do: narrow its cells, require a digit, or fail.
 
-use super::clues::is_pairs;
-use super::narrator::{Narrator, Remark, add_up, full_stop, state};
-use super::sums::{equate, list_options};
+use super::narrator::{Narrator, Remark, add_up, options};
+use super::sums::equation;
 use crate::catalogue::Role;
-use crate::grid::{CellSet, Digit, DigitSet};
-use crate::prose::{IntoArg, Prose, say};
-use crate::rules::{Constraint, Gist};
+use crate::grid::{CellSet, Digit};
+use crate::prose::{IntoArg, Message, Prose, message, say};
+use crate::rules::Constraint;
 use crate::step::{Drawing, Telling};
 use crate::techniques::variants::marks::Marks;
 use crate::techniques::variants::premise::{Premise, Source};
@@ -25,17 +24,15 @@ impl<'a> Narrator<'a> {
     }
 
     /// A few words that tell which premise it is.
-    pub fn name(&self, prose: &mut Prose, premise: &Premise) {
+    pub fn title(&self, premise: &Premise) -> Message {
         let model = self.fitter.model;
         match &premise.source {
             Source::Total(total) => {
-                say!(prose, en: "Rule of {n} on {units}", pt_br: "Regra do {n} {units em}",
-                n = house_total(model) as usize, units = &total.units)
+                message!(premise_total, total = house_total(model), units = &total.units)
             }
             &Source::Clue(index) => {
-                let clue = &model.constraints()[index];
-                say!(prose, en: "{rule} at {cell}", pt_br: "{rule} em {cell}",
-                    rule = clue.citation.rule().phrase(), cell = clue.statement.these[0]);
+                let Constraint { citation, statement, .. } = &model.constraints()[index];
+                message!(premise_clue, rule = citation.rule().label(), cell = statement.at)
             }
         }
     }
@@ -44,18 +41,18 @@ impl<'a> Narrator<'a> {
     pub fn introduce(&self, prose: &mut Prose, premise: &Premise) {
         match &premise.source {
             Source::Total(total) => self.derive(prose, total),
-            &Source::Clue(index) => state(prose, &self.fitter.model.constraints()[index].statement),
+            &Source::Clue(index) => {
+                prose.say(&self.fitter.model.constraints()[index].statement.words)
+            }
         }
     }
 
     /// Writes again a premise that was introduced earlier in the step.
     pub fn recall(&self, prose: &mut Prose, premise: &Premise) {
-        let (Source::Total(_), Some(sum)) = (&premise.source, &premise.sum) else {
-            return self.introduce(prose, premise);
-        };
-        say!(prose, en: "As shown above,", pt_br: "Como se viu acima,");
-        equate(prose, sum);
-        full_stop(prose);
+        match (&premise.source, &premise.sum) {
+            (Source::Total(_), Some(sum)) => say!(prose, sum_recalled, equation = equation(sum)),
+            _ => self.introduce(prose, premise),
+        }
     }
 
     /// The sum over the cells that are open in `marks`, and a remark if that is news.
@@ -72,161 +69,76 @@ impl<'a> Narrator<'a> {
         if is_stated {
             return Some((sum, Vec::new()));
         }
-        let mut remark = self.remark(CellSet::EMPTY);
-        let prose = &mut remark.prose;
-        let digits: Vec<Digit> = filled.iter().flat_map(|cell| marks[cell]).collect();
-        match filled.len() {
-            0 => say!(prose, en: "That is,", pt_br: "Ou seja,"),
-            count @ ..=MOST_PLACED_NAMED => {
-                say!(prose, en: "With", pt_br: "Com");
-                for (at, cell) in filled.iter().enumerate() {
-                    if at > 0 && at + 1 == count {
-                        say!(prose, en: "and", pt_br: "e");
-                    } else if at > 0 {
-                        say!(prose, en: ",", pt_br: ",");
-                    }
-                    say!(prose, en: "{digit} in {cell}", pt_br: "{digit} em {cell}", digit = marks[cell], cell);
-                }
-                say!(prose, en: ",", pt_br: ",");
-            }
-            _ => {
-                say!(prose, en: "With {digits} in place,", pt_br: "Com {digits} no lugar,", digits = &digits)
-            }
-        }
-        if open.is_empty() {
-            let share = |&(cell, weight): &(_, i32)| weight * marks.filled_total(CellSet::of(cell));
-            let (left, right): (Vec<_>, Vec<_>) = terms.iter().map(share).partition(|&it| it > 0);
-            if is_plain {
-                say!(prose, en: "the cells make", pt_br: "as casas somam");
-                add_up(prose, left);
-            } else {
-                say!(prose, en: "one side makes", pt_br: "um lado dá");
-                add_up(prose, left.into_iter().chain([(-total).max(0)]));
-                say!(prose, en: ", and the other", pt_br: ", e o outro dá");
-                add_up(prose, right.iter().map(|share| -share).chain([total.max(0)]));
-            }
-        } else if is_plain {
-            say!(prose, en: "that leaves", pt_br: "isso deixa");
-            add_up(prose, [total, -marks.filled_total(filled)]);
-            say!(prose, en: "for {open}", pt_br: "para {open}", open = open.role(Role::Base));
+        let placed = if filled.len() > MOST_PLACED_NAMED {
+            let digits = Vec::from_iter(filled.iter().flat_map(|cell| marks[cell]));
+            vec![message!(digits_in_place, digits)]
         } else {
-            equate(prose, &sum);
-        }
-        full_stop(prose);
-        Some((sum, vec![remark]))
+            filled.iter().map(|cell| message!(digit_in_cell, digit = marks[cell], cell)).collect()
+        };
+        let share = |&(cell, weight): &(_, i32)| weight * marks.filled_total(CellSet::of(cell));
+        let (left, right): (Vec<_>, Vec<_>) = terms.iter().map(share).partition(|&it| it > 0);
+        let news = match (open.is_empty(), is_plain) {
+            _ if filled.is_empty() => message!(sum_restated, equation = equation(&sum)),
+            (true, true) => message!(sum_filled, placed, sum = add_up(left)),
+            (true, false) => {
+                let left = add_up(left.into_iter().chain([(-total).max(0)]));
+                let right = add_up(right.iter().map(|share| -share).chain([total.max(0)]));
+                message!(sum_sides_filled, placed, left, right)
+            }
+            (false, true) => {
+                let sum = add_up([total, -marks.filled_total(filled)]);
+                message!(sum_remainder, placed, sum, open = open.role(Role::Base))
+            }
+            (false, false) => message!(sum_becomes, placed, equation = equation(&sum)),
+        };
+        Some((sum, vec![self.saying(CellSet::EMPTY, news)]))
     }
 
     /// Why the premise narrows `cells`.
     pub fn narrowing(&mut self, premise: &Premise, marks: &Marks, cells: CellSet) -> Vec<Remark> {
         let mut after = marks.clone();
         self.fitter.narrow(premise, &mut after);
-        match (self.remainder(premise, marks), self.clue(premise)) {
-            (Some((sum, mut remarks)), _) => {
-                remarks.extend(self.narrow_sum(&sum, marks, &after, cells));
-                remarks
-            }
-            (None, Some(clue)) => self.narrow_clue(clue, marks, &after, cells),
-            (None, None) => Vec::new(),
+        if let Some((sum, mut remarks)) = self.remainder(premise, marks) {
+            remarks.extend(self.narrow_sum(&sum, marks, &after, cells));
+            return remarks;
         }
+        self.clue(premise).map_or(Vec::new(), |it| self.narrow_clue(it, [marks, &after], cells))
     }
 
     /// Why the premise needs `digit`, and where that can be.
     pub fn requiring(&mut self, premise: &Premise, marks: &Marks, digit: Digit) -> Vec<Remark> {
-        let (sum, mut remarks) = self.remainder(premise, marks).unzip();
+        let (sum, remarks) = self.remainder(premise, marks).unzip();
         let mut remark = self.remark(CellSet::EMPTY);
         let (prose, cells) = (&mut remark.prose, self.fitter.suppliers(premise));
-        let is_shown = match (&sum, self.clue(premise)) {
-            (Some(sum), _) => {
-                if self.list_combinations(prose, sum, marks).is_none() {
-                    let mut lacking = marks.clone();
-                    (cells & marks.open)
-                        .iter()
-                        .for_each(|cell| lacking[cell] -= DigitSet::of(digit));
-                    say!(prose, en: "Suppose that no {digit} is used.", pt_br: "Suponha que o {digit} não entre.", digit);
-                    self.fail_sum(prose, sum, &lacking);
-                }
-                true
-            }
-            (None, Some(clue)) => match clue.statement.gist {
-                Some(Gist::Run) => {
-                    self.survey(prose, clue, marks);
-                    true
-                }
-                // Its line is a house, which holds every digit.
-                Some(Gist::Sandwich) => true,
-                Some(Gist::Including) if clue.statement.numbers.contains(&digit.value().into()) => {
-                    true
-                }
-                _ if self.list_pairs(prose, clue, marks, digit) => true,
-                _ => {
-                    list_options(prose, cells, marks);
-                    false
-                }
-            },
-            (None, None) => false,
-        };
-        if is_shown {
-            say!(prose, en: "So there is {digit a},", pt_br: "Logo, há um {digit},", digit);
-        } else {
-            say!(prose, en: "Every choice of these that keeps the rule has {digit a},",
-                pt_br: "Toda escolha desses dígitos que cumpre a regra tem um {digit},", digit);
+        if let Some(sum) =
+            sum.as_ref().filter(|it| self.list_combinations(prose, it, marks).is_none())
+        {
+            let mut lacking = marks.clone();
+            lacking.strike(cells, digit);
+            say!(prose, suppose_digit_unused, digit);
+            prose.say(&self.fail_sum(sum, &lacking));
         }
-        say!(prose, en: "which must be in {places or}. A cell that sees every such place cannot be {digit}.",
-            pt_br: "que tem de ficar {places or em}. Uma casa que vê todos esses lugares não pode ser {digit}.",
-            digit, places = marks.places(cells, digit).role(Role::Base));
-        remarks.get_or_insert_default().push(remark);
-        remarks.unwrap_or_default()
+        let is_shown = sum.is_some()
+            || self.clue(premise).is_some_and(|it| self.show_need(prose, it, marks, digit));
+        let places = marks.places(cells, digit).role(Role::Base);
+        say!(prose, digit_required, is_shown, digit, places);
+        say!(prose, sees_every_such_place, digit);
+        remarks.into_iter().flatten().chain([remark]).collect()
     }
 
     /// Why the premise cannot hold.
     pub fn failing(&mut self, premise: &Premise, marks: &Marks) -> Vec<Remark> {
-        let mut remark = self.remark(CellSet::EMPTY);
-        let mut remarks = match (self.remainder(premise, marks), self.clue(premise)) {
-            (Some((sum, remarks)), _) => {
-                self.fail_sum(&mut remark.prose, &sum, marks);
-                remarks
-            }
-            (None, Some(clue)) if is_pairs(clue) => {
-                return self.revisions(clue, marks, clue.cells);
-            }
-            (None, Some(clue)) if clue.statement.gist == Some(Gist::Sandwich) => {
-                self.fail_sandwich(&mut remark.prose, clue, marks);
-                Vec::new()
-            }
-            (None, Some(clue)) if clue.statement.gist == Some(Gist::Between) => {
-                let circles = clue.statement.these.iter().copied();
-                let circle = circles.min_by_key(|&circle| marks[circle].len());
-                let circle = circle.unwrap_or(clue.statement.these[0]);
-                list_options(&mut remark.prose, CellSet::of(circle), marks);
-                let mut remarks = self.narrow_circle(&clue.statement, marks, circle, marks[circle]);
-                remarks.insert(0, remark);
-                return remarks;
-            }
-            (None, Some(clue)) if clue.statement.gist == Some(Gist::Including) => {
-                self.survey(&mut remark.prose, clue, marks);
-                say!(remark.prose, en: "That is too few cells for {wanted}.", pt_br: "São poucas casas para {wanted}.",
-                    wanted = &clue.statement.numbers);
-                Vec::new()
-            }
-            (None, Some(clue)) if clue.statement.gist == Some(Gist::Run) => {
-                say!(remark.prose, en: "But no run fits what is left:", pt_br: "Mas nenhuma sequência cabe no que resta:");
-                list_options(&mut remark.prose, clue.cells, marks);
-                Vec::new()
-            }
-            _ => {
-                say!(remark.prose, en: "But what is left does not allow that:", pt_br: "Mas o que resta não permite isso:");
-                list_options(&mut remark.prose, self.fitter.suppliers(premise), marks);
-                Vec::new()
-            }
-        };
-        remarks.push(remark);
-        remarks
+        if let Some((sum, mut remarks)) = self.remainder(premise, marks) {
+            let why = self.fail_sum(&sum, marks);
+            remarks.push(self.saying(CellSet::EMPTY, why));
+            return remarks;
+        }
+        self.clue(premise).map_or(Vec::new(), |clue| self.fail_clue(clue, marks))
     }
 
     /// Writes "So r1c1 is 3 or 9; r1c2 is 4."
     pub fn sum_up(&self, prose: &mut Prose, cells: CellSet, marks: &Marks) {
-        say!(prose, en: "So", pt_br: "Portanto,");
-        list_options(prose, cells, marks);
+        say!(prose, options_follow, options = options(cells, marks));
     }
 
     /// Tells a step that rests on one premise: in its text, or if it is long, in frames too.
@@ -239,11 +151,9 @@ impl<'a> Narrator<'a> {
                 for cage in &total.cages {
                     telling.drawing.cells(Role::Alternate, cage.cells);
                 }
-                ingredients.extend(
-                    self.ingredients(total)
-                        .into_iter()
-                        .filter(|_| deduction.truths.len() > MOST_TRUTHS),
-                );
+                if deduction.truths.len() > MOST_TRUTHS {
+                    ingredients = self.ingredients(total);
+                }
             }
             &Source::Clue(index) => {
                 telling.drawing.cells(Role::Base, self.fitter.model.constraints()[index].cells);
@@ -255,8 +165,7 @@ impl<'a> Narrator<'a> {
             telling.text.append(&remark.prose);
         }
         if !is_brief {
-            say!(telling.text, en: "The rest follows one cell at a time.",
-                pt_br: "O resto segue uma casa de cada vez.");
+            say!(telling.text, rest_in_frames);
         }
         let concludes = !deduction.place.is_empty() || !deduction.eliminate.is_empty();
         if concludes {
