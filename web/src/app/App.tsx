@@ -2,9 +2,10 @@ import { Suspense, useEffect } from "react";
 import { isClassic } from "../engine/puzzle";
 import { useInbox } from "../entry/inbox";
 import { openFirstPuzzle, prepareNextPuzzle } from "../puzzle/fresh";
-import { BrokenLink, badField } from "../puzzle/link";
+import { BrokenLink, badField, notClassic } from "../puzzle/link";
 import { MakingNotice } from "../puzzle/MakingNotice";
 import { usePuzzle } from "../puzzle/usePuzzle";
+import { useWeighedLink } from "../puzzle/weighing";
 import { useRoute } from "../route/route";
 import { Scanner } from "../scan/Scanner";
 import { Header } from "./Header";
@@ -24,8 +25,7 @@ function CurrentView() {
     if (lacksPuzzle && !route.puzzle) return openFirstPuzzle();
   }, [lacksPuzzle, route]);
   if (!entry) throw badField("view", view);
-  if (entry.isClassicOnly && linked && !isClassic(linked))
-    throw new BrokenLink({ kind: "classicOnly" });
+  if (entry.isClassicOnly && linked && !isClassic(linked)) throw notClassic(linked);
   // A link that has lost its puzzle must not open another.
   if (lacksPuzzle && Object.keys(others).length > 0) throw new BrokenLink({ kind: "missing" });
   return lacksPuzzle ? null : <entry.Component />;
@@ -36,6 +36,7 @@ export function App() {
   const view = route.view && isView(route.view) ? route.view : "explain";
   const name = useAppText().views[view];
   useInbox();
+  useWeighedLink();
   useEffect(prepareNextPuzzle, []);
   useEffect(() => {
     document.title = `Whydoku · ${name}`;

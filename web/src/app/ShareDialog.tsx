@@ -1,5 +1,6 @@
 import { useId, useRef, useState } from "react";
 import { fromLine, isAlphabet, symbolOf } from "../board/alphabet";
+import { isClassic } from "../engine/puzzle";
 import { NO_ANCHOR } from "../explain/anchor";
 import { puzzleFields } from "../puzzle/link";
 import { sharedPosition } from "../puzzle/share";
@@ -43,7 +44,7 @@ function gather() {
       }),
     shareStep: route.step && addressOf(route),
     // A line has no room for rules.
-    shareLine: puzzle && !rules && asText(puzzle, alphabet),
+    shareLine: puzzle && (position ? isClassic(position) : !rules) && asText(puzzle, alphabet),
   };
 }
 

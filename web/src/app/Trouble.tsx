@@ -13,17 +13,18 @@ const LONGEST_QUOTE = 40;
 function BrokenLinkCard({ fault }: { fault: Fault }) {
   const text = useAppText();
   const { puzzle, rules } = useRoute();
-  const canOpen = fault.kind === "field" || fault.kind === "classicOnly";
+  const canOpen = ["field", "classicOnly", "partlyRead"].includes(fault.kind);
   const isOfRules = fault.kind === "rules" || fault.kind === "classicOnly";
+  const title = isOfRules ? text.otherRules : text.brokenLink;
   const quote = (value: string) =>
     value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value;
   return (
     <div className="card trouble" role="alert">
-      <h2>{isOfRules ? text.otherRules : text.brokenLink}</h2>
+      <h2>{fault.kind === "partlyRead" ? text.mayHaveOtherRules : title}</h2>
       <p>
         {fault.kind === "missing" && text.noPuzzle}
         {fault.kind === "rules" && text.unknownRules}
-        {fault.kind === "classicOnly" && text.classicOnly}
+        {(fault.kind === "classicOnly" || fault.kind === "partlyRead") && text.classicOnly}
         {fault.kind === "length" && text.badLength(fault.cells)}
         {fault.kind === "symbol" &&
           text.badSymbol(fault.symbol, cellName(fault.size, fault.at), fault.size)}

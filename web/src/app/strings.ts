@@ -34,6 +34,7 @@ export const useAppText = defineStrings(
     space: "Space",
     brokenLink: "This link is broken",
     otherRules: "This puzzle has other rules",
+    mayHaveOtherRules: "This puzzle may have other rules",
     unknownRules: "The rules in this link are damaged or cut short, so its puzzle is not opened.",
     refusedRules: "Its rules cannot be taken, so it is not opened:",
     classicOnly:
@@ -81,6 +82,7 @@ export const useAppText = defineStrings(
     space: "Espaço",
     brokenLink: "Este link está quebrado",
     otherRules: "Este jogo tem outras regras",
+    mayHaveOtherRules: "Este jogo pode ter outras regras",
     unknownRules: "As regras deste link estão danificadas ou cortadas, e o jogo não foi aberto.",
     refusedRules: "As regras dele não puderam ser aceitas, e ele não foi aberto:",
     classicOnly:

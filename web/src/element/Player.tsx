@@ -12,6 +12,7 @@ import { momentAt, type Place, type Timeline } from "../replay/timeline";
 import { useBindings } from "../replay/useBindings";
 import { type Speed, useReplay } from "../replay/useReplay";
 import { sceneAt } from "../step/frames";
+import { SetterWords } from "../step/SetterWords";
 import { nameOf } from "../ui/keyBinding";
 import { useScoped } from "../ui/useScoped";
 import type { Loaded } from "./load";
@@ -58,6 +59,10 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
   const settled = replay.isWaiting ? undefined : `${at} ${replay.frame}`;
   useEffect(() => void (settled && announce()), [settled]);
 
+  const { notice, tested, untested } = text.partlyRead;
+  const note = trace.unread?.length
+    ? `${notice} ${trace.solution ? tested : untested}`
+    : text.solverNotes[trace.solver];
   const bindings = useBindings(replay);
   const onKeyDown = (event: KeyboardEvent) => {
     const name = nameOf(event.nativeEvent);
@@ -91,9 +96,8 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
           isNarrow
           onPoint={onPoint}
         >
-          {!moment.step && (
-            <p className="prose">{trace.why?.text ?? text.solverNotes[trace.solver]}</p>
-          )}
+          {!moment.step && <p className="prose">{trace.why?.text ?? note}</p>}
+          {!moment.step && <SetterWords of={trace} />}
           {!moment.step &&
             layout.legend?.rules.map((rule) => (
               <p key={rule.key} className="prose note">

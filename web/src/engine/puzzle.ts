@@ -1,17 +1,34 @@
-import { type Alphabet, breaches, type Language, type Layout, layout, type Rules } from "#wasm";
+import { type Alphabet, breaches, type Language, type Layout, layout, type Preface, type Rules } from "#wasm";
 import { CLASSIC_LAYOUTS } from "#wasm/whydoku_layouts.js";
 
 /** What makes a puzzle the one that it is. Positions, games and exercises all extend it. */
-export interface Puzzle {
+export interface Puzzle extends Preface {
   /** The givens, in the line form. */
   puzzle: string;
   /** Absent where rows, columns and the usual boxes are all the rules. */
   rules?: Rules;
 }
 
+const isFilled = (value: unknown) =>
+  value instanceof Object ? Object.keys(value).length > 0 : Boolean(value);
+
+/** What its source says around a puzzle. A title or a solution alone belongs to a list, not a setter. */
+export function prefaceOf(holder: Preface): Preface | undefined {
+  const { unread, title, author, ruleset, solution, disobeyed, asRead } = holder;
+  if (![unread, author, ruleset, asRead].some(isFilled)) return undefined;
+  const fields = Object.entries({ unread, title, author, ruleset, solution, disobeyed, asRead });
+  return Object.fromEntries(fields.filter(([, value]) => isFilled(value)));
+}
+
+/** The givens and the rules as read, which are all that a board needs. */
+const boardOf = ({ puzzle, rules }: Puzzle): Puzzle =>
+  isFilled(rules) ? { puzzle, rules } : { puzzle };
+
 /** The puzzle alone, out of anything that holds one. */
-export const puzzleOf = ({ puzzle, rules }: Puzzle): Puzzle =>
-  rules && Object.keys(rules).length > 0 ? { puzzle, rules } : { puzzle };
+export const puzzleOf = (holder: Puzzle): Puzzle => ({ ...boardOf(holder), ...prefaceOf(holder) });
+
+/** Whether its source holds something that could be a rule, and was not understood. */
+export const isPartlyRead = ({ unread }: Preface) => isFilled(unread);
 
 /** Equal for two puzzles only if they are the same one. */
 export const puzzleKey = (holder: Puzzle) => JSON.stringify(puzzleOf(holder));
@@ -27,10 +44,11 @@ export function sideOf(cellCount: number): number {
 
 function classicLayout(holder: Puzzle) {
   const size = sideOf(holder.puzzle.length);
-  return puzzleOf(holder).rules ? undefined : CLASSIC_LAYOUTS.find((it) => it.size === size);
+  return boardOf(holder).rules ? undefined : CLASSIC_LAYOUTS.find((it) => it.size === size);
 }
 
-export const isClassic = (holder: Puzzle) => classicLayout(holder) !== undefined;
+export const isClassic = (holder: Puzzle) =>
+  classicLayout(holder) !== undefined && !isPartlyRead(holder);
 
 /** The engine's reason for not taking some rules. */
 export class RefusedRules extends Error {}
@@ -53,7 +71,7 @@ const kept = new Map<string, Layout>();
 export function layoutOf(holder: Puzzle, language: Language = "en"): Layout {
   const classic = classicLayout(holder);
   if (classic) return classic;
-  const blank = { ...puzzleOf(holder), puzzle: ".".repeat(holder.puzzle.length) };
+  const blank = { ...boardOf(holder), puzzle: ".".repeat(holder.puzzle.length) };
   const key = language + puzzleKey(blank);
   const known = kept.get(key);
   if (known) return known;
@@ -70,4 +88,4 @@ export function layoutOf(holder: Puzzle, language: Language = "en"): Layout {
 
 /** The clues and rules of a variant that a board's digits break. Its layout must have been asked for. */
 export const breachesOn = (board: Puzzle & { alphabet?: Alphabet }, language?: Language) =>
-  isClassic(board) ? [] : breaches({ ...puzzleOf(board), alphabet: board.alphabet }, language);
+  classicLayout(board) ? [] : breaches({ ...boardOf(board), alphabet: board.alphabet }, language);

@@ -5,9 +5,11 @@ import { fromLine } from "../board/alphabet";
 import { type CellView, positionCells } from "../board/cells";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
+import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { onOwnPath } from "../puzzle/way";
 import { navigate } from "../route/route";
 import type { OnPoint } from "../step/Prose";
+import { SetterWords } from "../step/SetterWords";
 import { cellWords, listOf, say, type Words } from "../step/say";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
@@ -60,8 +62,9 @@ export function cellsOf(board: LinkedPuzzle): CellView[] {
 
 const digitsOf = (board: LinkedPuzzle) => cellsOf(board).map(({ digit }) => digit);
 
-export function waysOn({ text, board }: Context) {
-  const fields = puzzleFields(board);
+export function waysOn({ text, board, findings }: Context) {
+  const { alphabet, placed, eliminated } = board;
+  const fields = puzzleFields({ ...(findings.weighed ?? board), alphabet, placed, eliminated });
   return {
     primary: { children: text.explain, onClick: () => navigate(onOwnPath(fields)) },
     others: [{ children: text.play, onClick: () => navigate({ view: "play", ...fields }) }],
@@ -160,12 +163,26 @@ function severalCard(context: Context, solutions: number, isCapped: boolean): Ca
   };
 }
 
+function partlyReadCard(context: Context): Card {
+  const { text, board } = context;
+  const body = (
+    <>
+      <UnreadNote linked={board} />
+      <AsReadButton position={board} />
+      <SetterWords of={board} />
+    </>
+  );
+  return { title: text.partlyRead, body, ...waysOn(context) };
+}
+
 /** What is known of the board without being asked. */
 export function verdictCard(context: Context): Card {
   const { text, findings, board, onPoint } = context;
   const { census, error } = findings;
   const digits = digitsOf(board);
-  if (clashesIn(layoutOf(board), digits).length > 0) return clashCard(context, digits);
+  if (findings.isUnknown) return partlyReadCard(context);
+  if (findings.weighed && clashesIn(layoutOf(board), digits).length > 0)
+    return clashCard(context, digits);
   if (error) return { title: text.failed, tone: "bad", body: told(onPoint, error) };
   if (!census) return { title: text.counting, body: null };
   if (census.solutions === 0) return noSolutionCard(context);

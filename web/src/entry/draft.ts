@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import type { Alphabet, Candidate } from "#wasm";
 import { fromLine, toLine } from "../board/alphabet";
-import { puzzleOf } from "../engine/puzzle";
+import { isPartlyRead, prefaceOf, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
-import { AlphabetName, Line, RulesRecord } from "../storage/games";
+import { AlphabetName, Line, PrefaceFields, RulesRecord } from "../storage/games";
 
 /** How many characters of edits are kept. */
 const HISTORY_LIMIT = 300_000;
@@ -22,8 +22,7 @@ const DraftFields = v.object({
   /** The rest of a position that was read from text. */
   placed: Candidates,
   eliminated: Candidates,
-  /** The title that it was read with. */
-  title: v.string(),
+  ...PrefaceFields,
   /** What is in the text box. */
   text: v.string(),
 });
@@ -39,12 +38,17 @@ export type Edit = DraftHistory["edits"][number];
 
 export const NO_EDITS: DraftHistory = { edits: [], cursor: 0 };
 
+/** A stored edit keeps no `undefined`, so it takes these to wipe a preface out. */
+const NO_PREFACE = { unread: [], author: "", ruleset: "", solution: "", disobeyed: {}, asRead: false };
+
 /** The edit that replaces the whole board. */
-export function boardOf(board: LinkedPuzzle & { title?: string; warning?: string }) {
-  const { puzzle, alphabet = "1-G", placed = [], eliminated = [], title = "" } = board;
-  const { rules = {}, warning = "" } = board;
+export function boardOf(board: LinkedPuzzle & { warning?: string }) {
+  const { puzzle, rules = {}, alphabet = "1-G", placed = [], eliminated = [], title = "" } = board;
+  // What is unread can change with each edit, so its card says it afresh.
+  const warning = isPartlyRead(board) ? "" : (board.warning ?? "");
+  const preface = { ...NO_PREFACE, ...prefaceOf(board), title };
   const sketch: number[] = [];
-  return { puzzle, rules, alphabet, placed, eliminated, title, warning, sketch };
+  return { puzzle, rules, alphabet, placed, eliminated, ...preface, warning, sketch };
 }
 
 export const blankBoard = (size: number, alphabet?: Alphabet) =>
@@ -54,7 +58,7 @@ export const hasMoves = ({ placed = [], eliminated = [] }: LinkedPuzzle) =>
   placed.length + eliminated.length > 0;
 
 export const isBlank = (draft: Draft) =>
-  !/[^.]/.test(draft.puzzle) && !hasMoves(draft) && !puzzleOf(draft).rules;
+  !/[^.]/.test(draft.puzzle) && !hasMoves(draft) && !puzzleOf(draft).rules && !prefaceOf(draft);
 
 export function draftOf({ edits, cursor }: DraftHistory): Draft {
   return Object.assign({ ...blankBoard(9), text: "" }, ...edits.slice(0, cursor));

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "react";
 import type { Diagnosis } from "#wasm";
 import { connect } from "../engine/client";
-import { isClassic, puzzleOf } from "../engine/puzzle";
+import { isClassic, isPartlyRead, puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useStream } from "../engine/useStream";
 import type { LinkedPuzzle } from "../puzzle/link";
+import { useWeighed } from "../puzzle/weighing";
 import type * as calls from "./calls";
 import { hasMoves } from "./draft";
 
@@ -25,11 +26,14 @@ function useLingering<Value>(value: Value | undefined): Value | undefined {
 
 /** What the engine makes of the board: its solutions and, unless it has just one, a diagnosis. */
 export function useFindings(board: LinkedPuzzle | null) {
-  const { value: census, error } = useAnswer(board, async (signal) =>
+  const weighed = useWeighed(board ?? undefined)?.puzzle;
+  const isPart = weighed !== undefined && isPartlyRead(weighed);
+  const { value: census, error } = useAnswer(weighed && !isPart ? board : null, async (signal) =>
     board
       ? call("census", [board], { signal, lane: isClassic(board) ? "quick" : "count" })
       : undefined,
   );
+  const lingering = useLingering(isPart ? "unknown" : census);
   // A diagnosis is of givens, so it has nothing to say where moves are what went wrong.
   const needsDiagnosis =
     board && census && (hasMoves(board) ? census.ofGivens === 0 : census.solutions !== 1);
@@ -40,7 +44,9 @@ export function useFindings(board: LinkedPuzzle | null) {
     { latestOnly: true },
   );
   return {
-    census: useLingering(census),
+    weighed,
+    isUnknown: lingering === "unknown",
+    census: lingering === "unknown" ? undefined : lingering,
     diagnosis: stream.items.at(-1),
     error: error ?? stream.error,
     /** Present while the diagnosis is still growing. */

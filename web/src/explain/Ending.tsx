@@ -1,4 +1,5 @@
 import { isClassic } from "../engine/puzzle";
+import { AsReadButton } from "../puzzle/Unread";
 import { Button } from "../ui/Button";
 import { FindFault } from "./Intro";
 import { openAt, positionAt, type Session } from "./session";
@@ -21,12 +22,14 @@ export function Ending({ session }: { session: Session }) {
   if (session.answer && run.length === 0) return null;
   // The dead end has said so itself.
   if (kind === "none") return <FindFault linked={session.linked} />;
+  if (kind === "unread" && run.length === 0 && !session.linked.solution) return null;
   const canGuess =
     link.solver === "logic" && isClassic(session.linked) && !["solved", "slice"].includes(kind);
   const guess = () => openAt(positionAt(session, moment.after), { solver: "stack", step: "1" });
   return (
     <div className="ending" data-kind={kind}>
       <p>{run.error ? text.failed(run.error) : text.endings[kind]}</p>
+      {kind === "unread" && moment.step && <AsReadButton position={session.linked} />}
       {(canGuess || !run.value) && (
         <div className="actions">
           {!run.value && <Button onClick={run.resume}>{text.resume}</Button>}

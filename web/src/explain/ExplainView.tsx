@@ -5,7 +5,7 @@ import type { Pointed } from "../board/scene";
 import { isClassic, layoutOf, puzzleKey } from "../engine/puzzle";
 import { useLanguage } from "../i18n";
 import { useKeys } from "../keys/useKeys";
-import { BrokenLink, badField, type LinkedPuzzle } from "../puzzle/link";
+import { badField, type LinkedPuzzle, notClassic } from "../puzzle/link";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
 import { usePuzzle } from "../puzzle/usePuzzle";
@@ -37,7 +37,7 @@ function useSession(linked: LinkedPuzzle): Session {
   const layout = layoutOf(linked, useLanguage());
   const route = useRoute();
   const link = readExplainLink(route, layout.size, preferred);
-  if (link.solver !== "logic" && !isClassic(linked)) throw new BrokenLink({ kind: "classicOnly" });
+  if (link.solver !== "logic" && !isClassic(linked)) throw notClassic(linked);
   const [logic, search] = [useLogic(linked, link), useSearch(linked, link)];
   const timeline = link.solver === "logic" ? logic : search;
   const onPlace = useLink({ linked, layout, link }, logic);

@@ -1,7 +1,10 @@
+import { isPartlyRead } from "../engine/puzzle";
 import { puzzleFields } from "../puzzle/link";
 import { useVerdict } from "../puzzle/PuzzleFacts";
+import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { useReplayText } from "../replay/strings";
 import { navigate } from "../route/route";
+import { SetterWords } from "../step/SetterWords";
 import { Button } from "../ui/Button";
 import { Progress } from "../ui/Progress";
 import { usePhone } from "../ui/usePhone";
@@ -29,6 +32,7 @@ export function Intro({ session }: { session: Session }) {
   const isPhone = usePhone();
   const verdict = useVerdict(linked);
   const isFlawed = verdict === "none" || (verdict === "multiple" && link.solver === "logic");
+  const isPart = isPartlyRead(linked);
   const isShort = link.solver === "logic" && link.path === "short" && link.why === undefined;
   const isPlanned = isShort && run.length > 0 && run.value?.result === "solved";
   const plain =
@@ -39,11 +43,18 @@ export function Intro({ session }: { session: Session }) {
   const note = isFlawed ? text.verdictNotes[verdict] + deadEnd : plain;
   return (
     <>
-      {isPlanned ? (
+      {isPart && link.why === undefined ? (
+        <>
+          <UnreadNote linked={linked} />
+          <p className="prose">{replayText.partlyRead[linked.solution ? "tested" : "untested"]}</p>
+          <AsReadButton position={linked} />
+        </>
+      ) : isPlanned ? (
         <Summary session={session} />
       ) : (
         <p className="prose">{link.why === undefined ? note : answer}</p>
       )}
+      {!answer && <SetterWords of={linked} />}
       {!answer &&
         session.layout.legend?.rules.map((rule) => (
           <p key={rule.key} className="prose note">
@@ -51,7 +62,7 @@ export function Intro({ session }: { session: Session }) {
           </p>
         ))}
       {run.length > 0 && <p className="prose">{text.pressNext}</p>}
-      {isPhone && !isFlawed && !answer && <p className="prose note">{text.whyHint}</p>}
+      {isPhone && !isFlawed && !isPart && !answer && <p className="prose note">{text.whyHint}</p>}
       {isPhone && run.length === 0 && !run.end && (
         <Progress onCancel={run.stop}>{replayText.looking(0)}</Progress>
       )}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Step } from "#wasm";
+import { isPartlyRead } from "../engine/puzzle";
 import { useStream } from "../engine/useStream";
 import { useLanguage } from "../i18n";
 import type { LinkedPuzzle } from "../puzzle/link";
@@ -88,7 +89,7 @@ export default function MovesDialog({ position, without, onMake, onClose }: Move
         ))}
       </ul>
       {error && <p role="alert">{error}</p>}
-      {end === "done" && groups.length === 0 && <p>{text.noMoves}</p>}
+      {end === "done" && groups.length === 0 && <p>{isPartlyRead(position) ? text.noMovesAsRead : text.noMoves}</p>}
       {!end && <Progress onCancel={stop}>{text.looking}</Progress>}
     </div>
   );

@@ -15,6 +15,7 @@ export const useLearnText = defineStrings(
     otherMoves: "Other moves here",
     looking: "Looking for more moves…",
     noMoves: "The techniques in use find no move here.",
+    noMovesAsRead: "No move can be given here: the puzzle is only partly read.",
     bestOnly: (count: number) => `These are the ${count} that unlock the most.`,
     moves: (count: number) => counted(count, "move", "moves"),
     unlocks: ({ cracks, unlocks = 0 }: Pick<Step, "cracks" | "unlocks">) =>
@@ -40,6 +41,7 @@ export const useLearnText = defineStrings(
     otherMoves: "Outras jogadas aqui",
     looking: "Procurando mais jogadas…",
     noMoves: "As técnicas em uso não acham nenhuma jogada aqui.",
+    noMovesAsRead: "Não há jogada a dar aqui: o jogo só foi lido em parte.",
     bestOnly: (count) => `Estas são as ${count} que mais destravam.`,
     moves: (count) => counted(count, "jogada", "jogadas"),
     unlocks: ({ cracks, unlocks = 0 }) =>

@@ -10,7 +10,7 @@ import { download } from "../ui/download";
 import { Backup } from "./Backup";
 import { formatTime } from "./clock";
 import { sheetAt } from "./history";
-import { emptyCount, isSolved, type Sheet } from "./sheet";
+import { emptyCount, isBeyondChecking, isSolved, type Sheet } from "./sheet";
 import { usePlayText } from "./strings";
 
 const PAGE = 20;
@@ -58,6 +58,7 @@ function Row({ saved, onResume }: { saved: SavedGame; onResume?: () => void }) {
   const [text, playText, language] = [useStorageText(), usePlayText(), useLanguage()];
   const sheet = sheetAt(saved.game);
   const left = emptyCount(sheet);
+  const full = isBeyondChecking(sheet) ? playText.fullButUnchecked : playText.fullButWrong;
   const { playedAt, seconds } = saved.game;
   const date = new Date(playedAt).toLocaleString(language, {
     dateStyle: "medium",
@@ -68,7 +69,7 @@ function Row({ saved, onResume }: { saved: SavedGame; onResume?: () => void }) {
       <Thumbnail sheet={sheet} />
       <div>
         {sizeName(sheet.layout.size)} ·{" "}
-        {isSolved(sheet) ? text.solved : left > 0 ? playText.left(left) : playText.fullButWrong}
+        {isSolved(sheet) ? text.solved : left > 0 ? playText.left(left) : full}
         <p className="note">
           {date} · {formatTime(seconds)}
         </p>

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { Language } from "#wasm";
 import { Board } from "../board/Board";
 import { bitOf, type CellView } from "../board/cells";
 import { range } from "../board/geometry";
@@ -50,6 +51,13 @@ function sharedMarks(cells: readonly CellView[], selection: readonly number[]): 
   return empty.reduce((shared, { marks }) => shared & marks, empty[0]?.marks ?? 0);
 }
 
+/** A clash among the setter's own digits shows only that a rule was misread. */
+function clashesLit(sheet: Sheet, language: Language) {
+  const { drawing } = clashNotice(sheet, language);
+  const { stored, digits } = sheet;
+  return drawing.cells.every(({ cell }) => stored?.[cell] === digits[cell]) ? undefined : drawing;
+}
+
 interface TableProps {
   opening: Opening;
   onResume: (saved: SavedGame) => void;
@@ -78,7 +86,8 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
     onResume,
   );
   usePlayKeys(playing, pen, coach, card, alphabet);
-  useSharedPosition(() => ({ ...puzzleOf(game), alphabet, ...claimsOf(sheet) }));
+  const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
+  useSharedPosition(() => position);
 
   // A picture's one press leads straight to its hint.
   const wantsHint = useRoute().ask === "hint";
@@ -104,7 +113,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const others = [...(card.others ?? []), ...lodgers];
   const ownScene = {
     drawing: useMemo(
-      () => (lightsClashes ? clashNotice(sheet, language).drawing : undefined),
+      () => (lightsClashes ? clashesLit(sheet, language) : undefined),
       [lightsClashes, sheet, language],
     ),
     litDigit: lightsEqual && !isDone ? pen.litDigit : undefined,
@@ -117,7 +126,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
       data-idle={card.isIdle}
     >
       <div className="screen-facts">
-        <PuzzleFacts linked={start} />
+        <PuzzleFacts linked={start} position={position} />
         <Timer clock={playing.clock} />
       </div>
       <div className="stage">

@@ -25,7 +25,9 @@ export function drillOf(start: LinkedPuzzle, id: string, lang: Language): Drill 
 export type Move =
   | { kind: "step"; step: Step }
   /** Logic found nothing. The cell holds `digit` in one solution, and `other` in another if given. */
-  | { kind: "stuck"; cell: number; digit: number; other?: number };
+  | { kind: "stuck"; cell: number; digit: number; other?: number }
+  /** The rules that were read gave nothing. */
+  | { kind: "unread" };
 
 /** A variant's short path waits for the whole solution. A hint waits only this long for it. */
 const VARIANT_PATIENCE_MS = 1000;
@@ -53,6 +55,7 @@ export function* nextMove(
 function wayOn(position: LinkedPuzzle & Claims): Move {
   const { puzzle, placed, eliminated } = position;
   const { verdict, solution } = solve(position);
+  if (verdict === "unknown") return { kind: "unread" };
   const open = fromLine(solution ?? "")
     .map((digit, cell) => ({ cell, digit }))
     .filter(({ cell }) => puzzle[cell] === "." && !placed.some((it) => it.cell === cell));

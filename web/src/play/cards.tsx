@@ -7,6 +7,7 @@ import { puzzleOf } from "../engine/puzzle";
 import { practise } from "../learn/practise";
 import { openNewPuzzle } from "../puzzle/fresh";
 import { puzzleFields } from "../puzzle/link";
+import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { onOwnPath } from "../puzzle/way";
 import { navigate } from "../route/route";
 import type { OnPoint } from "../step/Prose";
@@ -17,7 +18,7 @@ import { clashNotice } from "../writing/clashNotice";
 import { formatTime } from "./clock";
 import { movesMade } from "./history";
 import { retract, strike, toggleDigit } from "./moves";
-import { emptyCount, unmarked } from "./sheet";
+import { claimsOf, emptyCount, unmarked } from "./sheet";
 import type { PlayText } from "./strings";
 import type { Advice, Coach } from "./useCoach";
 import type { Practice } from "./useDrill";
@@ -62,17 +63,46 @@ export function correctCard(context: Context, { hasSeveral }: AdviceOf<"correct"
   return { title: text.correct, tone: "good", body, ...offerHint(context) };
 }
 
+export function agreesCard(context: Context): Card {
+  const { text, playing } = context;
+  const body = told(context.onPoint, text.agrees, text.incomplete(emptyCount(playing.sheet)));
+  return { title: text.correct, tone: "good", body, ...offerHint(context) };
+}
+
+/** Why a partly read puzzle gets no check, or no hint. */
+export function unreadCard(context: Context, kind: "unchecked" | "unread"): Card {
+  const { text, playing, alphabet, onPoint } = context;
+  const { game, sheet } = playing;
+  const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
+  const why = game.solution ? text.partlyStored : text.noneStored;
+  return {
+    title: text.partlyRead,
+    body: (
+      <>
+        {told(onPoint, kind === "unread" ? text.noStepAsRead : why)}
+        <UnreadNote linked={position} />
+        <AsReadButton position={position} />
+      </>
+    ),
+  };
+}
+
 const MOST_NAMED = 4;
 
-export function mistakeCard(context: Context, advice: AdviceOf<"mistake">): Card {
+export function mistakeCard(context: Context, advice: AdviceOf<"mistake" | "differs">): Card {
   const { text, playing, language, alphabet } = context;
-  const { mistakes, lastCorrect, hasSeveral } = advice;
+  const { mistakes, lastCorrect } = advice;
   const { layout } = playing.sheet;
-  const broken = clashNotice(playing.sheet, language, alphabet);
-  const quiet = mistakes.placed.filter(({ cell }) => !broken.cells.has(cell));
+  const broken =
+    advice.kind === "mistake" ? clashNotice(playing.sheet, language, alphabet) : undefined;
+  const quiet = mistakes.placed.filter(({ cell }) => !broken?.cells.has(cell));
   const name = (cell: number) => cellWords(layout.size, cell, "clash");
   const sentences = [
-    ...quiet.map((it) => text.wrongDigit(name(it.cell), symbolOf(it.digit, alphabet), hasSeveral)),
+    ...quiet.map(({ cell, digit }) =>
+      advice.kind === "differs"
+        ? text.differingDigit(name(cell), symbolOf(digit, alphabet))
+        : text.wrongDigit(name(cell), symbolOf(digit, alphabet), advice.hasSeveral),
+    ),
     ...mistakes.eliminated.map(({ cell }) => text.wrongStrike(name(cell))),
   ];
   const lit = [...mistakes.placed, ...mistakes.eliminated].map(
@@ -87,18 +117,18 @@ export function mistakeCard(context: Context, advice: AdviceOf<"mistake">): Card
     onClick: () => playing.windTo(lastCorrect),
   };
   return {
-    title: broken.cells.size > 0 ? text.breaksRule : text.notSolution,
+    title: broken?.cells.size ? text.breaksRule : text.notSolution,
     tone: "bad",
     body: told(
       context.onPoint,
-      ...broken.sentences,
+      ...(broken?.sentences ?? []),
       ...sentences.slice(0, MOST_NAMED),
       sentences.length > MOST_NAMED && text.moreMistakes(sentences.length - MOST_NAMED),
       goBack && text.goBackWhy,
     ),
     primary: goBack || remove,
     others: goBack ? [remove] : [],
-    scene: { drawing: { cells: [...broken.drawing.cells, ...lit] } },
+    scene: { drawing: { cells: [...(broken?.drawing.cells ?? []), ...lit] } },
   };
 }
 

@@ -20,7 +20,10 @@ export type Review =
       mistakes: Claims;
       /** How many moves the last correct position has, if the game ever had one. */
       lastCorrect: number | undefined;
-    };
+    }
+  /** Of a partly read puzzle: all its claims agree with the setter's solution, or some cannot be checked. */
+  | { kind: "agrees" | "unchecked" }
+  | { kind: "differs"; mistakes: Claims; lastCorrect: number | undefined };
 
 const NO_CLAIMS: Claims = { placed: [], eliminated: [] };
 
@@ -67,15 +70,35 @@ function blame(game: Game, judge: Judge): Claims {
   return mistakes;
 }
 
-function lastCorrect(game: Game, judge: Judge): number | undefined {
+function lastCorrect(game: Game, isCorrect: (sheet: Sheet) => boolean): number | undefined {
   for (let count = game.cursor - 1; count >= 0; count--) {
-    if (judge.acceptsSheet(sheetAt(game, count))) return count;
+    if (isCorrect(sheetAt(game, count))) return count;
   }
   return undefined;
 }
 
+/** The rules as read may not be the setter's, so only the setter's solution can judge. */
+function compare(game: Game): Review {
+  const stored = fromLine(game.solution ?? "");
+  const mistakesOn = (sheet: Sheet): Claims => {
+    const { placed, eliminated } = claimsOf(sheet);
+    return {
+      placed: placed.filter(({ cell, digit }) => stored[cell] && stored[cell] !== digit),
+      eliminated: eliminated.filter(({ cell, digit }) => stored[cell] === digit),
+    };
+  };
+  const listOf = ({ placed, eliminated }: Claims) => [...placed, ...eliminated];
+  const agrees = (sheet: Sheet) => listOf(mistakesOn(sheet)).length === 0;
+  const sheet = sheetAt(game);
+  if (!agrees(sheet))
+    return { kind: "differs", mistakes: mistakesOn(sheet), lastCorrect: lastCorrect(game, agrees) };
+  const isChecked = stored.length > 0 && listOf(claimsOf(sheet)).every(({ cell }) => stored[cell]);
+  return { kind: isChecked ? "agrees" : "unchecked" };
+}
+
 export function review(game: Game, solve: Solve): Review {
   const { verdict, solution } = solutionsOf(game, solve);
+  if (verdict === "unknown") return compare(game);
   if (!solution) return { kind: "unsolvable" };
   const judge = new Judge(solve, fromLine(solution), verdict === "unique");
   const hasSeveral = verdict === "multiple";
@@ -85,7 +108,7 @@ export function review(game: Game, solve: Solve): Review {
     kind: "mistake",
     hasSeveral,
     mistakes: blame(game, judge),
-    lastCorrect: lastCorrect(game, judge),
+    lastCorrect: lastCorrect(game, (earlier) => judge.acceptsSheet(earlier)),
   };
 }
 

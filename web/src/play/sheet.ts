@@ -1,7 +1,7 @@
 import type { Candidate, Layout } from "#wasm";
 import { fromLine, toLine } from "../board/alphabet";
 import { bitOf, digitsIn } from "../board/cells";
-import { breachesOn, layoutOf, type Puzzle } from "../engine/puzzle";
+import { breachesOn, isPartlyRead, layoutOf, type Puzzle } from "../engine/puzzle";
 import type { Change } from "../storage/games";
 import { clashesIn } from "../writing/clashes";
 
@@ -9,6 +9,8 @@ import { clashesIn } from "../writing/clashes";
 export interface Sheet {
   layout: Layout;
   rules: Puzzle["rules"];
+  /** Only for a partly read puzzle, whose rules cannot judge: the setter's digits, 0 where none is stored. */
+  stored?: readonly number[];
   givens: readonly number[];
   /** Givens and the player's digits; 0 for empty. */
   digits: readonly number[];
@@ -24,6 +26,7 @@ export function blankSheet(puzzle: Puzzle): Sheet {
   return {
     layout: layoutOf(puzzle),
     rules: puzzle.rules,
+    stored: isPartlyRead(puzzle) ? (puzzle.solution ? fromLine(puzzle.solution) : none) : undefined,
     givens,
     digits: givens,
     notes: none,
@@ -97,7 +100,12 @@ export function emptyCount({ digits }: Pick<Sheet, "digits">): number {
 }
 
 export function isSolved(sheet: Sheet): boolean {
-  const { layout, digits, rules } = sheet;
+  const { layout, digits, rules, stored } = sheet;
+  if (stored) return digits.every((digit, cell) => digit > 0 && digit === stored[cell]);
   if (emptyCount(sheet) > 0 || clashesIn(layout, digits).length > 0) return false;
   return breachesOn({ puzzle: toLine(digits), rules }).length === 0;
 }
+
+/** Whether a full board that is not solved may yet be right, for all that is known of its puzzle. */
+export const isBeyondChecking = ({ digits, stored }: Sheet) =>
+  stored?.every((digit, cell) => digit === 0 || digit === digits[cell]) ?? false;

@@ -7,6 +7,8 @@ export const usePlayText = defineStrings(
     yourTurn: "Your turn",
     fullButWrong: "Full, but not right",
     fullButWrongHow: "A digit is wrong somewhere. Hint shows which.",
+    fullButUnchecked: "Full, but not checked",
+    fullButUncheckedHow: "The puzzle is only partly read, so whether this is right is unknown.",
     left: (cells: number) => `${counted(cells, "cell", "cells")} to go`,
     howTo:
       "Choose a cell, then a digit. Drag over several cells to pencil a digit into all of them.",
@@ -77,6 +79,13 @@ export const usePlayText = defineStrings(
       hasSeveral
         ? say`${symbol} in ${cell} breaks no rule, but no solution has it together with your earlier moves.`
         : say`${symbol} in ${cell} breaks no rule, but it is not the solution.`,
+    differingDigit: (cell: Words, symbol: string) =>
+      say`The setter's solution does not have ${symbol} in ${cell}.`,
+    agrees: "Your moves agree with the setter's solution.",
+    partlyRead: "Only partly read",
+    noneStored: "No solution is stored, so digits cannot be checked and no hint can be given.",
+    partlyStored: "No move differs from the setter's solution, but it has no digit for some of them.",
+    noStepAsRead: "No step was found. The next may need a rule that was not read.",
     wrongStrike: (cell: Words) => say`In ${cell}, you struck out a candidate that is needed.`,
     moreMistakes: (number: number) => `And ${number} more, lit on the board.`,
     goBack: (moves: number) => `Go back ${counted(moves, "move", "moves")}`,
@@ -108,6 +117,8 @@ export const usePlayText = defineStrings(
     yourTurn: "Sua vez",
     fullButWrong: "Cheio, mas com erro",
     fullButWrongHow: "Há um dígito errado. A dica mostra qual.",
+    fullButUnchecked: "Cheio, mas não conferido",
+    fullButUncheckedHow: "O jogo só foi lido em parte, e por isso não se sabe se isto está certo.",
     left: (cells) => (cells === 1 ? "falta 1 casa" : `faltam ${cells} casas`),
     howTo: "Escolha uma casa e depois um dígito. Arraste por várias casas para anotar em todas.",
     keyTips: (notes, hint) =>
@@ -177,6 +188,12 @@ export const usePlayText = defineStrings(
       hasSeveral
         ? say`O ${symbol} em ${cell} não quebra regra, mas nenhuma solução o tem junto com suas jogadas anteriores.`
         : say`O ${symbol} em ${cell} não quebra nenhuma regra, mas não é a solução.`,
+    differingDigit: (cell, symbol) => say`A solução do autor não tem ${symbol} em ${cell}.`,
+    agrees: "Suas jogadas batem com a solução do autor.",
+    partlyRead: "Lido só em parte",
+    noneStored: "Não há solução guardada, e por isso não dá para conferir dígitos nem dar dicas.",
+    partlyStored: "Nenhuma jogada difere da solução do autor, mas ela não tem dígito para algumas delas.",
+    noStepAsRead: "Nenhum passo foi encontrado. O próximo pode precisar de uma regra não lida.",
     wrongStrike: (cell) => say`Em ${cell}, você riscou um candidato necessário.`,
     moreMistakes: (number) => `E mais ${number}, em destaque no tabuleiro.`,
     goBack: (moves) => `Voltar ${counted(moves, "jogada", "jogadas")}`,

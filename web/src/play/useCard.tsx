@@ -10,7 +10,7 @@ import { hintCard } from "./hintCard";
 import { sheetAt } from "./history";
 import { Options } from "./Options";
 import { OPTIONS } from "./settings";
-import { emptyCount, isSolved } from "./sheet";
+import { emptyCount, isBeyondChecking, isSolved } from "./sheet";
 import type { Advice } from "./useCoach";
 import type { Pen } from "./usePen";
 import { freeKeys, HINT_KEYS, NOTES_KEYS } from "./usePlayKeys";
@@ -22,6 +22,12 @@ function adviceCard(context: cards.Context, advice: Advice): cards.Card {
   switch (advice.kind) {
     case "unsolvable":
       return cards.unsolvableCard(context);
+    case "agrees":
+      return cards.agreesCard(context);
+    case "unchecked":
+    case "unread":
+      return cards.unreadCard(context, advice.kind);
+    case "differs":
     case "mistake":
       return cards.mistakeCard(context, advice);
     case "correct":
@@ -62,12 +68,15 @@ export function useCard(
     game.moves.length === 0 && { children: text.resumeLast, onClick: () => onResume(unfinished) };
   const howTo = pen.isGathering ? text.choosing : pen.isNoting ? text.notesOn : text.howTo;
   const left = emptyCount(sheet);
+  const [full, fullHow] = isBeyondChecking(sheet)
+    ? [text.fullButUnchecked, text.fullButUncheckedHow]
+    : [text.fullButWrong, text.fullButWrongHow];
   const idle = {
-    title: left > 0 ? text.yourTurn : text.fullButWrong,
+    title: left > 0 ? text.yourTurn : full,
     aside: left > 0 ? text.left(left) : undefined,
     body: told(
       context.onPoint,
-      left > 0 ? howTo : text.fullButWrongHow,
+      left > 0 ? howTo : fullHow,
       open.isShared && text.shared,
     ),
     others: resume ? [resume] : [],

@@ -9,7 +9,7 @@ import { call } from "./engine";
 import { stillHolds, type Told, WHERE, withHint } from "./hint";
 import { sheetAt } from "./history";
 import type { Review } from "./review";
-import { claimsOf, type Sheet, unmarked } from "./sheet";
+import { claimsOf, emptyCount, type Sheet, unmarked } from "./sheet";
 import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
 
@@ -41,8 +41,9 @@ export function useCoach(
       open.update((it) => withHint(it, told));
     };
     if (wants === "check") return review;
-    if (review.kind === "mistake") count({ mistakes: review.mistakes });
-    if (review.kind !== "correct") return review;
+    if ("mistakes" in review) count({ mistakes: review.mistakes });
+    if ("mistakes" in review || review.kind === "unsolvable") return review;
+    if (review.kind === "unchecked" && (!game.solution || emptyCount(sheet) === 0)) return review;
     if (hasOwnNotes && !game.partialNotes && unmarked(sheet).length > 0)
       return { kind: "question" };
     const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
@@ -50,8 +51,8 @@ export function useCoach(
       drill?.progress(sheet) === "open"
         ? { kind: "step", step: drill.answer }
         : await call("nextMove", [position, language], options);
-    count(move.kind === "step" ? move.step : { place: [move] });
-    return { ...move, hasSeveral: review.hasSeveral };
+    if (move.kind !== "unread") count(move.kind === "step" ? move.step : { place: [move] });
+    return { ...move, hasSeveral: review.kind === "correct" && review.hasSeveral };
   };
 
   const question = request && [request.wants, request.sheet, request.game.partialNotes, language];

@@ -84,7 +84,7 @@ const WorkedSolution = memo(({ exercise, working, isWhole }: WorkingProps) => {
         ))}
       </ol>
       {shown.length < steps.length && <p>{text.previewEnds(steps.length)}</p>}
-      {!isComplete && <p>{text.unfinished}</p>}
+      {!isComplete && <p>{exercise.verdict === "unknown" ? text.unreadEnds : text.unfinished}</p>}
     </div>
   );
   // biome-ignore-end lint/suspicious/noArrayIndexKey: as above
@@ -110,11 +110,15 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
     const { size, legend } = layoutOf(first.exercise, language);
     const rules = legend?.rules ?? [];
     const name = rules.map((rule) => rule.name).join(", ") || "Sudoku";
-    const { difficulty, alphabet } = first.exercise;
+    const { difficulty, alphabet, verdict } = first.exercise;
     const level = isGraded && difficulty ? ` · ${puzzleText.levels[difficulty.level]}` : "";
     return {
       title: `${name} ${sizeName(size)}${level}`,
-      note: [text.rule(symbolRange(size, alphabet)), ...rules.map((rule) => rule.text)].join(" "),
+      note: [
+        ...(verdict === "unknown" ? [text.partlyRead] : []),
+        text.rule(symbolRange(size, alphabet)),
+        ...rules.map((rule) => rule.text),
+      ].join(" "),
     };
   };
   return (

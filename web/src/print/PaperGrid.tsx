@@ -22,11 +22,11 @@ interface PaperGridProps {
 
 /** The board's picture without its cells, which nobody presses on paper. */
 export const PaperGrid = memo(({ exercise, isAnswer, columns, label }: PaperGridProps) => {
-  const { alphabet, solution, eliminated } = exercise;
+  const { alphabet, eliminated } = exercise;
   const layout = layoutOf(exercise);
   const margin = layout.legend?.margin ?? 0;
   const side = layout.size + 2 * margin;
-  const answer = fromLine((isAnswer && solution) || "");
+  const answer = fromLine((isAnswer && exercise.answer) || "");
   const cells = positionCells(layout, exercise).map(({ digit, origin, marks }, cell) => ({
     digit: answer[cell] ?? digit,
     origin,

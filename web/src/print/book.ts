@@ -46,6 +46,7 @@ export function leavesOf(
     sizeOf(it),
     it.alphabet ?? "1-G",
     layoutOf(it).legend?.rules,
+    it.verdict === "unknown",
     isGraded && it.difficulty?.level,
   ]).flatMap((run) => paged("puzzles", run, layout.perPage));
   const answers = runsOf(layout.hasAnswers ? numbered : [], sizeOf).flatMap((run) =>

@@ -7,6 +7,7 @@ import {
   type Step,
   StepStream,
   solve,
+  type Verdict,
 } from "#wasm";
 import { afterMoves, type CellView, positionCells } from "../board/cells";
 import { nextOf } from "../engine/planning";
@@ -15,15 +16,15 @@ import type { LinkedPuzzle } from "../puzzle/link";
 import type { Recipe, Share } from "./batch";
 
 export interface Listed extends LinkedPuzzle {
-  title?: string;
   /** The level that a variant was made for, since it cannot be rated. */
   level?: Level;
 }
 
 /** A puzzle of a worksheet. */
 export interface Exercise extends Listed {
-  verdict: "none" | "unique" | "multiple";
-  solution: string | undefined;
+  verdict: Verdict;
+  /** The solution that was found, which a setter's only ever checks. */
+  answer: string | undefined;
   difficulty?: { level: Level; rating?: number };
 }
 
@@ -31,7 +32,7 @@ function exerciseOf(listed: Listed): Exercise {
   const { verdict, solution } = solve(listed);
   const stated = listed.level && { level: listed.level };
   const difficulty = verdict !== "unique" ? undefined : isClassic(listed) ? rate(listed) : stated;
-  return { ...listed, verdict, solution: solution ?? undefined, difficulty };
+  return { ...listed, verdict, answer: solution ?? undefined, difficulty };
 }
 
 export function* listedExercises(list: Listed[]) {

@@ -1,7 +1,7 @@
 /** A worksheet's puzzles as one field of a link: a version, a dot, and their JSON, deflated, in base64url. */
 import * as v from "valibot";
 import { LEVELS } from "../puzzle/order";
-import { AlphabetName, Line, RulesRecord } from "../storage/games";
+import { AlphabetName, Line, PrefaceFields, RulesRecord } from "../storage/games";
 import { MOST_PUZZLES } from "./batch";
 import type { Listed } from "./calls";
 
@@ -19,7 +19,7 @@ export const ListedRecords = v.array(
     placed: Candidates,
     eliminated: Candidates,
     alphabet: v.optional(AlphabetName),
-    title: v.optional(v.string()),
+    ...PrefaceFields,
     level: v.optional(v.picklist(LEVELS)),
   }),
 );

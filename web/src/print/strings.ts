@@ -76,6 +76,8 @@ export const usePrintText = defineStrings(
     names: "r4c5 is row 4, column 5. Boxes count along from the top left.",
     hardest: (number: number, name: string) => `The hardest step: ${number}. ${name}`,
     unfinished: "Logic goes no further from here.",
+    partlyRead: "Only partly read: rules and clues may be missing here, or differ. As read:",
+    unreadEnds: "The puzzle is only partly read, so no further step is given.",
     previewEnds: (steps: number) => `The preview stops here. All ${steps} steps are printed.`,
   },
   {
@@ -152,6 +154,8 @@ export const usePrintText = defineStrings(
       "r4c5 é a linha 4, coluna 5. Os blocos são contados a partir do canto superior esquerdo.",
     hardest: (number, name) => `O passo mais difícil: ${number}. ${name}`,
     unfinished: "A lógica não vai além daqui.",
+    partlyRead: "Lido só em parte: regras e pistas podem faltar aqui, ou ser outras. Como foi lido:",
+    unreadEnds: "O jogo só foi lido em parte, e por isso nenhum outro passo é dado.",
     previewEnds: (steps) => `A prévia termina aqui. Todos os ${steps} passos são impressos.`,
   },
 );

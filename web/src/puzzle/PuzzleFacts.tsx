@@ -1,20 +1,23 @@
-import { connect } from "../engine/client";
-import { isClassic, layoutOf, puzzleOf } from "../engine/puzzle";
+import { isClassic, layoutOf, prefaceOf, puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage } from "../i18n";
-import type * as calls from "./calls";
+import { call } from "./engine";
 import type { LinkedPuzzle } from "./link";
 import { RulesButton } from "./RulesButton";
 import { sizeName, usePuzzleText } from "./strings";
-
-const call = connect<typeof calls>("puzzle");
 
 /** Whether a puzzle, or a position in it, has no solution, one or several. */
 export const useVerdict = (linked: LinkedPuzzle) =>
   useAnswer(linked, (signal) => call("verdictOf", [linked], { signal })).value;
 
+interface FactsProps {
+  linked: LinkedPuzzle;
+  /** What is on the board, where that has moved on from `linked`. */
+  position?: LinkedPuzzle;
+}
+
 /** The line beside every puzzle: its size, its rating and how many solutions it has. */
-export function PuzzleFacts({ linked }: { linked: LinkedPuzzle }) {
+export function PuzzleFacts({ linked, position = linked }: FactsProps) {
   const text = usePuzzleText();
   const start = { ...puzzleOf(linked), eliminated: linked.eliminated ?? [] };
   const { clues = start, verdict } =
@@ -35,10 +38,10 @@ export function PuzzleFacts({ linked }: { linked: LinkedPuzzle }) {
   return (
     <div className="note facts">
       {facts.filter(Boolean).join(" · ")}
-      {legend && (
+      {(legend || prefaceOf(linked)) && (
         <>
           {" · "}
-          <RulesButton rules={legend.rules} />
+          <RulesButton position={position} rules={legend?.rules ?? []} />
         </>
       )}
     </div>

@@ -1,37 +1,58 @@
 import { useState } from "react";
 import type { StatedRule } from "#wasm";
+import { isPartlyRead } from "../engine/puzzle";
+import { SetterWords } from "../step/SetterWords";
 import { Dialog } from "../ui/Dialog";
+import type { LinkedPuzzle } from "./link";
 import { usePuzzleText } from "./strings";
+import { AsReadButton, UnreadNote } from "./Unread";
+import { useWeighed } from "./weighing";
 
 /** What fits on a phone beside the other facts. */
 const LONGEST_NAMES = 18;
 
-/** A variant's rules by name, and each in a sentence at a press. */
-export function RulesButton({ rules }: { rules: StatedRule[] }) {
+interface RulesProps {
+  position: LinkedPuzzle;
+  rules: StatedRule[];
+}
+
+function RulesDialog({ position, rules, onClose }: RulesProps & { onClose: () => void }) {
+  const text = usePuzzleText();
+  const isPart = isPartlyRead(useWeighed(position)?.puzzle ?? position);
+  return (
+    <Dialog title={text.rules} onClose={onClose}>
+      <SetterWords of={position} />
+      {isPart && <UnreadNote linked={position} />}
+      {(isPart || position.asRead) && <h3>{isPart ? text.rulesRead : text.rulesTaken}</h3>}
+      <p>{text.usualRules}</p>
+      {rules.map(({ key, name, text }) => (
+        <p key={key}>
+          <b>{name}.</b> {text}
+        </p>
+      ))}
+      {isPart && <AsReadButton position={position} />}
+    </Dialog>
+  );
+}
+
+/** A variant's rules by name, and each in a sentence at a press, with the setter's own words. */
+export function RulesButton({ position, rules }: RulesProps) {
   const text = usePuzzleText();
   const [isOpen, setOpen] = useState(false);
-  const names = rules.map(({ name }) => name).join(", ");
+  // The names of some rules would pass for the names of all.
+  const names = isPartlyRead(position) ? "" : rules.map(({ name }) => name).join(", ");
   return (
     <>
       <button
         type="button"
         className="rules-button"
         aria-haspopup="dialog"
-        aria-label={`${text.rules}: ${names}`}
+        aria-label={names ? `${text.rules}: ${names}` : undefined}
         onClick={() => setOpen(true)}
       >
-        {names.length > LONGEST_NAMES ? text.rules : names}
+        {!names || names.length > LONGEST_NAMES ? text.rules : names}
       </button>
-      {isOpen && (
-        <Dialog title={text.rules} onClose={() => setOpen(false)}>
-          <p>{text.usualRules}</p>
-          {rules.map(({ key, name, text }) => (
-            <p key={key}>
-              <b>{name}.</b> {text}
-            </p>
-          ))}
-        </Dialog>
-      )}
+      {isOpen && <RulesDialog position={position} rules={rules} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { generate, levels, rate, type Setup, solve } from "#wasm";
+import { generate, type Language, levels, rate, type Setup, solve, weigh } from "#wasm";
 import { type Puzzle, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "./link";
 import { hasGivens, type Order } from "./order";
@@ -25,6 +25,12 @@ export const levelsOf = (sizes: readonly number[]) => sizes.map((size) => levels
 export const ratingOf = (setup: Setup) => rate(setup);
 
 export const verdictOf = (setup: Setup) => solve(setup).verdict;
+
+/** A puzzle with its preface brought up to date, and what was not read in words. */
+export function weighed(holder: Puzzle, lang: Language, asRead = false) {
+  const found = weigh(puzzleOf(holder), lang, asRead);
+  return { puzzle: puzzleOf(found), words: found.words };
+}
 
 /** A puzzle's clues are its givens, unless it takes its candidates too to fix one solution. */
 export function cluesOf(start: LinkedPuzzle) {

@@ -4,7 +4,7 @@ import type { Alphabet, Candidate } from "#wasm";
 import { digitOf, fromLine, isAlphabet, symbolOf, toLine } from "../board/alphabet";
 import type { Position } from "../board/cells";
 import { cellName, cellNamed, range } from "../board/geometry";
-import { type Puzzle, puzzleOf, SIZES, sideOf } from "../engine/puzzle";
+import { isPartlyRead, type Puzzle, puzzleOf, SIZES, sideOf } from "../engine/puzzle";
 import type { Fields } from "../route/route";
 import { readRules, rulesField } from "./rules";
 
@@ -16,7 +16,7 @@ export interface LinkedPuzzle extends Puzzle, Position {
 export type Fault =
   | { kind: "missing" }
   | { kind: "rules" }
-  | { kind: "classicOnly" }
+  | { kind: "classicOnly" | "partlyRead" }
   | { kind: "length"; cells: number }
   | { kind: "symbol"; symbol: string; at: number; size: number }
   | { kind: "field"; field: string; value: string };
@@ -29,6 +29,10 @@ export class BrokenLink extends Error {
 
 export const badField = (field: string, value: string) =>
   new BrokenLink({ kind: "field", field, value });
+
+/** For a link that asks a teaching solver about a puzzle that is not known to be a classic. */
+export const notClassic = (puzzle: Puzzle) =>
+  new BrokenLink({ kind: isPartlyRead(puzzle) ? "partlyRead" : "classicOnly" });
 
 /** Any other size needs regions. */
 const BOXED_SIZES = [...SIZES, 8, 10];
@@ -72,7 +76,8 @@ export function readPuzzle({ alphabet, placed, eliminated, ...fields }: Fields) 
   if (fields.puzzle === undefined) return undefined;
   const rules = fields.rules === undefined ? undefined : readRules(fields.rules);
   if (fields.rules !== undefined && !rules) throw new BrokenLink({ kind: "rules" });
-  const linked: LinkedPuzzle = puzzleOf({ puzzle: readLine(fields.puzzle, Boolean(rules)), rules });
+  const puzzle = readLine(fields.puzzle, Boolean(rules));
+  const linked: LinkedPuzzle = puzzleOf({ ...rules, puzzle });
   if (alphabet !== undefined) {
     if (!isAlphabet(alphabet)) throw badField("alphabet", alphabet);
     linked.alphabet = alphabet;
@@ -97,7 +102,7 @@ export function puzzleFields(linked: LinkedPuzzle) {
   const added = range(puzzle.length).map((cell) => symbolsAt(placed, cell)[0] ?? ".");
   return {
     puzzle,
-    rules: rulesField(puzzleOf(linked).rules),
+    rules: rulesField(linked),
     alphabet: alphabet === "1-G" ? undefined : alphabet,
     placed: placed.length > 0 ? added.join("") : undefined,
     eliminated: candidatesField(eliminated, size) || undefined,

@@ -32,6 +32,11 @@ export const useReplayText = defineStrings(
       stack:
         "This solver places singles until none is left, makes one guess, and looks for singles again.",
     },
+    partlyRead: {
+      notice: "This puzzle is only partly read.",
+      tested: "Steps use only those of the rules as read that the setter's solution obeys.",
+      untested: "No solution is stored to test the reading by, so no step is given.",
+    },
     looking: (found: number) =>
       found ? `Looking for more: ${steps(found)} so far…` : "Looking for the first step…",
     rows: {
@@ -90,6 +95,11 @@ export const useReplayText = defineStrings(
         "Este método preenche os únicos até onde dá e depois dá palpites nas casas com menos opções.",
       stack:
         "Este método preenche os únicos até acabarem, dá um palpite e volta a procurar únicos.",
+    },
+    partlyRead: {
+      notice: "Este jogo só foi lido em parte.",
+      tested: "Os passos usam só as regras lidas que a solução do autor cumpre.",
+      untested: "Não há solução guardada para testar a leitura, e por isso nenhum passo é dado.",
     },
     looking: (found) =>
       found ? `Procurando mais: ${passos(found)} até agora…` : "Procurando o primeiro passo…",

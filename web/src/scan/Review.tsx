@@ -82,7 +82,8 @@ export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
 
   const open = (view: string, ask?: string) => {
     closePicture();
-    navigate({ view, ...puzzleFields(position), ask });
+    const isWhole = verdict ? verdict === "unique" : isUntouched && scan.unique;
+    navigate({ view, ...puzzleFields(isWhole ? { ...position, unread: [] } : position), ask });
   };
   const names = doubts.slice(0, MOST_NAMED).map((cell) => cellName(size, cell));
   const count = (isGiven: boolean) =>

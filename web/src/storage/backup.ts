@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Game, GameRecord, keepGame, listGames, openingKey, type SavedGame } from "./games";
 import type { Shelf } from "./shelf";
 
-const VERSION = 1;
+const VERSION = 2;
 /** Several times what a browser's store can hold. */
 export const MOST_BACKUP_BYTES = 32 << 20;
 

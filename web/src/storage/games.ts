@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rules } from "#wasm";
-import { isClassic, puzzleKey, sideOf } from "../engine/puzzle";
-import { encode, type Shelf, uniqueName } from "./shelf";
+import { type Puzzle, puzzleKey, sideOf } from "../engine/puzzle";
+import { encode, type Shelf, uniqueName, VERSION } from "./shelf";
 
 const PREFIX = "game.";
 const SYMBOLS = "123456789ABCDEFG";
@@ -16,6 +16,17 @@ export const Line = v.pipe(
 );
 /** Only the engine can say whether they make sense. */
 export const RulesRecord = v.custom<Rules>((it) => it instanceof Object && !Array.isArray(it));
+export const PrefaceFields = v.partial(
+  v.object({
+    unread: v.array(v.string()),
+    title: v.string(),
+    author: v.string(),
+    ruleset: v.string(),
+    solution: v.union([Line, v.literal("")]),
+    disobeyed: RulesRecord,
+    asRead: v.boolean(),
+  }),
+).entries;
 export const AlphabetName = v.picklist(["1-G", "0-F", "A-P", "1-16"]);
 
 /** A cell's new state: its digit (0 for none), its pencil marks and its struck-out candidates. */
@@ -39,6 +50,7 @@ export const GameRecord = v.pipe(
   v.object({
     puzzle: Line,
     rules: v.optional(RulesRecord),
+    ...PrefaceFields,
     alphabet: AlphabetName,
     /** The position that the game was opened at. */
     start: v.custom<Change[]>(Array.isArray),
@@ -62,7 +74,7 @@ export const GameRecord = v.pipe(
 );
 
 export type Game = v.InferOutput<typeof GameRecord>;
-export type Opening = Pick<Game, "puzzle" | "rules" | "alphabet" | "start">;
+export type Opening = Puzzle & Pick<Game, "alphabet" | "start">;
 
 export interface SavedGame {
   key: string;
@@ -90,12 +102,9 @@ export function listGames(shelf: Shelf): { games: SavedGame[]; unreadable: Unrea
 /** Equal for two games only if they began at the same position. */
 export const openingKey = (opening: Opening) => puzzleKey(opening) + JSON.stringify(opening.start);
 
-/** A page that knows only version 1 would take a variant for a classic. */
-const versionOf = (game: Game) => (isClassic(game) ? 1 : 2);
-
 /** Stores a game under `key`, by default beside those on the shelf, and returns the key. */
 export function keepGame(shelf: Shelf, game: Game, key = PREFIX + uniqueName()): string {
-  shelf.write(key, game, versionOf(game));
+  shelf.write(key, game, VERSION);
   return key;
 }
 
@@ -177,7 +186,7 @@ export class OpenGame {
       this.shelf.announce(this.key);
       return;
     }
-    this.text = encode(this.game, versionOf(this.game));
-    this.shelf.write(this.key, this.game, versionOf(this.game));
+    this.text = encode(this.game, VERSION);
+    this.shelf.write(this.key, this.game, VERSION);
   }
 }

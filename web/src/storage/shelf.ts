@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
-/** The newest version that this page reads. A record is written in the oldest that can hold it. */
-const VERSION = 2;
+/** The version of saved games, and the newest of any record that this page reads. */
+export const VERSION = 3;
 const PREFIX = "whydoku.";
 
 export type Reading<T> =

@@ -3,8 +3,10 @@ import { describe, expect, test } from "vitest";
 import { exportGames, importGames } from "./backup";
 import BACKUP from "./fixtures/backup-1.json?raw";
 import VARIANT_BACKUP from "./fixtures/backup-1-variant.json?raw";
+import PREFACED_BACKUP from "./fixtures/backup-2.json?raw";
 import { Memory } from "./fixtures/memory";
 import VERSION_TWO from "./fixtures/version-2.json";
+import VERSION_THREE from "./fixtures/version-3.json";
 import { type Change, listGames, OpenGame, type Opening } from "./games";
 import { setting } from "./setting";
 import { Shelf } from "./shelf";
@@ -30,7 +32,7 @@ describe("games", () => {
     expect(game.moves[2]).toEqual([[3, 4, 9, 0]]);
   });
 
-  test("version 2 is read, and only a variant is written in it", () => {
+  test("version 2 is read, and written back in the newest", () => {
     const memory = new Memory();
     const [key, record] = Object.entries(VERSION_TWO)[0] ?? [];
     memory.setItem(key ?? "", JSON.stringify(record));
@@ -44,7 +46,16 @@ describe("games", () => {
       move(open, 4, 3);
       return JSON.parse(memory.getItem(`whydoku.${open.key}`) ?? "").version;
     };
-    expect([killer, classic].map(versionAfterMove)).toEqual([2, 1]);
+    expect([killer, classic].map(versionAfterMove)).toEqual([3, 3]);
+  });
+
+  test("version 3 is read with its preface, and is not the game of the same givens alone", () => {
+    const memory = new Memory();
+    const [key = "", record] = Object.entries(VERSION_THREE)[0] ?? [];
+    memory.setItem(key, JSON.stringify(record));
+    expect(listGames(memory.tab()).games.map(({ game }) => game)).toEqual([record?.value]);
+    const bare = { ...OPENING, puzzle: record?.value.puzzle ?? "" };
+    expect(new OpenGame(memory.tab(), bare).current().cursor).toBe(0);
   });
 
   test("a game is saved from its first move and resumed", () => {
@@ -114,7 +125,7 @@ describe("games", () => {
     ["damaged", stored.replace('"cursor":2', '"cursor":9')],
     ["damaged", stored.replace("[1,2,0,0]", "[1,5,0,0]")],
     ["damaged", stored.replace("[1,2,0,0]", "[0,2,0,0]")],
-    ["newer", stored.replace('"version":1', '"version":3')],
+    ["newer", stored.replace('"version":1', '"version":4')],
   ])("a %s record is reported and never written over (%#)", (state, text) => {
     const memory = Memory.ofVersionOne();
     const open = new OpenGame(memory.tab(), FIXTURE);
@@ -147,10 +158,10 @@ describe("settings", () => {
 
   test("a newer record is left as it is", () => {
     const memory = new Memory();
-    memory.setItem(KEY, '{"version":3,"value":"countdown"}');
+    memory.setItem(KEY, '{"version":4,"value":"countdown"}');
     const timer = timerOn(memory.tab());
     timer.set(true);
-    expect([timer.get(), memory.getItem(KEY)]).toEqual([true, '{"version":3,"value":"countdown"}']);
+    expect([timer.get(), memory.getItem(KEY)]).toEqual([true, '{"version":4,"value":"countdown"}']);
   });
 });
 
@@ -184,10 +195,13 @@ describe("tabs and files", () => {
     expect(listGames(elsewhere).games).toHaveLength(2);
   });
 
-  test("a version 1 file with a variant is imported whole", () => {
+  test.each([
+    ["a version 1 file with a variant", VARIANT_BACKUP],
+    ["a version 2 file with a partly read puzzle", PREFACED_BACKUP],
+  ])("%s is imported whole", (_, file) => {
     const shelf = new Memory().tab();
-    importGames(shelf, VARIANT_BACKUP);
-    const { playedAt, ...game } = JSON.parse(VARIANT_BACKUP).games[0];
+    importGames(shelf, file);
+    const { playedAt, ...game } = JSON.parse(file).games[0];
     expect(listGames(shelf).games.map((it) => it.game)).toMatchObject([game]);
   });
 
@@ -215,7 +229,7 @@ describe("tabs and files", () => {
   test("another file, a newer one and a damaged game are each named", () => {
     const shelf = new Memory().tab();
     expect(importGames(shelf, "1.3..4.22.4..3.1")).toBe("foreign");
-    expect(importGames(shelf, BACKUP.replace('"version":1', '"version":2'))).toBe("newer");
+    expect(importGames(shelf, BACKUP.replace('"version":1', '"version":3'))).toBe("newer");
     expect(importGames(shelf, BACKUP.replace("[1,2,", "[0,2,"))).toMatchObject({ damaged: 1 });
     expect(listGames(shelf).games).toEqual([]);
   });
