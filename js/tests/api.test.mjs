@@ -22,6 +22,37 @@ test("solve and count take text in any format, or a position", () => {
   assert.deepEqual([count(".".repeat(16), Infinity), count(".".repeat(16), 5)], [288, 5]);
 });
 
+test("a partly read puzzle is unknown to every function, until it is taken as read", () => {
+  const words = { ruleset: "The first digit is the lowest.", solution: SOLUTION };
+  const input = { puzzle: "...4.4.221434321", ...words };
+  for (const answer of [solve(input), diagnose(input)]) {
+    assert.deepEqual([answer.verdict, answer.unread], ["unknown", ["ruleset"]]);
+    assert.match(answer.message, /The first digit/);
+  }
+  for (const refused of [() => count(input, 9), () => rate(input), () => convert(input, "line")])
+    assert.throws(refused, /partly read/);
+  assert.throws(() => whydoku.draw(input, { solution: true }), /partly read/);
+  for (const path of ["simplest", "short"]) {
+    const trace = explain(input, { path });
+    assert.deepEqual([trace.stop, trace.steps.length, trace.ruleset], ["unread", 1, words.ruleset]);
+    assert.ok(whydoku.verify(trace).ok);
+  }
+  for (const trace of [
+    hints({ ...input, solution: undefined }),
+    explain(input, { solver: "stack" }),
+  ])
+    assert.deepEqual([trace.stop, trace.steps], ["unread", []]);
+  assert.equal(why(input, "r1c1").stop, "unread");
+  assert.deepEqual(read(convert(input, "fpuzzles"))[0].unread, ["ruleset"]);
+
+  const asRead = { asRead: true };
+  assert.deepEqual([solve(input, asRead).verdict, count(input, 9, asRead)], ["multiple", 2]);
+  assert.equal(diagnose(input, asRead).verdict, "multiple");
+  assert.equal(explain(input, asRead).stop, "multiple");
+  assert.match(whydoku.draw(input, { solution: true, ...asRead }), /^<svg/);
+  assert.equal(solve({ ...input, puzzle: PUZZLE }).verdict, "unique");
+});
+
 test("a bare 9x9 line gets the answer that it gets through the reader", () => {
   const { puzzle, solution } = generate({ size: 9, seed: 1, minimal: true });
   const lacking = puzzle.replace(/\d/, ".");

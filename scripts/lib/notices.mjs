@@ -72,7 +72,9 @@ function licences(parts) {
   });
   return [
     lines.join("\n"),
-    ...[...texts.values()].map(({ names, text }) => `--- ${[...new Set(names)].join(", ")} ---\n\n${text}`),
+    ...[...texts.values()].map(
+      ({ names, text }) => `--- ${[...new Set(names)].join(", ")} ---\n\n${text}`,
+    ),
   ];
 }
 

@@ -8,7 +8,6 @@ import {
   linkField,
   open,
   packed,
-  pressInHeader,
   reader,
   test,
 } from "./helpers";
@@ -23,7 +22,8 @@ const untested = { puzzle, rules: packed({ ...words, unread: ["ruleset"] }) };
 const tested = { puzzle, rules: packed({ ...words, unread: ["ruleset"], solution }) };
 
 const facts = (page: Page) => page.locator(".facts");
-const asRead = (page: Page) => button(page, /^(Use only the rules as read|Usar só as regras lidas)$/);
+const asRead = (page: Page) =>
+  button(page, /^(Use only the rules as read|Usar só as regras lidas)$/);
 
 async function fill(page: Page, digits: string) {
   for (const [at, cell] of [0, 1, 2, 4, 6].entries()) await write(page, cell, digits[at] ?? "");
@@ -51,7 +51,7 @@ test("a pasted link with a rule in prose is partly read, in Enter and in its own
   await page.reload();
   await write(page, 0, "1");
   await expect(heading(page)).toHaveText(t("One solution", "Uma solução"));
-  await pressInHeader(page, t("Algorithms", "Algoritmos"));
+  await page.getByRole("link", { name: t("Algorithms", "Algoritmos") }).click();
   await expect(facts(page)).toContainText(t("one solution", "uma solução"));
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -75,7 +75,7 @@ test("Explain goes as far as the rules as read, and one press takes them for all
 test("with no stored solution there is no step, no check and no Solved", async ({ page, t }) => {
   await open(page, untested);
   await expect(explanation(page)).toContainText(t("no step is given", "nenhum passo é dado"));
-  await pressInHeader(page, t("Play", "Jogar"));
+  await page.getByRole("link", { name: t("Play", "Jogar") }).click();
   await button(page, t("Hint", "Dica")).click();
   await expect(explanation(page)).toContainText(t("No solution is stored", "Não há solução"));
   await fill(page, "12331");
@@ -93,17 +93,23 @@ test("Play checks against the setter's solution, and leaves no choice to the pla
   await button(page, t("Hint", "Dica")).click();
   await expect(explanation(page)).toContainText(t("No step was found", "Nenhum passo"));
   await write(page, 0, "1");
-  await pressTool(page, t("Check", "Conferir"));
+  await button(page, t("Check", "Conferir")).click();
   await expect(heading(page)).toHaveText(t("Right so far", "Tudo certo até aqui"));
   await page.reload();
-  for (const [cell, digit] of [[0, "3"], [2, "1"], [4, "1"], [6, "3"]] as const)
+  for (const [cell, digit] of [
+    [0, "3"],
+    [2, "1"],
+    [4, "1"],
+    [6, "3"],
+  ] as const)
     await write(page, cell, digit);
   await expect(explanation(page)).toContainText(t("does not have 3 in r1c1", "não tem 3 em r1c1"));
   for (const cell of [0, 2, 4, 6]) await write(page, cell, solution[cell] ?? "");
   await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
 
   await button(page, t("Rules", "Regras")).click();
-  for (const text of Object.values(words)) await expect(page.getByRole("dialog")).toContainText(text);
+  for (const text of Object.values(words))
+    await expect(page.getByRole("dialog")).toContainText(text);
   await expectAccessible(page);
 });
 
@@ -118,7 +124,9 @@ test("Print and the teaching solvers do not take it for a classic", async ({ pag
 test("a link that was edited after it was read is weighed again", async ({ page, t }) => {
   await open(page, { view: "play", puzzle, rules: packed({ ...words, solution }) });
   await expect.poll(() => reader.read(page.url())[0]).toMatchObject({ unread: ["ruleset"] });
-  await expect.poll(() => linkField(page, "rules")).not.toBe(decodeURIComponent(packed({ ...words, solution })));
+  await expect
+    .poll(() => linkField(page, "rules"))
+    .not.toBe(decodeURIComponent(packed({ ...words, solution })));
   await cellAt(page, 0).waitFor();
   await fill(page, "32113");
   await expect(heading(page)).toHaveText(t("That is not the solution", "Essa não é a solução"));

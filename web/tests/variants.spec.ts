@@ -163,7 +163,7 @@ test("a variant that lacks a given is offered it back", async ({ page, t }) => {
   const lacking = [...puzzle]
     .map((_, cell) => `${puzzle.slice(0, cell)}.${puzzle.slice(cell + 1)}`)
     .find((it) => engine.solve({ puzzle: it, rules }).verdict === "multiple");
-  await open(page, { view: "enter", puzzle: lacking, rules: packed(rules) });
+  await open(page, { view: "enter", puzzle: lacking ?? "", rules: packed(rules) });
   await page
     .getByRole("button", { name: /^(Fix|Corrigir): / })
     .first()

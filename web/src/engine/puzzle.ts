@@ -1,4 +1,12 @@
-import { type Alphabet, breaches, type Language, type Layout, layout, type Preface, type Rules } from "#wasm";
+import {
+  type Alphabet,
+  breaches,
+  type Language,
+  type Layout,
+  layout,
+  type Preface,
+  type Rules,
+} from "#wasm";
 import { CLASSIC_LAYOUTS } from "#wasm/whydoku_layouts.js";
 
 /** What makes a puzzle the one that it is. Positions, games and exercises all extend it. */

@@ -39,7 +39,14 @@ export type Edit = DraftHistory["edits"][number];
 export const NO_EDITS: DraftHistory = { edits: [], cursor: 0 };
 
 /** A stored edit keeps no `undefined`, so it takes these to wipe a preface out. */
-const NO_PREFACE = { unread: [], author: "", ruleset: "", solution: "", disobeyed: {}, asRead: false };
+const NO_PREFACE = {
+  unread: [],
+  author: "",
+  ruleset: "",
+  solution: "",
+  disobeyed: {},
+  asRead: false,
+};
 
 /** The edit that replaces the whole board. */
 export function boardOf(board: LinkedPuzzle & { warning?: string }) {

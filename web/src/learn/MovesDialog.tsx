@@ -89,7 +89,9 @@ export default function MovesDialog({ position, without, onMake, onClose }: Move
         ))}
       </ul>
       {error && <p role="alert">{error}</p>}
-      {end === "done" && groups.length === 0 && <p>{isPartlyRead(position) ? text.noMovesAsRead : text.noMoves}</p>}
+      {end === "done" && groups.length === 0 && (
+        <p>{isPartlyRead(position) ? text.noMovesAsRead : text.noMoves}</p>
+      )}
       {!end && <Progress onCancel={stop}>{text.looking}</Progress>}
     </div>
   );

@@ -84,7 +84,8 @@ export const usePlayText = defineStrings(
     agrees: "Your moves agree with the setter's solution.",
     partlyRead: "Only partly read",
     noneStored: "No solution is stored, so digits cannot be checked and no hint can be given.",
-    partlyStored: "No move differs from the setter's solution, but it has no digit for some of them.",
+    partlyStored:
+      "No move differs from the setter's solution, but it has no digit for some of them.",
     noStepAsRead: "No step was found. The next may need a rule that was not read.",
     wrongStrike: (cell: Words) => say`In ${cell}, you struck out a candidate that is needed.`,
     moreMistakes: (number: number) => `And ${number} more, lit on the board.`,
@@ -192,7 +193,8 @@ export const usePlayText = defineStrings(
     agrees: "Suas jogadas batem com a solução do autor.",
     partlyRead: "Lido só em parte",
     noneStored: "Não há solução guardada, e por isso não dá para conferir dígitos nem dar dicas.",
-    partlyStored: "Nenhuma jogada difere da solução do autor, mas ela não tem dígito para algumas delas.",
+    partlyStored:
+      "Nenhuma jogada difere da solução do autor, mas ela não tem dígito para algumas delas.",
     noStepAsRead: "Nenhum passo foi encontrado. O próximo pode precisar de uma regra não lida.",
     wrongStrike: (cell) => say`Em ${cell}, você riscou um candidato necessário.`,
     moreMistakes: (number) => `E mais ${number}, em destaque no tabuleiro.`,

@@ -74,11 +74,7 @@ export function useCard(
   const idle = {
     title: left > 0 ? text.yourTurn : full,
     aside: left > 0 ? text.left(left) : undefined,
-    body: told(
-      context.onPoint,
-      left > 0 ? howTo : fullHow,
-      open.isShared && text.shared,
-    ),
+    body: told(context.onPoint, left > 0 ? howTo : fullHow, open.isShared && text.shared),
     others: resume ? [resume] : [],
     ...cards.offerHint(context),
   };

@@ -154,7 +154,8 @@ export const usePrintText = defineStrings(
       "r4c5 é a linha 4, coluna 5. Os blocos são contados a partir do canto superior esquerdo.",
     hardest: (number, name) => `O passo mais difícil: ${number}. ${name}`,
     unfinished: "A lógica não vai além daqui.",
-    partlyRead: "Lido só em parte: regras e pistas podem faltar aqui, ou ser outras. Como foi lido:",
+    partlyRead:
+      "Lido só em parte: regras e pistas podem faltar aqui, ou ser outras. Como foi lido:",
     unreadEnds: "O jogo só foi lido em parte, e por isso nenhum outro passo é dado.",
     previewEnds: (steps) => `A prévia termina aqui. Todos os ${steps} passos são impressos.`,
   },

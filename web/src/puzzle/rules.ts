@@ -7,7 +7,7 @@ import { PrefaceFields, RulesRecord } from "../storage/games";
 /** Several times a 16x16 killer's, with the longest preface. It also bounds what a field can unpack to. */
 const LONGEST_FIELD = 30_000;
 
-const Written = v.pipe(v.string(), v.parseJson(), RulesRecord, v.looseObject(PrefaceFields));
+const Written = v.pipe(v.string(), v.parseJson(), RulesRecord);
 
 export function rulesField(holder: Puzzle): string | undefined {
   const { puzzle: _, rules, ...preface } = puzzleOf(holder);
@@ -21,7 +21,7 @@ export function readRules(field: string): Omit<Puzzle, "puzzle"> | undefined {
   try {
     const written = v.parse(Written, lz.decompressFromEncodedURIComponent(field));
     const rules = Object.entries(written).filter(([key]) => !Object.hasOwn(PrefaceFields, key));
-    return { ...written, rules: v.parse(RulesRecord, Object.fromEntries(rules)) };
+    return { ...v.parse(v.object(PrefaceFields), written), rules: Object.fromEntries(rules) };
   } catch {
     return undefined;
   }

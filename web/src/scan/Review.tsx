@@ -1,4 +1,11 @@
-import { type CSSProperties, type MouseEvent, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type MouseEvent,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import type { Sighting } from "#wasm/scan.js";
 import { digitOf, symbolOf } from "../board/alphabet";
 import { Board } from "../board/Board";
@@ -132,12 +139,7 @@ export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
             {symbolOf(at + 1, alphabet)}
           </Button>
         ))}
-        <Button
-          icon="erase"
-          label={text.erase}
-          inactive={!selected}
-          onClick={press(0)}
-        />
+        <Button icon="erase" label={text.erase} inactive={!selected} onClick={press(0)} />
         <Button
           className="scan-given"
           title={text.givenHelp}

@@ -30,7 +30,10 @@ export function doubtAfter(cells: readonly ReadCell[], cell: number): number | u
 }
 
 /** The position to play. The rules say only that the boxes are tall, or that there are none. */
-export function positionRead({ alphabet, rules, drawings }: Scan, cells: readonly ReadCell[]): LinkedPuzzle {
+export function positionRead(
+  { alphabet, rules, drawings }: Scan,
+  cells: readonly ReadCell[],
+): LinkedPuzzle {
   const puzzle = toLine(cells.map(({ digit, isGiven }) => (isGiven ? digit : 0)));
   const placed = cells.flatMap(({ digit, isGiven }, cell) =>
     digit && !isGiven ? [{ cell, digit }] : [],
