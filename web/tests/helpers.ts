@@ -76,6 +76,15 @@ export async function pressInHeader(page: Page, name: string | RegExp) {
   await page.getByRole("menuitem", { name }).click();
 }
 
+/** Goes to a view by its tab, which a phone keeps in a menu. */
+export async function showView(page: Page, name: string) {
+  const views = page.getByRole("navigation");
+  await views.waitFor();
+  if (await views.getByRole("link").count()) return views.getByRole("link", { name }).click();
+  await views.getByRole("button").click();
+  await page.getByRole("menuitemradio", { name }).click();
+}
+
 /** Runs axe on the page as it stands, in the light and the dark theme. */
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);

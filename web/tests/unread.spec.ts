@@ -9,6 +9,7 @@ import {
   open,
   packed,
   reader,
+  showView,
   test,
 } from "./helpers";
 import { explanation } from "./replay";
@@ -51,7 +52,7 @@ test("a pasted link with a rule in prose is partly read, in Enter and in its own
   await page.reload();
   await write(page, 0, "1");
   await expect(heading(page)).toHaveText(t("One solution", "Uma solução"));
-  await page.getByRole("link", { name: t("Algorithms", "Algoritmos") }).click();
+  await showView(page, t("Algorithms", "Algoritmos"));
   await expect(facts(page)).toContainText(t("one solution", "uma solução"));
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -75,7 +76,7 @@ test("Explain goes as far as the rules as read, and one press takes them for all
 test("with no stored solution there is no step, no check and no Solved", async ({ page, t }) => {
   await open(page, untested);
   await expect(explanation(page)).toContainText(t("no step is given", "nenhum passo é dado"));
-  await page.getByRole("link", { name: t("Play", "Jogar") }).click();
+  await showView(page, t("Play", "Jogar"));
   await button(page, t("Hint", "Dica")).click();
   await expect(explanation(page)).toContainText(t("No solution is stored", "Não há solução"));
   await fill(page, "12331");

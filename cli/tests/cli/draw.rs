@@ -57,7 +57,9 @@ fn steps_and_frames_are_those_of_explain() {
     let puzzle = output("generate --seed 1 --technique xy-chain", "");
     for options in ["", "--path short --lang pt-BR"] {
         let steps = steps(options, &puzzle);
-        let at = steps.iter().position(|step| step["frames"].is_array()).unwrap();
+        let is_chain =
+            |step: &Value| step["frames"].is_array() && step["drawing"]["links"].is_array();
+        let at = steps.iter().position(is_chain).unwrap();
         let drawn =
             |more: &str| output(&format!("draw {options} --step {} {more}", at + 1), &puzzle);
         assert!(description(&drawn("")).contains(steps[at]["text"].as_str().unwrap()));

@@ -117,6 +117,6 @@ fn a_players_mistake_is_named_and_not_blamed_on_the_puzzle() {
     assert!(output("explain mistaken.webp", "").contains("Solved in"));
 
     // What only copies the picture keeps the mistake, and that position is what has no solution.
-    let copied = output("convert --to json mistaken.webp", "");
+    let copied = output("convert --to sdk mistaken.webp", "");
     assert!(output("explain", &copied).contains("The givens have a solution"));
 }

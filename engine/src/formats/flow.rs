@@ -113,6 +113,11 @@ impl Flow {
         self.records.has_any()
     }
 
+    /// Whether the latest lines wait for the next to say what they are.
+    pub fn is_undecided(&self) -> bool {
+        !self.long_lines.is_empty() || !self.suspects.is_empty()
+    }
+
     pub fn is_in_section(&self) -> bool {
         matches!(self.records.section, Section::PencilMarks(_) | Section::Other(_))
     }
@@ -120,8 +125,7 @@ impl Flow {
     /// Whether a plain line would now give its puzzle and change nothing else.
     pub fn is_in_9x9_list(&self) -> bool {
         let is_9x9 = self.records.expected.last.is_some_and(|board| board.size() == 9);
-        let is_settled =
-            self.rows.is_empty() && self.long_lines.is_empty() && self.suspects.is_empty();
+        let is_settled = self.rows.is_empty() && !self.is_undecided();
         self.list.is_some()
             && is_9x9
             && is_settled

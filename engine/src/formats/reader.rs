@@ -112,7 +112,9 @@ impl Reader {
     /// Reads the next bytes, and returns the records that they complete.
     pub fn push(&mut self, bytes: &[u8]) -> Vec<Record> {
         self.feed(Some(bytes));
-        self.parser.flow.records.take(false)
+        let flow = &mut self.parser.flow;
+        // A line that is not yet told apart may prove to be the rules.
+        flow.records.take(flow.is_undecided())
     }
 
     /// [`Self::push`], where more bytes are at hand. The first puzzle waits for them, since its

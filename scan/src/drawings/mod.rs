@@ -138,7 +138,9 @@ impl<'a> Survey<'a> {
                 sides.filter(|it| sides::is_lined(&it.strip, inwards, 0.6 * self.least)).count()
             });
         let all = self.sides.len() / 2;
-        lined.iter().all(|&count| 20 * count < 19 * all)
+        let is_mixed = |&&count: &&usize| 4 * count > all && 10 * count < 9 * all;
+        (lined.iter().all(|&count| 20 * count < 19 * all)
+            || lined.iter().filter(is_mixed).count() > 1)
             && lined.iter().filter(|&&count| count > 0).count() > 2
             && lined.iter().sum::<usize>() > 6
     }

@@ -48,7 +48,9 @@ impl Reading {
         let voted = read(cells.turns());
         // Rows of pencil marks look like digits on their side.
         let upright = (voted.turns > 0 && !voted.is_plain()).then(|| read(0));
-        let is_better = |it: &Self| it.outdoes(&voted) || it.has_digits() && !voted.has_digits();
+        // So do the bends of a line, where there are too few digits to outvote them.
+        let is_as_full = |it: &Self| it.has_digits() || it.sure_digits() >= voted.sure_digits();
+        let is_better = |it: &Self| it.outdoes(&voted) || !voted.has_digits() && is_as_full(it);
         Some(Self { looks: cells.looks.get(), ..upright.filter(is_better).unwrap_or(voted) })
     }
 
@@ -102,6 +104,10 @@ impl Reading {
 
     pub fn size(&self) -> usize {
         self.mesh.rows()
+    }
+
+    fn sure_digits(&self) -> usize {
+        self.board.iter().filter(|seen| seen.value > 0 && !seen.is_doubtful).count()
     }
 
     /// Whether it holds digits as a puzzle does, which a calendar, a table or a crossword does not.
