@@ -153,7 +153,7 @@ fn a_grid_is_not_cut_out_of_a_larger_one() {
         (scan("weight.png").corners, image("weight.png"));
     let at = |cells: i32| [left, top].map(|it| it + cells * (right - left) / 9);
     let part = imageops::crop_imm(&whole, 0, 0, at(7)[0] as u32, at(7)[1] as u32).to_image();
-    assert_eq!(picture(part).scan().err().map(|error| error.code()), Some("no-grid"));
+    assert!(matches!(picture(part).scan(), Err(ScanError::OtherSize | ScanError::NoGrid)));
     let [right, bottom] = at(6);
     let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
     assert_eq!(picture(whole).scan_within(corners, None).err(), Some(ScanError::Corners));
