@@ -1,4 +1,11 @@
-import { type CSSProperties, type MouseEvent, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type MouseEvent,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import type { Sighting } from "#wasm/scan.js";
 import { digitOf, symbolOf } from "../board/alphabet";
 import { Board } from "../board/Board";
@@ -82,7 +89,8 @@ export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
 
   const open = (view: string, ask?: string) => {
     closePicture();
-    navigate({ view, ...puzzleFields(position), ask });
+    const isWhole = verdict ? verdict === "unique" : isUntouched && scan.unique;
+    navigate({ view, ...puzzleFields(isWhole ? { ...position, unread: [] } : position), ask });
   };
   const names = doubts.slice(0, MOST_NAMED).map((cell) => cellName(size, cell));
   const count = (isGiven: boolean) =>
@@ -131,12 +139,7 @@ export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
             {symbolOf(at + 1, alphabet)}
           </Button>
         ))}
-        <Button
-          icon="erase"
-          label={text.erase}
-          inactive={!selected}
-          onClick={press(0)}
-        />
+        <Button icon="erase" label={text.erase} inactive={!selected} onClick={press(0)} />
         <Button
           className="scan-given"
           title={text.givenHelp}
