@@ -6,5 +6,5 @@ import { vite } from "./lib/site.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
 installPackages();
-buildWasm("development");
+buildWasm("page", "dev");
 run(process.execPath, [vite, "web", ...process.argv.slice(2)]);

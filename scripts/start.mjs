@@ -1,8 +1,11 @@
 // `npm start [-- --port N]`
 
-import { installPackages } from "./lib/setup.mjs";
-import { buildSite } from "./lib/site.mjs";
+import { runAside } from "./lib/run.mjs";
+import { buildPage } from "./lib/site.mjs";
+import { buildWasm } from "./lib/wasm.mjs";
 
-installPackages();
-buildSite();
+const packages = runAside("scripts/install.mjs");
+buildWasm("page");
+await packages();
+buildPage();
 await import("../js/whydoku-web.mjs");

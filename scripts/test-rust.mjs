@@ -1,10 +1,11 @@
-// The native half of `npm test`.
+// The native half of `npm test`, or with `--quick` of `npm run check`.
 
 import { join } from "node:path";
 import { announce, root, run } from "./lib/run.mjs";
 import { nativeEnvironment } from "./lib/rust.mjs";
 
-const env = nativeEnvironment();
+const isQuick = process.argv.includes("--quick");
+const env = isQuick ? nativeEnvironment() : { ...nativeEnvironment(), CARGO_INCREMENTAL: "0" };
 
 announce("Checking Rust formatting and lints");
 const everything = ["--locked", "--workspace", "--all-targets", "--no-default-features"];
@@ -16,4 +17,4 @@ for (const workspace of [".", "bench", "fuzz"]) {
 }
 
 announce("Running the Rust tests");
-run("cargo", ["test", "--locked", "--no-fail-fast"], { env });
+run("cargo", ["test", "--locked", "--no-fail-fast", isQuick ? "--lib" : "--profile=once"], { env });

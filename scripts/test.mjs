@@ -1,9 +1,13 @@
 // `npm test`: formatting, lints, types, and every test that needs nothing outside the repository.
 
+import { checkScripts } from "./lib/checks.mjs";
 import { announce, run, runAside } from "./lib/run.mjs";
 import { nativeEnvironment } from "./lib/rust.mjs";
 import { installBrowser, installHeadlessShell, installPackages } from "./lib/setup.mjs";
 import { buildPackage, buildSite } from "./lib/site.mjs";
+
+// The package shares the page's compiled crates here. `npm run test:install` tests it as it is shipped.
+process.env.WHYDOKU_WASM_PROFILE ??= "small";
 
 // Any install of Rust happens here, before two processes could both attempt it.
 nativeEnvironment();
@@ -15,12 +19,7 @@ installHeadlessShell();
 buildSite();
 buildPackage();
 
-announce("Checking JavaScript and TypeScript");
-run("npm", ["run", "lint"]);
-run("npm", ["run", "typecheck"]);
-run("npm", ["run", "lint:python"]);
-run("npm", ["run", "test:unit"]);
-run(process.execPath, ["--test", "bench/lib/puzzles.test.mjs"]);
+checkScripts();
 
 announce("Waiting for the Rust lints and tests");
 await rustTests();

@@ -2,4 +2,4 @@
 
 import { buildWasm } from "./lib/wasm.mjs";
 
-buildWasm("development");
+buildWasm("page", "dev");

@@ -36,17 +36,18 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: launching(headlessShell),
   },
-  // Every journey meets each layout and each language. What depends on neither runs once.
+  // A journey through the screen meets each layout and each language. One about links, storage or
+  // paper runs once.
   projects: [
     {
       name: "desktop-en",
       use: { ...desktop, locale: "en-US" },
-      testIgnore: /(firefox|offline|phone)\.spec/,
+      testIgnore: /(book|browsers|firefox|offline|phone|storage)\.spec/,
     },
     {
       name: "phone-pt",
       use: { ...phone, locale: "pt-BR" },
-      testIgnore: /(download|engine|firefox|offline|released)\.spec/,
+      testIgnore: /(download|engine|firefox|keeping|offline|places|released)\.spec/,
     },
     { name: "phone-en", use: { ...smallPhone, locale: "en-US" }, testMatch: /(play|phone)\.spec/ },
     // Only the whole browser can say whether a page may be installed.

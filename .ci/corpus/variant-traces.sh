@@ -3,6 +3,6 @@
 set -eu
 if ! python3 -c 'import ortools' 2>/dev/null; then
   export PYTHONPATH="$PWD/.toolchain/ortools"
-  [ -d "$PYTHONPATH/ortools" ] || python3 -m pip install --quiet --no-compile --target "$PYTHONPATH" ortools
+  [ -d "$PYTHONPATH/ortools" ] || python3 -m pip install --quiet --no-compile --target "$PYTHONPATH" ortools==9.15.6755
 fi
 exec python3 "$(dirname "$0")/variant_traces.py" "$WHYDOKU" "$SHARED" "$@"

@@ -14,10 +14,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 22
-          cache: npm
+      - uses: ./.github/setup
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v5
         with:
@@ -30,10 +27,7 @@ jobs:
       - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 22
-          cache: npm
+      - uses: ./.github/setup
       - run: npm run test:install
 
   publish:

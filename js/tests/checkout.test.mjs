@@ -41,8 +41,15 @@ test("npm is started with no batch file and no shell", () => {
 });
 
 test("the workflow uses no action that runs on Node 20, which GitHub has retired", () => {
-  const oldest = { checkout: 5, "setup-node": 5, "upload-pages-artifact": 5, "deploy-pages": 5 };
-  const used = [...read(".github/workflows/ci.yml").matchAll(/uses: actions\/(\S+)@v(\d+)/g)];
+  const oldest = {
+    cache: 5,
+    checkout: 5,
+    "setup-node": 5,
+    "upload-pages-artifact": 5,
+    "deploy-pages": 5,
+  };
+  const workflow = read(".github/workflows/ci.yml") + read(".github/setup/action.yml");
+  const used = [...workflow.matchAll(/uses: actions\/(\S+)@v(\d+)/g)];
   assert.notEqual(used.length, 0);
   for (const [line, name, version] of used) assert.ok(version >= (oldest[name] ?? 0), line);
 });
@@ -51,6 +58,11 @@ test("each crate ships the licence, and the credits of what it embeds", () => {
   for (const [crate, folder, credits] of [
     ["whydoku", "cli", []],
     ["whydoku-engine", "engine", []],
+    ...["board", "check", "formats", "kernel", "reason", "trace", "words"].map((name) => [
+      `whydoku-${name}`,
+      `engine/${name}`,
+      [],
+    ]),
     ["whydoku-draw", "engine/draw", ["font/OFL.txt"]],
     ["whydoku-scan", "scan", ["model/CREDITS.txt", "train/fonts.txt"]],
   ]) {

@@ -1,4 +1,4 @@
-// The engine gives the same puzzles and traces natively and in wasm. `cargo test` builds the command.
+// The engine gives the same puzzles and traces natively and in wasm. `npm test` builds the command.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { test } from "node:test";
 import init, { count, draw, explain, generate, rate, solve } from "whydoku";
 import { root } from "../../scripts/lib/run.mjs";
 
-const command = process.env.WHYDOKU ?? join(root, "target/debug/whydoku");
+const command = process.env.WHYDOKU ?? join(root, "target/once/whydoku");
 const SIZES = [4, 6, 9, 12, 16];
 await init();
 

@@ -3,7 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { setPriority, constants as system, tmpdir } from "node:os";
 import { delimiter, join, win32 } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -53,12 +53,16 @@ export function run(program, args, options = {}) {
  * Starts a script beside this one. Its output is held back until the returned function is called,
  * which waits for it, and ends this program if it failed.
  * @param {string} script
+ * @param {string[]} args
  * @returns {() => Promise<void>}
  */
-export function runAside(script) {
+export function runAside(script, ...args) {
   const folder = mkdtempSync(join(tmpdir(), "whydoku-"));
   const log = openSync(join(folder, "log"), "w");
-  const child = spawn(process.execPath, [script], { cwd: root, stdio: ["ignore", log, log] });
+  const child = spawn(process.execPath, [script, ...args], {
+    cwd: root,
+    stdio: ["ignore", log, log],
+  });
   const ended = once(child, "exit");
   process.on("exit", () => {
     child.kill();
@@ -71,6 +75,20 @@ export function runAside(script) {
     );
     if (status !== 0) fail(`${script} failed.`);
   };
+}
+
+/**
+ * Starts a program that takes only the time that others leave, and whose result nobody waits for.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {void}
+ */
+export function startIdly(program, args, env) {
+  const child = spawn(program, args, { cwd: root, env, stdio: "ignore" });
+  if (child.pid) setPriority(child.pid, system.priority.PRIORITY_BELOW_NORMAL);
+  child.unref();
+  process.on("exit", () => child.kill());
 }
 
 /**

@@ -1,11 +1,12 @@
 // Finds or installs a Rust toolchain that can build for WebAssembly.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { announce, attempt, fail, findProgram, output, root } from "./run.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST_VERSION = "1.96.0";
+const [, RUST_VERSION] =
+  /^rust-version = "(.+)"/m.exec(readFileSync(join(root, "Cargo.toml"), "utf8")) ?? [];
 // Without a network, rustup can wait for minutes before it gives up.
 const RUSTUP_TIME_LIMIT_MS = 45_000;
 const ownRust = join(root, ".toolchain", "rust");
@@ -68,7 +69,7 @@ function rustup(args) {
 function installWithMicromamba() {
   if (!findProgram("micromamba")) return false;
   announce("Installing Rust with the wasm target into .toolchain/");
-  const packages = ["rust", `rust-std-${WASM_TARGET}`].map((id) => `${id}=${CONDA_RUST_VERSION}`);
+  const packages = ["rust", `rust-std-${WASM_TARGET}`].map((id) => `${id}=${RUST_VERSION}`);
   const args = ["create", "--yes", "--quiet", "--prefix", ownRust, "--channel", "conda-forge"];
   return attempt("micromamba", [...args, ...packages], { stdio: ["ignore", 2, 2] });
 }

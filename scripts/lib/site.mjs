@@ -10,6 +10,14 @@ export const vite = join(root, "node_modules", "vite", "bin", "vite.js");
  */
 export function buildSite() {
   buildWasm("page");
+  buildPage();
+}
+
+/**
+ * Builds the page, once its engine is built.
+ * @returns {void}
+ */
+export function buildPage() {
   announce("Building the page");
   run(process.execPath, [vite, "build", "web", "--logLevel", "warn"]);
 }

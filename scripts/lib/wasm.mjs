@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { embedWasm } from "./embed.mjs";
-import { announce, root, run } from "./run.mjs";
+import { announce, root, run, startIdly } from "./run.mjs";
 import { WASM_TARGET, wasmEnvironment } from "./rust.mjs";
 
 // Its own folder, because the wasm toolchain may not be the machine's native one.
@@ -20,63 +20,63 @@ const PAGE_MODULES = {
   scan: "whydoku-wasm-scan",
 };
 
-const PAGE = { modules: PAGE_MODULES, flags: ["--no-default-features"], into: "page" };
-const PACKAGE = {
-  modules: { whydoku: "whydoku-wasm", scan: "whydoku-wasm-scan" },
-  flags: [],
-  into: "pkg",
+const PARTS = {
+  page: { modules: PAGE_MODULES, flags: ["--no-default-features"], into: "page" },
+  package: {
+    modules: { whydoku: "whydoku-wasm", scan: "whydoku-wasm-scan" },
+    flags: [],
+    into: "pkg",
+  },
 };
-
-/** With `small`, the package shares the page's compiled crates. */
-const PACKAGE_PROFILE = process.env.WHYDOKU_PACKAGE_PROFILE ?? "release";
 
 /**
- * The page is built for size and the npm package for speed.
- * The profiles are in Cargo.toml.
+ * The profile of Cargo.toml that each part is built with, unless $WHYDOKU_WASM_PROFILE names one for
+ * both, which then share their compiled crates. The page is built for size and the package for speed.
  */
-const BUILDS = {
-  package: { part: PACKAGE, profile: PACKAGE_PROFILE, compiledIn: PACKAGE_PROFILE },
-  page: { part: PAGE, profile: "small", compiledIn: "small" },
-  development: { part: PAGE, profile: "dev", compiledIn: "debug" },
-};
+const PROFILES = { page: "small", package: "release" };
 
 // The linker drops a codegen unit that holds only TypeScript declarations.
 const KEEP_ALL_TYPES = "profile.dev.codegen-units=1";
+// Cargo otherwise keeps one build of a module, and links it again whenever its features change.
+const KEEP_BOTH_PARTS = { __CARGO_DEFAULT_LIB_METADATA: "whydoku" };
 
 /**
  * The arguments that choose a build's crates and features.
- * @param {keyof typeof BUILDS} purpose
+ * @param {keyof typeof PARTS} purpose
  * @returns {string[]}
  */
 export function cargoSelection(purpose) {
-  const { modules, flags } = BUILDS[purpose].part;
+  const { modules, flags } = PARTS[purpose];
   return [...Object.values(modules).flatMap((crate) => ["--package", crate]), ...flags];
 }
 
 /**
- * @param {keyof typeof BUILDS} purpose
+ * @param {keyof typeof PARTS} purpose
+ * @param {string} [profile]
  * @returns {void}
  */
-export function buildWasm(purpose) {
-  announce(`Building the engine for WebAssembly (${purpose})`);
-  const { part, profile, compiledIn } = BUILDS[purpose];
-  const { modules, into } = part;
-  const env = wasmEnvironment();
-  /** @type {(command: string, ...args: string[]) => void} */
-  const cargo = (command, ...args) =>
-    run("cargo", [command, "--target-dir", targetDir, ...args], { env });
+export function buildWasm(
+  purpose,
+  profile = process.env.WHYDOKU_WASM_PROFILE ?? PROFILES[purpose],
+) {
+  announce(`Building the engine for WebAssembly (${purpose}, ${profile})`);
+  const { modules, into } = PARTS[purpose];
+  const env = { ...wasmEnvironment(), ...KEEP_BOTH_PARTS, CARGO_TARGET_DIR: targetDir };
+  const bindgen = ["--quiet", "--package", "whydoku-bindgen", "--profile", "tool"];
+  // It fills the core that linking leaves idle. `cargo run` below waits for it, and reports any fault.
+  startIdly("cargo", ["build", ...bindgen], env);
 
   const target = ["--target", WASM_TARGET, "--profile", profile, "--config", KEEP_ALL_TYPES];
-  cargo("build", ...cargoSelection(purpose), ...target);
+  run("cargo", ["build", ...cargoSelection(purpose), ...target], { env });
 
+  const compiledIn = profile === "dev" ? "debug" : profile;
   const folder = join(root, "wasm", into);
   for (const [name, crate] of Object.entries(modules)) {
     const compiled = join(targetDir, WASM_TARGET, compiledIn, `${crate.replaceAll("-", "_")}.wasm`);
     const stampFile = join(folder, `.${name}.source`);
     const stamp = createHash("sha256").update(readFileSync(compiled)).digest("hex");
     if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
-    const bindgen = ["--quiet", "--package", "whydoku-bindgen", "--profile", "tool"];
-    cargo("run", ...bindgen, "--", compiled, join(folder, name));
+    run("cargo", ["run", ...bindgen, "--", compiled, join(folder, name)], { env });
     if (name === "whydoku")
       run(process.execPath, [join(root, "scripts", "write-layouts.mjs"), folder]);
     if (purpose === "package") embedWasm(folder, name);

@@ -1,6 +1,6 @@
 """Writes the outlines that pictures draw their symbols with, from the page's font.
 
-After `npm install` and `pip install fonttools brotli`, run it from anywhere.
+After `npm install` and `pip install fonttools==4.69.1 brotli==1.2.1`, run it from anywhere.
 """
 
 from pathlib import Path
