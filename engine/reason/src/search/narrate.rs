@@ -52,33 +52,25 @@ impl Reason for Guess {
         let Candidate { cell, digit } = self.guess;
         let options = telling.position.candidates(cell);
         telling.drawing.cells(Role::Supposed, [cell]).candidates(Role::Base, options.in_cell(cell));
-        say!(telling.summary, en: "Guess {digit} in {cell}", pt_br: "Palpite: {digit} em {cell}", digit, cell);
+        say!(telling.summary, search_guess_summary, digit, cell);
         let (cell, digit) = (cell.role(Role::Supposed), digit.role(Role::Supposed));
         let text = &mut telling.text;
         if self.solver == Solver::BruteForce {
-            return say!(text,
-                en: "{cell} is the first empty cell, and {digit} breaks no rule there yet. That proves nothing, so this is a guess.",
-                pt_br: "{cell} é a primeira casa vazia, e o {digit} ainda não quebra nenhuma regra ali. Isso não prova nada, então é um palpite.",
-                cell, digit);
+            return say!(text, search_guess_first_cell, cell, digit);
         }
         if self.solver == Solver::Stack || (self.solver == Solver::Smart && self.is_first) {
-            say!(text, en: "Nothing more follows, so this is a guess.",
-                pt_br: "Nada mais se deduz, então este é um palpite.");
+            say!(text, search_nothing_follows);
         } else if options.len() > 1 {
-            say!(text, en: "This is a guess.", pt_br: "Este é um palpite.");
+            say!(text, search_guess);
         }
         let is_last_option = options.len() == 1;
         let options = options.role(Role::Base);
         if is_last_option {
-            say!(text, en: "{cell} has one option left, so the guess there is {digit}.",
-                pt_br: "{cell} só tem uma opção, então o palpite ali é {digit}.", cell, digit);
+            say!(text, search_guess_last, cell, digit);
         } else if self.is_retry && self.solver != Solver::Stack {
-            say!(text, en: "{cell} still has {options}: trying {digit}.",
-                pt_br: "{cell} ainda tem {options}: tentando o {digit}.", cell, options, digit);
+            say!(text, search_guess_again, cell, options, digit);
         } else {
-            say!(text, en: "{cell} has the fewest options, {options}: trying {digit}.",
-                pt_br: "{cell} tem o menor número de opções, {options}: tentando o {digit}.",
-                cell, options, digit);
+            say!(text, search_guess_fewest, cell, options, digit);
         }
     }
 }
@@ -106,17 +98,14 @@ impl Reason for Clash {
             Some((house, *members.find(|&&other| position.value(other) == Some(digit))?))
         });
         telling.drawing.cells(Role::Clash, [cell]).candidates(Role::Clash, [self.0]);
-        say!(telling.summary, en: "{digit} does not fit in {cell}", pt_br: "{digit} não cabe em {cell}", digit, cell);
-        say!(telling.text, en: "Trying {digit} in {cell}:", pt_br: "Tentando o {digit} em {cell}:",
-            digit = digit.role(Role::Clash), cell = cell.role(Role::Clash));
+        say!(telling.summary, search_clash_summary, digit, cell);
+        let (tried, cell) = (digit.role(Role::Clash), cell.role(Role::Clash));
         let Some((house, twin)) = twin else {
-            return say!(telling.text, en: "that digit was ruled out there from the start.",
-                pt_br: "esse dígito já estava descartado ali desde o início.");
+            return say!(telling.text, search_clash_at_start, tried, cell);
         };
         telling.drawing.houses(Role::Base, [house]).cells(Role::Cover, [twin]);
-        say!(telling.text, en: "{house} already has {digit a}, in {twin}.",
-            pt_br: "{house o} já tem um {digit}, em {twin}.",
-            house = house.role(Role::Base), digit, twin = twin.role(Role::Cover));
+        let (house, twin) = (house.role(Role::Base), twin.role(Role::Cover));
+        say!(telling.text, search_clash, tried, cell, house, digit, twin);
     }
 }
 
@@ -131,18 +120,9 @@ impl Reason for Backtrack {
         const MOST_NAMED: usize = 6;
         let Candidate { cell, digit } = self.guess;
         telling.drawing.cells(Role::Off, self.followers).cells(Role::Eliminated, [cell]);
-        say!(telling.summary, en: "Undo {digit} in {cell}", pt_br: "Desfazer {digit} em {cell}", digit, cell);
-        let (text, cell) = (&mut telling.text, cell.role(Role::Eliminated));
-        say!(text, en: "The guess of {digit} in {cell} is taken back",
-            pt_br: "O palpite de {digit} em {cell} é desfeito", digit, cell = cell.clone());
-        match self.followers.len() {
-            0 => say!(text, en: ".", pt_br: "."),
-            1..=MOST_NAMED => say!(text, en: ", along with what followed in {cells}.",
-                pt_br: ", junto com o que se deduziu depois {cells em}.", cells = self.followers.role(Role::Off)),
-            count => say!(text, en: ", along with the {count} digits that followed.",
-                pt_br: ", junto com os {count} dígitos deduzidos depois.", count),
-        }
-        say!(text, en: "\nFrom that position, {cell} cannot be {digit}.",
-            pt_br: "\nA partir daquela posição, {cell} não pode ser {digit}.", cell, digit);
+        say!(telling.summary, search_backtrack_summary, digit, cell);
+        let (cell, cells) = (cell.role(Role::Eliminated), self.followers.role(Role::Off));
+        let are_named = self.followers.len() <= MOST_NAMED;
+        say!(telling.text, search_backtrack, digit, cell, cells, are_named);
     }
 }

@@ -47,7 +47,7 @@ pub fn why(position: &Position, cell: Cell, options: &ExplainOptions) -> Trace {
     };
     let mut text = Prose::new(position.geometry(), options.voice);
     finding.tell(&mut text, cell, steps.len());
-    let why = Some(Why { cell, digit, text: text.finish().0 });
+    let why = Some(Why { cell, digit, text: text.into_text() });
     Trace { why, path: Some(options.path), ..Trace::new(position, Solver::Logic, steps, ending) }
 }
 
@@ -131,33 +131,14 @@ fn two_digits(
 impl Finding {
     fn tell(&self, text: &mut Prose, cell: Cell, steps: usize) {
         match *self {
-            Self::Given(digit) => say!(text, en: "{cell} is {digit} because that is a given.",
-                pt_br: "{cell} é {digit} porque essa é uma das pistas.", cell, digit),
-            Self::Placed(digit) => say!(text,
-                en: "{cell} was filled with {digit a} before this position.",
-                pt_br: "{cell} recebeu um {digit} antes desta posição.", cell, digit),
-            Self::Open([one, other]) => say!(text,
-                en: "Nothing fixes {cell}: one solution has {one a} there, and another has {other a}.",
-                pt_br: "Nada determina {cell}: uma solução tem {one} ali, e outra tem {other}.",
-                cell, one, other),
-            Self::Forced(digit) if steps == 1 => say!(text,
-                en: "{cell} is {digit}, and one step shows why.",
-                pt_br: "{cell} é {digit}, e um passo mostra por quê.", cell, digit),
-            Self::Forced(digit) => say!(text, en: "{cell} is {digit}, and {steps} steps show why.",
-                pt_br: "{cell} é {digit}, e {steps} passos mostram por quê.", cell, digit, steps),
-            Self::NoSolution => say!(text,
-                en: "No digit is right for {cell}: there is no solution from here, as follows.",
-                pt_br: "Nenhum dígito serve para {cell}: não há solução a partir daqui, como se vê a seguir.",
-                cell),
-            Self::OutOfReach(Stop::Budget) => say!(text,
-                en: "The budget ended before the steps reached {cell}.",
-                pt_br: "O limite de trabalho acabou antes de os passos chegarem a {cell}.", cell),
-            Self::OutOfReach(Stop::Unread) => say!(text,
-                en: "The puzzle is only partly read, so no steps to {cell} can be given.",
-                pt_br: "O jogo só foi lido em parte, e por isso não há passos até {cell}.", cell),
-            Self::OutOfReach(_) => say!(text,
-                en: "The techniques in use do not reach {cell}.",
-                pt_br: "As técnicas em uso não chegam a {cell}.", cell),
+            Self::Given(digit) => say!(text, why_given, cell, digit),
+            Self::Placed(digit) => say!(text, why_placed, cell, digit),
+            Self::Open([one, other]) => say!(text, why_open, cell, one, other),
+            Self::Forced(digit) => say!(text, why_forced, cell, digit, steps),
+            Self::NoSolution => say!(text, why_no_solution, cell),
+            Self::OutOfReach(Stop::Budget) => say!(text, why_budget, cell),
+            Self::OutOfReach(Stop::Unread) => say!(text, why_unread, cell),
+            Self::OutOfReach(_) => say!(text, why_out_of_reach, cell),
         }
     }
 }

@@ -49,21 +49,25 @@ impl Case {
         let rivals = self.chosen.iter();
         match self.fate {
             Fate::Open => {
-                say!(prose, en: "Try {digit} in {cell}.", pt_br: "Tente o {digit} em {cell}.", cell, digit)
+                say!(prose, aligned_try, cell, digit)
             }
             Fate::Repeats => {
                 let twin = self.twin(telling.position);
-                say!(prose, en: "If {cell} is {digit}, that repeats the {digit} in {twin}.",
-                    pt_br: "Se {cell} for {digit}, isso repete o {digit} de {twin}.", cell, digit, twin = twin.cell.role(Role::Clash));
+                say!(prose, aligned_repeats, cell, digit, twin = twin.cell.role(Role::Clash));
                 drawing
                     .line(LinkKind::Weak, &[twin], &[option])
                     .candidates(Role::Clash, [twin, option]);
             }
             Fate::Empties(watcher) => {
                 let digits = telling.position.candidates(watcher);
-                say!(prose, en: "If {cell} is {digit}, {watcher} loses {digits} and has nothing left.",
-                    pt_br: "Se {cell} for {digit}, {watcher} perde {digits} e fica sem candidatos.",
-                    cell, digit, watcher = watcher.role(Role::Clash), digits);
+                say!(
+                    prose,
+                    aligned_empties,
+                    cell,
+                    digit,
+                    watcher = watcher.role(Role::Clash),
+                    digits
+                );
                 for &rival in rivals.filter(|rival| digits.contains(rival.digit)) {
                     drawing.arrow(
                         LinkKind::Weak,
@@ -107,17 +111,11 @@ impl Reason for Exclusion {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Candidate { cell, digit } = self.victim;
         let group = self.tried.with(cell);
-        say!(telling.summary, en: "{name} on {group}", pt_br: "{name} em {group}",
-            name = telling.deduction.technique.label(), group);
-        say!(telling.text,
-            en: "Look at {group} together. With {digit a} in {cell}, every way to fill {tried} would",
-            pt_br: "Olhe para {group} em conjunto. Com um {digit} em {cell}, toda forma de preencher {tried}",
-            group = group.role(Role::Base), digit, cell = cell.role(Role::Base), tried = self.tried.role(Role::Base));
-        if self.cases.iter().any(|case| case.fate == Fate::Repeats) {
-            say!(telling.text, en: "repeat a digit or", pt_br: "repetiria um dígito ou");
-        }
-        say!(telling.text, en: "leave {watchers or} with no candidate.",
-            pt_br: "deixaria {watchers or} sem candidatos.", watchers = self.watchers.role(Role::Cover));
+        say!(telling.summary, aligned_summary, name = telling.deduction.technique.label(), group);
+        let repeats = self.cases.iter().any(|case| case.fate == Fate::Repeats);
+        let [lit, tried] = [group, self.tried].map(|cells| cells.role(Role::Base));
+        let (cell, watchers) = (cell.role(Role::Base), self.watchers.role(Role::Cover));
+        say!(telling.text, aligned, group = lit, digit, cell, tried, repeats, watchers);
         telling.text.conclude(telling.deduction);
         telling.drawing.cells(Role::Base, group).cells(Role::Cover, self.watchers);
         for watcher in self.watchers {
@@ -130,7 +128,7 @@ impl Reason for Exclusion {
         self.cases.iter().for_each(|case| case.add_frame(telling));
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let stuck = self.cases[0].option().cell;
-        say!(prose, en: "Now nothing fits in {stuck}.", pt_br: "Agora nada cabe em {stuck}.", stuck = stuck.role(Role::Clash));
+        say!(prose, aligned_stuck, stuck = stuck.role(Role::Clash));
         drawing
             .cells(Role::Clash, [stuck])
             .candidates(Role::Off, telling.position.candidates(stuck).in_cell(stuck));

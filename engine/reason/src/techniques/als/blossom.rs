@@ -99,21 +99,19 @@ impl Reason for Blossom {
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let (stem, z) = (self.stem, self.victim.digit);
-        say!(telling.summary, en: "Death blossom around {stem}", pt_br: "Death blossom em torno de {stem}", stem);
-        say!(telling.text, en: "The stem {stem} is {digits or}.", pt_br: "O caule {stem} é {digits or}.",
-            stem = stem.role(Role::Base), digits = telling.position.candidates(stem));
+        say!(telling.summary, blossom_summary, stem);
+        say!(
+            telling.text,
+            blossom_stem,
+            stem = stem.role(Role::Base),
+            digits = telling.position.candidates(stem)
+        );
         telling.drawing.cells(Role::Base, [stem]);
         for (at, petal) in self.petals.iter().enumerate() {
             let (digit, role) = (petal.on.digit, petal_role(at));
             let cells = petal.bond.set().map_or(petal.on.cells, |set| set.cells);
-            say!(telling.text, en: "If {stem} is {digit}, there is {z a} in {places or}",
-                pt_br: "Se {stem} for {digit}, há um {z} em {places or}", stem, digit, z, places = petal.off.cells.role(role));
-            if cells.len() == 1 {
-                say!(telling.text, en: ", which has nothing else left.", pt_br: ", que fica sem outra opção.");
-            } else {
-                say!(telling.text, en: ", since {cells} lose the {digit} and need all the remaining digits.",
-                    pt_br: ", pois {cells} perdem o {digit} e precisam de todos os dígitos restantes.", digit, cells = cells.role(role));
-            }
+            let places = petal.off.cells.role(role);
+            say!(telling.text, blossom_petal, stem, digit, z, places, cells = cells.role(role));
             let (source, linked, holding) =
                 ([Candidate::new(stem, digit)], petal.on.candidates(), petal.off.candidates());
             telling.drawing.cells(role, cells).candidates(Role::Base, source);
@@ -124,8 +122,7 @@ impl Reason for Blossom {
             );
             telling.drawing.candidates(Role::Off, linked).candidates(Role::On, holding);
         }
-        say!(telling.text, en: "In every case {cell} sees {z a}.", pt_br: "Em todos os casos, {cell} vê um {z}.",
-            cell = self.victim.cell.role(Role::Eliminated), z);
+        say!(telling.text, blossom_every_case, cell = self.victim.cell.role(Role::Eliminated), z);
         telling.text.conclude(telling.deduction);
         self.add_frames(telling);
     }
@@ -143,8 +140,7 @@ impl Blossom {
             strike(telling, &petal.on.candidates(), Candidate::new(self.stem, petal.on.digit));
         }
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, en: "Now {stem} has no candidate left.", pt_br: "Agora {stem} não tem mais candidatos.",
-            stem = self.stem.role(Role::Clash));
+        say!(prose, blossom_stem_empty, stem = self.stem.role(Role::Clash));
         drawing.cells(Role::Clash, [self.stem]);
         telling.frame(1, prose, drawing);
         add_conclusion(telling);
@@ -153,8 +149,7 @@ impl Blossom {
 
 fn strike(telling: &mut Telling<'_>, cause: &[Candidate], lost: Candidate) {
     let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-    say!(prose, en: "That takes the {digit} from {stem}.", pt_br: "Isso tira o {digit} de {stem}.",
-        digit = lost.digit, stem = lost.cell.role(Role::Off));
+    say!(prose, blossom_strike, digit = lost.digit, stem = lost.cell.role(Role::Off));
     drawing.arrow(LinkKind::Weak, cause, &[lost]).candidates(Role::Off, [lost]);
     telling.frame(1, prose, drawing);
 }

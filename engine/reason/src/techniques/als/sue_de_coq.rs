@@ -5,7 +5,7 @@ use crate::catalogue::Technique;
 use crate::grid::{CellSet, DigitSet, House, HouseKind, MAX_HOUSES};
 use crate::links::{Limits, each_subset};
 use crate::position::Position;
-use crate::prose::{IntoArg, Phrase, Prose, say};
+use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::chains::{add_conclusion, report_easiest_first};
 use crate::techniques::{Budget, Findings, Flow, GO_ON};
@@ -130,32 +130,29 @@ impl SueDeCoq {
     fn say_overview(&self, text: &mut Prose) {
         let [line, block] = [0, 1].map(|at| self.sides[at].cells.role(SIDE_ROLES[at]));
         let count = self.sides.iter().fold(self.core.len(), |count, side| count + side.cells.len());
-        say!(text,
-            en: "Take {core}, where {line_house} meets {block_house}, with {line} in {line_house} and {block} in {block_house}.\n\
-                 These {count} cells can take only",
-            pt_br: "Pegue {core}, onde {line_house o} cruza {block_house o}, com {line} {line_house em} e {block} {block_house em}.\n\
-                    Essas {count} casas só podem receber",
-            core = self.core.role(Role::Base), line, block, count,
-            line_house = self.sides[0].house, block_house = self.sides[1].house);
-        for (at, side) in self.sides.iter().enumerate() {
-            say!(text, en: "{digits} in {house};", pt_br: "{digits} {house em};",
-                digits = side.digits.role(SIDE_ROLES[at]), house = side.house);
-        }
-        let own = self.own_digits();
-        if !own.is_empty() {
-            say!(text, en: "{own} where the two houses meet;", pt_br: "{own} no cruzamento;", own = own.role(Role::Base));
-        }
-        say!(text, en: "each digit once. That makes {count} digits for {count} cells, so every one is used here.",
-            pt_br: "cada dígito uma vez. São {count} dígitos para {count} casas, então todos são usados aqui.", count);
+        let [line_digits, block_digits] =
+            [0, 1].map(|at| self.sides[at].digits.role(SIDE_ROLES[at]));
+        let [line_house, block_house] = self.sides.map(|side| side.house);
+        let (core, own) = (self.core.role(Role::Base), self.own_digits().role(Role::Base));
+        say!(text, sue_de_coq, core, line, block, line_house, block_house);
+        text.paragraph();
+        say!(
+            text,
+            sue_de_coq_count,
+            count,
+            line_digits,
+            block_digits,
+            own,
+            line_house,
+            block_house
+        );
     }
 
     /// The frames fill the core: what each side leaves for it, and why it needs all of that.
     fn add_frames(&self, telling: &mut Telling<'_>) {
         let core = || self.core.role(Role::Base);
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, en: "{core} need {count} different digits out of {digits}.",
-            pt_br: "{core} precisam de {count} dígitos diferentes entre {digits}.",
-            core = core(), count = self.core.len(), digits = self.digits);
+        say!(prose, sue_de_coq_core, core = core(), count = self.core.len(), digits = self.digits);
         drawing.cells(Role::Base, self.core);
         telling.frame(0, prose, drawing);
         for at in 0..2 {
@@ -165,13 +162,8 @@ impl SueDeCoq {
             telling.frame(0, prose, drawing);
         }
         let mut prose = telling.prose();
-        say!(prose, en: "So {core} can be filled only by taking the most that each house allows",
-            pt_br: "Logo, {core} só se preenchem pegando o máximo que cada grupo permite", core = core());
         let own = self.own_digits();
-        if !own.is_empty() {
-            say!(prose, en: ", and {own} too", pt_br: ", e também {own o}", own = own.role(Role::Base));
-        }
-        say!(prose, en: ".", pt_br: ".");
+        say!(prose, sue_de_coq_fills, core = core(), own = own.role(Role::Base));
         telling.frame(0, prose, Drawing::default());
         for (side, role) in self.sides.iter().zip(SIDE_ROLES) {
             let rest = telling.position.houses().cells_of(side.house) - self.core - side.cells;
@@ -181,9 +173,13 @@ impl SueDeCoq {
                 victims.filter(|c| rest.contains(c.cell) && used.contains(c.digit)).collect();
             if !victims.is_empty() {
                 let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-                say!(prose, en: "Then {cells} use up {used} in {house}.",
-                    pt_br: "Então {cells} esgotam {used} {house em}.",
-                    cells = self.core | side.cells, used = used.role(role), house = side.house);
+                say!(
+                    prose,
+                    sue_de_coq_uses_up,
+                    cells = self.core | side.cells,
+                    used = used.role(role),
+                    house = side.house
+                );
                 drawing.candidates(Role::Eliminated, victims);
                 telling.frame(0, prose, drawing);
             }
@@ -194,20 +190,8 @@ impl SueDeCoq {
     fn say_side(&self, at: usize, prose: &mut Prose) {
         let (side, role) = (self.sides[at], SIDE_ROLES[at]);
         let (house, cells, digits) = (side.house, side.cells.role(role), side.digits);
-        let spare = if side.spare == 1 {
-            Phrase { en: "one", pt_br: "um" }
-        } else {
-            Phrase { en: "two", pt_br: "dois" }
-        };
-        if side.cells.len() == 1 {
-            say!(prose, en: "In {house}, {cells} is {digits or}", pt_br: "{house em}, {cells} é {digits or}", house, cells, digits);
-        } else {
-            say!(prose, en: "In {house}, {cells} need all but {spare} of {digits}",
-                pt_br: "{house em}, {cells} usam todos os dígitos menos {spare} entre {digits}", house, cells, spare, digits);
-        }
-        say!(prose, en: ", which leaves at most {spare} of {shared} for {core}.",
-            pt_br: ", o que deixa para {core} no máximo {spare} entre {shared}.", spare,
-            shared = (digits & self.digits).role(role), core = self.core.role(Role::Base));
+        let (shared, core) = ((digits & self.digits).role(role), self.core.role(Role::Base));
+        say!(prose, sue_de_coq_side, house, cells, digits, spare = side.spare, shared, core);
     }
 }
 
@@ -219,7 +203,7 @@ impl Reason for SueDeCoq {
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let [line, block] = self.sides.map(|side| side.house);
-        say!(telling.summary, en: "Sue de Coq in {line} and {block}", pt_br: "Sue de Coq {line em} e {block em}", line, block);
+        say!(telling.summary, sue_de_coq_summary, line, block);
         self.say_overview(&mut telling.text);
         telling.text.conclude(telling.deduction);
         telling.drawing.cells(Role::Base, self.core);

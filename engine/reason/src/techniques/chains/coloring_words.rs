@@ -4,14 +4,12 @@ use super::cluster::Cluster;
 use super::coloring::{Coloring, Finding, Places};
 use super::frames::{SET_ROLES, add_conclusion};
 use crate::grid::{Candidate, Cell, CellSet};
-use crate::prose::{Arg, IntoArg, Phrase, Prose, say};
+use crate::prose::{Arg, IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
 
 /// Colors have letters, since a page chooses its own hues and a terminal may have none.
 fn color(index: usize) -> Arg {
-    let name =
-        [("color A", "cor A"), ("color B", "cor B"), ("color C", "cor C"), ("color D", "cor D")];
-    Phrase { en: name[index].0, pt_br: name[index].1 }.role(SET_ROLES[index])
+    message!(color, letter = ["A", "B", "C", "D"][index]).role(SET_ROLES[index])
 }
 
 impl Reason for Coloring {
@@ -47,11 +45,13 @@ impl Reason for Coloring {
     fn tell(&self, telling: &mut Telling<'_>) {
         let (deduction, digit) = (telling.deduction, self.digit);
         let victims: CellSet = deduction.eliminate.iter().map(|victim| victim.cell).collect();
-        say!(telling.summary, en: "{name} on {digit}", pt_br: "{name} {digit em}",
-            name = deduction.technique.label(), digit);
-        say!(telling.text,
-            en: "Where a house has only two places for {digit a}, give those two cells opposite colors.",
-            pt_br: "Onde um grupo só tem dois lugares para o {digit}, dê cores opostas a essas duas casas.", digit);
+        say!(
+            telling.summary,
+            summary_on_digits,
+            name = deduction.technique.label(),
+            digits = digit
+        );
+        say!(telling.text, coloring, digit);
         for (at, cluster) in self.clusters.iter().enumerate() {
             self.say_colors(&mut telling.text, cluster, 2 * at);
             self.draw(&mut telling.drawing, cluster, 2 * at);
@@ -76,11 +76,15 @@ impl Coloring {
     }
 
     fn say_colors(&self, prose: &mut Prose, cluster: &Cluster, first: usize) {
-        say!(prose, en: "The {digit} is either in {a} ({a_cells}) or in {b} ({b_cells}).",
-            pt_br: "O {digit} fica ou na {a} ({a_cells}) ou na {b} ({b_cells}).",
-            digit = self.digit, a = color(first), b = color(first + 1),
+        say!(
+            prose,
+            coloring_colors,
+            digit = self.digit,
+            a = color(first),
+            b = color(first + 1),
             a_cells = cluster.colors[0].role(SET_ROLES[first]),
-            b_cells = cluster.colors[1].role(SET_ROLES[first + 1]));
+            b_cells = cluster.colors[1].role(SET_ROLES[first + 1])
+        );
     }
 
     fn draw(&self, drawing: &mut Drawing, cluster: &Cluster, first: usize) {
@@ -96,18 +100,28 @@ impl Coloring {
         let places = Places { position: telling.position, digit: self.digit };
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let role = SET_ROLES[first];
-        say!(prose, en: "Give {color} to the {digit} in {cell}.", pt_br: "Dê a {color} ao {digit} de {cell}.",
-            digit = self.digit, cell = cluster.root.role(role), color = color(first));
+        say!(
+            prose,
+            coloring_first,
+            digit = self.digit,
+            cell = cluster.root.role(role),
+            color = color(first)
+        );
         drawing.cells(role, [cluster.root]).candidates(role, self.at(cluster.root));
         telling.frame(0, prose, drawing);
         for &(from, to) in &cluster.links {
             let Some(house) = places.house_of((from, to)) else { continue };
             let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
             let [known, new] = [from, to].map(|cell| first + cluster.color_of(cell));
-            say!(prose, en: "In {house}, the {digit} is in {from} or {to}, so {to} gets {color}.",
-                pt_br: "{house em}, o {digit} fica em {from} ou {to}, então {to} recebe a {color}.",
-                house, digit = self.digit, color = color(new),
-                from = from.role(SET_ROLES[known]), to = to.role(SET_ROLES[new]));
+            say!(
+                prose,
+                coloring_next,
+                house,
+                digit = self.digit,
+                color = color(new),
+                from = from.role(SET_ROLES[known]),
+                to = to.role(SET_ROLES[new])
+            );
             drawing.cells(SET_ROLES[new], [to]).candidates(SET_ROLES[new], self.at(to));
             drawing.line(LinkKind::Strong, &self.at(from), &self.at(to));
             telling.frame(0, prose, drawing);
@@ -118,23 +132,33 @@ impl Coloring {
         let (digit, [a, b, c, d]) = (self.digit, [0, 1, 2, 3].map(color));
         let victims = victims.role(Role::Eliminated);
         match self.finding {
-            Finding::Trap => say!(prose,
-                en: "Whichever color is true, there is {digit a} in sight of {victims}.",
-                pt_br: "Seja qual for a cor verdadeira, há um {digit} à vista de {victims}.", digit, victims),
-            Finding::Wrap(one, other) => say!(prose,
-                en: "But {cells} both have {a} and see each other, so that color is false.",
-                pt_br: "Mas {cells} têm a {a} e se veem, então essa cor é falsa.",
-                cells = [one, other].role(Role::Clash), a),
-            Finding::Bridge => say!(prose,
-                en: "{one} sees {other}, so {a} and {c} are not both true, and {b} or {d} must be true. Either color puts {digit a} in sight of {victims}.",
-                pt_br: "{one} vê {other}, então a {a} e a {c} não são ambas verdadeiras, e a {b} ou a {d} precisa ser verdadeira. Qualquer das duas cores põe um {digit} à vista de {victims}.",
-                one = self.clusters[0].root.role(SET_ROLES[0]), other = self.clusters[1].root.role(SET_ROLES[2]),
-                a, b, c, d, digit, victims),
-            Finding::Squeeze([(a1, c1), (a2, d1)]) => say!(prose,
-                en: "{a1} sees {c1} and {a2} sees {d1}, so {a} clashes with both {c} and {d}. One of those two colors is true, so {a} is false.",
-                pt_br: "{a1} vê {c1} e {a2} vê {d1}, então a {a} conflita com a {c} e com a {d}. Uma dessas duas cores é verdadeira, logo a {a} é falsa.",
-                a1 = a1.role(SET_ROLES[0]), a2 = a2.role(SET_ROLES[0]),
-                c1 = c1.role(SET_ROLES[2]), d1 = d1.role(SET_ROLES[3]), a, c, d),
+            Finding::Trap => say!(prose, coloring_trap, digit, victims),
+            Finding::Wrap(one, other) => {
+                say!(prose, coloring_wrap, cells = [one, other].role(Role::Clash), a)
+            }
+            Finding::Bridge => say!(
+                prose,
+                coloring_bridge,
+                one = self.clusters[0].root.role(SET_ROLES[0]),
+                other = self.clusters[1].root.role(SET_ROLES[2]),
+                a,
+                b,
+                c,
+                d,
+                digit,
+                victims
+            ),
+            Finding::Squeeze([(a1, c1), (a2, d1)]) => say!(
+                prose,
+                coloring_squeeze,
+                a1 = a1.role(SET_ROLES[0]),
+                a2 = a2.role(SET_ROLES[0]),
+                c1 = c1.role(SET_ROLES[2]),
+                d1 = d1.role(SET_ROLES[3]),
+                a,
+                c,
+                d
+            ),
         }
     }
 

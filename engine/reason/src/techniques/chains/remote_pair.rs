@@ -57,11 +57,8 @@ impl Reason for RemotePair {
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let [a, b] = self.digits;
-        say!(telling.summary, en: "Remote pair of {a} and {b}", pt_br: "Par remoto de {a} e {b}", a, b);
-        say!(telling.text,
-            en: "{cells} are each {a} or {b}, and each sees the next, so the two digits alternate along the path.",
-            pt_br: "{cells} são, cada uma, {a} ou {b}, e cada uma vê a seguinte, então os dois dígitos se alternam ao longo do caminho.",
-            cells = &self.cells, a, b);
+        say!(telling.summary, remote_pair_summary, a, b);
+        say!(telling.text, remote_pair, cells = &self.cells, a, b);
         self.say_ends(&mut telling.text);
         telling.text.conclude(telling.deduction);
         for (at, &cell) in self.cells.iter().enumerate() {
@@ -79,10 +76,14 @@ impl RemotePair {
 
     fn say_ends(&self, prose: &mut Prose) {
         let ([first, last], [a, b]) = (self.ends(), self.digits);
-        say!(prose,
-            en: "One of {first} and {last} is {a} and the other is {b}, so a cell that sees both cannot be {a} or {b}.",
-            pt_br: "Entre {first} e {last}, uma é {a} e a outra é {b}, então uma casa que vê as duas não pode ser {a} nem {b}.",
-            first = first.role(Role::Base), last = last.role(Role::Alternate), a, b);
+        say!(
+            prose,
+            remote_pair_ends,
+            first = first.role(Role::Base),
+            last = last.role(Role::Alternate),
+            a,
+            b
+        );
     }
 
     /// The digit of the cell `at`, if the first cell holds the first digit; and its other digit.
@@ -104,17 +105,19 @@ impl RemotePair {
         for at in 1..self.cells.len() {
             let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
             let [on, off] = self.supposed(at);
-            say!(prose, en: "Then {cell} is not {off}, and must be {on}.",
-                pt_br: "Então {cell} não é {off}, logo é {on}.",
-                cell = on.cell.role(Role::On), off = off.digit, on = on.digit);
+            say!(
+                prose,
+                remote_pair_next,
+                cell = on.cell.role(Role::On),
+                off = off.digit,
+                on = on.digit
+            );
             self.draw_link(&mut drawing, at);
             telling.frame(1, prose, drawing);
         }
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let [first, last] = self.ends();
-        say!(prose, en: "If {first} is {other} instead, every cell of the path takes the other digit.",
-            pt_br: "Se {first} for {other}, cada casa do caminho fica com o outro dígito.",
-            first = first.role(Role::Base), other = self.digits[1]);
+        say!(prose, remote_pair_swapped, first = first.role(Role::Base), other = self.digits[1]);
         self.say_ends(&mut prose);
         drawing.cells(Role::Base, CellSet::of(first)).cells(Role::Alternate, CellSet::of(last));
         telling.frame(0, prose, drawing);

@@ -3,7 +3,7 @@
 use super::exocet::{Exocet, Fish, Target};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
-use crate::prose::{Arg, IntoArg, Prose, say};
+use crate::prose::{Arg, IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
 use crate::techniques::chains::add_conclusion;
 
@@ -27,16 +27,21 @@ impl Reason for Exocet {
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let position = telling.position;
-        say!(telling.summary, en: "Junior exocet on {digits}", pt_br: "Exocet júnior {digits em}",
-            digits = self.digits);
+        say!(
+            telling.summary,
+            summary_on_digits,
+            name = telling.deduction.technique.label(),
+            digits = self.digits
+        );
         self.introduce(&mut telling.text, &mut telling.drawing);
-        say!(telling.text,
-            en: "Whichever digit the base holds, {lines} cannot all get that digit without using one of the targets, {targets}.",
-            pt_br: "Seja qual for o dígito que a base tenha, {lines o} não conseguem todas receber esse dígito sem usar um dos alvos, {targets}.",
-            lines = self.lines().role(Role::Cover), targets = self.target_cells().role(TARGET));
+        say!(
+            telling.text,
+            exocet,
+            lines = self.lines().role(Role::Cover),
+            targets = self.target_cells().role(TARGET)
+        );
         self.targets.iter().for_each(|target| say_lock(&mut telling.text, target));
-        say!(telling.text, en: "The two digits of the base are therefore repeated in the targets.",
-            pt_br: "Os dois dígitos da base, portanto, se repetem nos alvos.");
+        say!(telling.text, exocet_repeated);
         for fish in &self.fish {
             telling
                 .drawing
@@ -90,9 +95,7 @@ impl Exocet {
     }
 
     fn introduce(&self, prose: &mut Prose, drawing: &mut Drawing) {
-        say!(prose, en: "The base, {base}, holds two of {digits}.",
-            pt_br: "A base, {base}, tem dois dígitos entre {digits}.",
-            base = self.base.role(Role::Base), digits = self.digits);
+        say!(prose, exocet_base, base = self.base.role(Role::Base), digits = self.digits);
         drawing.houses(Role::Cover, self.lines());
         drawing.cells(Role::Base, self.base).cells(TARGET, self.target_cells());
     }
@@ -100,16 +103,17 @@ impl Exocet {
     fn add_proof(&self, telling: &mut Telling<'_>) {
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         self.introduce(&mut prose, &mut drawing);
-        say!(prose, en: "The targets are {targets}. Follow each digit of the base through {lines}.",
-            pt_br: "Os alvos são {targets}. Vamos seguir cada dígito da base {lines em}.",
-            targets = self.target_cells().role(TARGET), lines = self.lines().role(Role::Cover));
+        say!(
+            prose,
+            exocet_targets,
+            targets = self.target_cells().role(TARGET),
+            lines = self.lines().role(Role::Cover)
+        );
         telling.frame(0, prose, drawing);
         self.fish.iter().for_each(|fish| self.add_fish(telling, fish));
         let mut prose = telling.prose();
         self.targets.iter().for_each(|target| say_lock(&mut prose, target));
-        say!(prose,
-            en: "The base holds two different digits, and each of the two needs a target. So the targets hold those two digits, with no room for any other.",
-            pt_br: "A base tem dois dígitos diferentes, e cada um dos dois precisa de um alvo. Logo, os alvos ficam com esses dois dígitos, sem lugar para mais nenhum.");
+        say!(prose, exocet_targets_full);
         telling.frame(0, prose, Drawing::default());
     }
 
@@ -123,11 +127,9 @@ impl Exocet {
         let blocked = all - outside - targets;
 
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, en: "Suppose {base or} is {digit}.", pt_br: "Suponha que {base or} seja {digit}.",
-            base = (self.base & places).role(Role::Supposed), digit);
+        say!(prose, suppose_is, cells = (self.base & places).role(Role::Supposed), digit);
         if !blocked.is_empty() {
-            say!(prose, en: "Then there is no {digit} in {blocked or}.",
-                pt_br: "Então não há {digit} {blocked nor em}.", digit, blocked = blocked.role(Role::Off));
+            say!(prose, exocet_blocked, digit, blocked = blocked.role(Role::Off));
         }
         drawing.candidates(Role::Supposed, (self.base & places).holding(digit));
         drawing.candidates(Role::Off, blocked.holding(digit));
@@ -135,20 +137,18 @@ impl Exocet {
 
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         if fish.covers.is_empty() {
-            say!(prose, en: "Outside the targets, {lines} has no place left for {digit a}.",
-                pt_br: "Fora dos alvos, {lines o} fica sem lugar para {digit o}.", lines = lines(), digit);
+            say!(prose, exocet_no_place, lines = lines(), digit);
         } else {
-            say!(prose,
-                en: "{lines} each need {digit a}. Outside the targets, the only places lie in {covers}: one line too few.",
-                pt_br: "{lines o} precisam, cada uma, de um {digit}. Fora dos alvos, só há lugar {covers em}, o que deixa faltando um {digit}.",
-                lines = lines(), digit, covers = &fish.covers);
+            say!(prose, exocet_too_few, lines = lines(), digit, covers = &fish.covers);
         }
         if targets.is_empty() {
-            say!(prose, en: "No target can make up for that, so the base has no {digit}.",
-                pt_br: "Nenhum alvo pode suprir a falta, logo a base não tem o {digit}.", digit);
+            say!(prose, exocet_no_target, digit);
         } else {
-            say!(prose, en: "So {targets or} is {digit}.", pt_br: "Logo, {targets or} é {digit}.",
-                targets = targets.role(Role::On), digit);
+            say!(
+                prose,
+                so_fact,
+                fact = message!(cell_is, cells = targets.role(Role::On), digits = digit)
+            );
         }
         drawing.candidates(Role::Cover, outside.holding(digit));
         drawing.candidates(Role::On, targets.holding(digit));
@@ -188,42 +188,46 @@ impl Exocet {
     ) {
         match sequel {
             Sequel::Misfit(at, digit) => {
-                say!(prose,
-                    en: "With {digit} in the base and in {own or}, and the base's other digit in {other or}, {block} would have no place for {digit a}.",
-                    pt_br: "Com o {digit} na base e {own or em}, e o outro dígito da base {other or em}, {block o} ficaria sem lugar para {digit o}.",
-                    digit, own = self.target(at), other = self.target(1 - at), block = self.targets[1 - at].block);
+                say!(
+                    prose,
+                    exocet_misfit,
+                    digit,
+                    own = self.target(at),
+                    other = self.target(1 - at),
+                    block = self.targets[1 - at].block
+                );
                 let cells = self.targets[at].cells & position.places(digit);
                 drawing.candidates(Role::Eliminated, cells.holding(digit));
             }
             Sequel::Narrowed => {
                 let left: DigitSet = self.options(0) | self.options(1);
-                say!(prose,
-                    en: "The base and the targets can now only agree on two of {left}, with {firsts or} in {first or}, and {seconds or} in {second or}.",
-                    pt_br: "Agora a base e os alvos só podem coincidir em dois dígitos entre {left}, com {firsts or} {first or em}, e {seconds or} {second or em}.",
-                    left, firsts = self.options(0), first = self.target(0),
-                    seconds = self.options(1), second = self.target(1));
+                say!(
+                    prose,
+                    exocet_narrowed,
+                    left,
+                    firsts = self.options(0),
+                    first = self.target(0),
+                    seconds = self.options(1),
+                    second = self.target(1)
+                );
             }
             Sequel::Mirror(at) => {
                 let mirror: CellSet = self.mirrors[at].into_iter().collect();
-                say!(prose,
-                    en: "Whichever base digit goes in {own or}, {block} has only {mirror} left for that digit, so {mirror} is {digits or}.",
-                    pt_br: "Seja qual for o dígito da base que fique {own or em}, {block em} só resta {mirror} para esse dígito, logo {mirror} é {digits or}.",
-                    own = self.target(at), block = self.targets[1 - at].block,
-                    mirror = mirror.role(Role::Extra), digits = self.options(at));
+                say!(
+                    prose,
+                    exocet_mirror,
+                    own = self.target(at),
+                    block = self.targets[1 - at].block,
+                    mirror = mirror.role(Role::Extra),
+                    digits = self.options(at)
+                );
                 drawing.cells(Role::Extra, mirror);
             }
             Sequel::Certain(fish) => {
                 let (digit, victims) = (fish.digit, self.certain_victims(position, fish));
-                say!(prose, en: "In every case the base and one target hold {digit a}",
-                    pt_br: "Em todos os casos, a base e um dos alvos têm {digit o}", digit);
-                if !fish.covers.is_empty() {
-                    say!(prose, en: ", and {lines} use up the {digit} of {covers}",
-                        pt_br: ", e {lines o} esgotam {digit o} {covers de}",
-                        lines = (&fish.lines).role(Role::Cover), digit, covers = &fish.covers);
-                }
-                say!(prose, en: ", which leaves no {digit} for {victims or}.",
-                    pt_br: ", de modo que não sobra {digit} para {victims nor}.",
-                    digit, victims = victims.role(Role::Eliminated));
+                let (lines, lost) =
+                    ((&fish.lines).role(Role::Cover), victims.role(Role::Eliminated));
+                say!(prose, exocet_certain, digit, lines, covers = &fish.covers, victims = lost);
                 drawing.candidates(Role::Eliminated, victims.holding(digit));
             }
         }
@@ -232,8 +236,6 @@ impl Exocet {
 
 fn say_lock(prose: &mut Prose, target: &Target) {
     if let Some((house, digit)) = target.lock {
-        say!(prose, en: "{cells} count as one target, since one of the two holds the {digit} of {house}.",
-            pt_br: "{cells} contam como um só alvo, pois uma das duas fica com {digit o} {house de}.",
-            cells = target.cells.role(TARGET), digit, house);
+        say!(prose, exocet_lock, cells = target.cells.role(TARGET), digit, house);
     }
 }

@@ -3,7 +3,7 @@
 use super::locked::{Layout, Limit, Tally, victims};
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Houses};
 use crate::position::Position;
-use crate::prose::{IntoArg, Prose, say};
+use crate::prose::{IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
 use crate::techniques::chains::add_conclusion;
 
@@ -31,33 +31,23 @@ impl Reason for Tally {
     fn tell(&self, telling: &mut Telling<'_>) {
         let (position, count) = (telling.position, self.cells.len());
         match self.layout {
-            Layout::Loop { pivots, .. } => say!(telling.summary, en: "SK loop around {pivots}",
-                pt_br: "SK loop em volta de {pivots}", pivots),
+            Layout::Loop { pivots, .. } => say!(telling.summary, locked_loop_summary, pivots),
             Layout::Crossing => {
-                say!(telling.summary, en: "Multi-sector locked set of {count} cells",
-                pt_br: "Conjunto fechado multissetorial de {count} casas", count)
+                say!(telling.summary, locked_summary, count)
             }
         }
         self.introduce(&mut telling.text, &mut telling.drawing, position.houses());
-        say!(telling.text, en: "\nA house holds each digit once, so these cells can only take",
-            pt_br: "\nUm grupo tem cada dígito uma só vez, então essas casas só podem receber");
-        for (at, (house, digits)) in self.by_house().into_iter().enumerate() {
-            if at > 0 {
-                say!(telling.text, en: ";", pt_br: ";");
-            }
-            say!(telling.text, en: "{digits} in {house}", pt_br: "{digits} {house em}",
-                digits, house = house.role(role_of(house)));
+        let mut shares = Vec::new();
+        for (house, digits) in self.by_house() {
+            shares.push(message!(digits_in_house, digits, house = house.role(role_of(house))));
             let places = |digit| (position.places_in(house, digit) & self.cells).holding(digit);
             telling.drawing.candidates(role_of(house), digits.iter().flat_map(places));
         }
-        say!(telling.text,
-            en: ".\nThat makes {count} digits for {count} cells. Every one of those digits is needed inside the pattern, and cannot go elsewhere in the same house.",
-            pt_br: ".\nSão {count} dígitos para {count} casas. Cada um desses dígitos é necessário dentro do padrão, e não pode ficar em outro lugar do mesmo grupo.",
-            count);
+        telling.text.paragraph();
+        say!(telling.text, locked, count, shares);
         let uses = self.uses(position);
         for &Use { digit, sectors, .. } in uses.iter().filter(|used| !used.is_first) {
-            say!(telling.text, en: "The {digit s} can be counted in {sectors} instead, with the same total.",
-                pt_br: "O {digit} também pode ser contado {sectors em}, com o mesmo total.", digit, sectors);
+            say!(telling.text, locked_other_count, digit, sectors);
         }
         telling.text.conclude(telling.deduction);
         self.add_count(telling);
@@ -80,21 +70,22 @@ impl Tally {
         drawing.cells(Role::Base, self.cells);
         if let Layout::Loop { pivots, .. } = self.layout {
             drawing.cells(Role::Extra, pivots);
-            return say!(prose,
-                en: "{pivots} are the corners of a rectangle. In each corner's box, take the empty cells of that corner's row and column: {count} cells, which form a loop.",
-                pt_br: "{pivots} são os cantos de um retângulo. No bloco de cada canto, pegue as casas vazias da linha e da coluna desse canto: são {count} casas, que formam um laço.",
-                pivots = pivots.role(Role::Extra), count);
+            return say!(prose, locked_loop, pivots = pivots.role(Role::Extra), count);
         }
         let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
             let lines = board.houses_of_kind(kind).iter().copied();
             lines.filter(|&line| board.cells_of(line).meets(self.cells)).collect::<Vec<_>>()
         });
         if rows.len() * columns.len() == count {
-            say!(prose, en: "Look at the {count} cells where {rows} cross {columns}.",
-                pt_br: "Veja as {count} casas em que {rows o} cruzam {columns o}.",
-                count, rows = rows.role(Role::Base), columns = columns.role(Role::Base));
+            say!(
+                prose,
+                locked_crossing,
+                count,
+                rows = rows.role(Role::Base),
+                columns = columns.role(Role::Base)
+            );
         } else {
-            say!(prose, en: "Look at {count} cells: {cells}.", pt_br: "Veja {count} casas: {cells}.", count, cells);
+            say!(prose, locked_cells, count, cells);
         }
     }
 
@@ -134,18 +125,14 @@ impl Tally {
         let position = telling.position;
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         self.introduce(&mut prose, &mut drawing, position.houses());
-        say!(prose, en: "Count how many of these cells each digit can fill.",
-            pt_br: "Vamos contar quantas dessas casas cada dígito pode preencher.");
+        say!(prose, locked_count);
         telling.frame(0, prose, drawing);
         let mut total = 0;
         for limit in &self.limits {
             let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
             let (digit, sectors, count) = (limit.digit, &limit.choices[0], limit.count());
             total += count;
-            say!(prose,
-                en: "Every {digit} of the pattern lies in {sectors or}, so the number of {digit s} there is at most {count}. Total so far: {total}.",
-                pt_br: "Todo {digit} do padrão fica {sectors or em}, então o número de casas com {digit} é no máximo {count}. Total até aqui: {total}.",
-                digit, sectors, count, total);
+            say!(prose, locked_count_digit, digit, sectors, count, total);
             for &house in sectors {
                 let places = position.places_in(house, digit) & self.cells;
                 drawing.candidates(role_of(house), places.holding(digit));
@@ -153,10 +140,7 @@ impl Tally {
             telling.frame(0, prose, drawing);
         }
         let mut prose = telling.prose();
-        say!(prose,
-            en: "The digits can fill at most {total} cells, and {total} cells must be filled. So each digit appears as often as the count allows.",
-            pt_br: "Os dígitos preenchem no máximo {total} casas, e há {total} casas a preencher. Logo, cada dígito aparece tantas vezes quanto a conta permite.",
-            total);
+        say!(prose, locked_count_total, total);
         telling.frame(0, prose, Drawing::default());
     }
 
@@ -164,22 +148,17 @@ impl Tally {
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let Use { digit, sectors, is_first, victims } = *used;
         if !is_first {
-            say!(prose, en: "Every {digit} of the pattern also lies in {sectors or}: just as few houses.",
-                pt_br: "Todo {digit} do padrão também fica {sectors or em}: o mesmo número de grupos.", digit, sectors);
+            say!(prose, locked_other_houses, digit, sectors);
         }
         let board = telling.position.houses();
         let outside = victims - self.cells;
         let losing = sectors.iter().copied().filter(|&h| board.cells_of(h).meets(outside));
         let losing = &losing.collect::<Vec<_>>();
         if !outside.is_empty() {
-            say!(prose, en: "In {losing}, the {digit} is inside the pattern, and so not in {outside or}.",
-                pt_br: "{losing em}, o {digit} fica dentro do padrão, e portanto não fica {outside nor em}.",
-                losing, digit, outside = outside.role(Role::Eliminated));
+            say!(prose, locked_outside, losing, digit, outside = outside.role(Role::Eliminated));
         }
         if outside != victims {
-            say!(prose, en: "{digit a} in {inside or} would serve two houses at once, and leave the pattern one digit short.",
-                pt_br: "Um {digit} {inside or em} serviria a dois grupos de uma vez, e faltaria um dígito ao padrão.",
-                digit, inside = (victims - outside).role(Role::Eliminated));
+            say!(prose, locked_inside, digit, inside = (victims - outside).role(Role::Eliminated));
         }
         drawing.candidates(Role::Eliminated, victims.holding(digit));
         telling.frame(0, prose, drawing);

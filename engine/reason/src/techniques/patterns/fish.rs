@@ -4,11 +4,10 @@
 //! sashimi when one of its lines has only one place besides its fins.
 
 use super::confine::{Confinement, parts};
-use super::shared::in_words;
 use crate::catalogue::Technique::{self, *};
 use crate::grid::{CellSet, Digit, Geometry, House, HouseKind, Houses, Slots};
 use crate::position::Position;
-use crate::prose::{IntoArg, Phrase, say};
+use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -226,51 +225,19 @@ impl Reason for Fish {
         let cover: Vec<House> = houses(across, self.cover).collect();
         let body = telling.position.places(digit) & self.base_cells(geometry);
         let text = &mut telling.text;
-        say!(telling.summary, en: "{name} on {digit s}", pt_br: "{name} no {digit}",
-            name = telling.deduction.technique.label(), digit);
-        say!(text, en: "In {base}, {digit a} fits only in {cover or}",
-            pt_br: "{base em}, o {digit} só cabe {cover or em}",
-            base = (&base).role(Role::Base), digit, cover = (&cover).role(Role::Cover));
-        let lit_fins = fins.role(Role::Extra);
-        let victims: CellSet = telling.deduction.eliminate.iter().map(|c| c.cell).collect();
-        let (lost, victims) = (victims.role(Role::Eliminated), victims.role(Role::Eliminated));
-        match fins.len() {
-            0 => {
-                say!(text, en: ". Wherever the {digit s} go,", pt_br: ". Onde quer que o {digit} fique,", digit)
-            }
-            1 => say!(text,
-                en: ", or in the fin {lit_fins}.\nIf {lit_fins} is {digit}, that rules the {digit} out of {victims}. If {lit_fins} is not {digit},",
-                pt_br: ", ou na barbatana {lit_fins}.\nSe {lit_fins} for {digit}, isso tira o {digit} {victims de}. Se {lit_fins} não for {digit},", lit_fins, digit, victims),
-            _ => say!(text,
-                en: ", or in the fins {lit_fins}.\nIf {lit_fins or} is {digit}, that rules the {digit} out of {victims}. If no fin is {digit},",
-                pt_br: ", ou nas barbatanas {lit_fins}.\nSe {lit_fins or} for {digit}, isso tira o {digit} {victims de}. Se nenhuma barbatana for {digit},", lit_fins, digit, victims),
-        }
-        let (count, along, across) = (in_words(base.len()), plural(along), plural(across));
-        if base.len() == 2 {
-            say!(text, en: "those two {along} use up the {digit} of both {across}.",
-                pt_br: "essas duas {along} usam o {digit} das duas {across}.", along, across, digit);
-        } else {
-            say!(text, en: "those {count} {along} use up the {digit} of all {count} {across}.",
-                pt_br: "essas {count} {along} usam o {digit} das {count} {across}.",
-                count, along, across, digit);
-        }
-        if !fins.is_empty() {
-            text.paragraph();
-            say!(text, en: "Either way, {victims} cannot be {digit}.",
-                pt_br: "Nos dois casos, o {digit} não cabe {victims nor em}.",
-                digit, victims = lost);
-        } else {
+        say!(telling.summary, summary_on_digit, name = telling.deduction.technique.label(), digit);
+        let in_rows = along == HouseKind::Row;
+        let (lines, covers) = ((&base).role(Role::Base), (&cover).role(Role::Cover));
+        if fins.is_empty() {
+            say!(text, fish, lines, covers, digit, in_rows);
             text.conclude(telling.deduction);
+        } else {
+            let victims: CellSet = telling.deduction.eliminate.iter().map(|c| c.cell).collect();
+            let (fins, victims) = (fins.role(Role::Extra), victims.role(Role::Eliminated));
+            say!(text, fish_finned, lines, covers, digit, in_rows, fins, victims);
         }
         telling.drawing.houses(Role::Cover, cover).houses(Role::Base, base);
         telling.drawing.candidates(Role::Base, (body - fins).holding(digit));
         telling.drawing.candidates(Role::Extra, fins.holding(digit));
-    }
-}
-
-fn plural(line: HouseKind) -> Phrase {
-    match line {
-        HouseKind::Row => Phrase { en: "rows", pt_br: "linhas" },
-        _ => Phrase { en: "columns", pt_br: "colunas" },
     }
 }

@@ -4,7 +4,7 @@ use super::shared::SCAN_ORDER;
 use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::{IntoArg, message, say};
 use crate::step::{Deduction, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -105,11 +105,14 @@ struct FullHouse {
 impl Reason for FullHouse {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Self { house, single: Candidate { cell, digit } } = *self;
-        say!(telling.summary, en: "Last cell of {house}", pt_br: "Última casa {house de}", house);
-        say!(telling.text,
-            en: "{house} has one empty cell left and lacks only {digit a}. So {cell} is {digit}.",
-            pt_br: "{house em} resta uma casa vazia, e só falta o {digit}. Portanto, {cell} é {digit}.",
-            house = house.role(Role::Base), digit, cell = cell.role(Role::Placed));
+        say!(telling.summary, full_house_summary, house);
+        say!(
+            telling.text,
+            full_house,
+            house = house.role(Role::Base),
+            digit,
+            cell = cell.role(Role::Placed)
+        );
         telling.drawing.houses(Role::Base, [house]);
     }
 }
@@ -148,36 +151,22 @@ impl Reason for HiddenSingle {
         let (barred, holders) = barred_by_a_variant(position, struck, DigitSet::of(digit));
         telling.drawing.cells(Role::Cover, holders);
         for holder in holders {
-            say!(telling.text, en: "{holder} is {digit}.", pt_br: "{holder} é {digit}.", holder = holder.role(Role::Cover), digit);
+            say!(telling.text, single_holder, holder = holder.role(Role::Cover), digit);
             telling.text.sights(position.model(), CellSet::of(holder), barred);
         }
         let blockers = blocking.iter().filter_map(|&house| holder(position, house, digit));
         telling.drawing.houses(Role::Cover, blocking.iter().copied()).houses(Role::Base, [house]);
         telling.drawing.cells(Role::Cover, blockers).cells(Role::Off, struck);
-        say!(telling.summary, en: "Only place for {digit a} in {house}",
-            pt_br: "Único lugar para o {digit} {house em}", digit, house);
+        say!(telling.summary, hidden_single_summary, digit, house);
 
-        let text = &mut telling.text;
-        say!(text, en: "In {house},", pt_br: "{house em},", house = house.role(Role::Base));
-        if !struck.is_empty() {
-            say!(text, en: "the {digit} is already ruled out of {struck}.",
-                pt_br: "o {digit} já está descartado {struck em}.",
-                digit, struck = struck.role(Role::Off));
-            if !blocking.is_empty() {
-                say!(text, en: "With that,", pt_br: "Com isso,");
-            }
+        let (house, cell) = (house.role(Role::Base), cell.role(Role::Placed));
+        let (lit, houses) = (digit.role(Role::Cover), blocking.role(Role::Cover));
+        if struck.is_empty() {
+            say!(telling.text, hidden_single, house, digit, cell, lit, houses);
+        } else {
+            let struck = struck.role(Role::Off);
+            say!(telling.text, hidden_single_struck, house, digit, cell, lit, houses, struck);
         }
-        let (lit, houses) = (digit.role(Role::Cover), (&blocking).role(Role::Cover));
-        match blocking.len() {
-            0 if struck.is_empty() => say!(text, en: "there is just", pt_br: "só resta"),
-            0 => say!(text, en: "That leaves", pt_br: "Isso deixa só"),
-            1 => say!(text, en: "the {lit} in {houses} leaves",
-                pt_br: "o {lit} {houses de} deixa só", lit, houses),
-            _ => say!(text, en: "the {lit s} in {houses} leave",
-                pt_br: "o {lit} {houses de} deixa só", lit, houses),
-        }
-        say!(text, en: "one place for {digit a}: {cell}.", pt_br: "um lugar para o {digit}: {cell}.",
-            digit, cell = cell.role(Role::Placed));
     }
 }
 
@@ -188,49 +177,37 @@ impl Reason for NakedSingle {
         let Candidate { cell, digit } = self.0;
         let position = telling.position;
         let text = &mut telling.text;
-        say!(telling.summary, en: "Only {digit a} fits in {cell}",
-            pt_br: "Só o {digit} cabe em {cell}", digit, cell);
-        say!(text, en: "Only one digit fits in {cell}.", pt_br: "Só um dígito cabe em {cell}.",
-            cell = cell.role(Role::Base));
+        say!(telling.summary, naked_single_summary, digit, cell);
+        say!(text, naked_single, cell = cell.role(Role::Base));
         telling.drawing.cells(Role::Base, [cell]);
 
         let mut unexplained = position.geometry().digits().without(digit);
         let mut houses = position.houses().houses_of(cell);
         houses.sort_by_cached_key(|&house| (position.missing(house).len(), house));
-        let shares: Vec<(House, DigitSet)> = houses
-            .into_iter()
-            .filter_map(|house| {
-                let held = unexplained - position.missing(house);
-                unexplained -= held;
-                (!held.is_empty()).then_some((house, held))
-            })
-            .collect();
-        for (at, &(house, held)) in shares.iter().enumerate() {
-            let holders = held.iter().filter_map(|digit| holder(position, house, digit));
-            telling.drawing.houses(Role::Cover, [house]).cells(Role::Cover, holders);
-            let (house, held) = (house.role(Role::Cover), held.role(Role::Cover));
-            match at {
-                0 => say!(text, en: "{house} already has {held}",
-                    pt_br: "{house o} já tem {held}", house, held),
-                _ => say!(text, en: "; {house} has {held}", pt_br: "; {house o} tem {held}",
-                    house, held),
+        let mut shares = Vec::new();
+        for house in houses {
+            let held = unexplained - position.missing(house);
+            unexplained -= held;
+            if !held.is_empty() {
+                let holders = held.iter().filter_map(|digit| holder(position, house, digit));
+                telling.drawing.houses(Role::Cover, [house]).cells(Role::Cover, holders);
+                let (house, held) = (house.role(Role::Cover), held.role(Role::Cover));
+                shares.push(message!(house_has, house, held));
             }
         }
         if !shares.is_empty() {
-            say!(text, en: ".", pt_br: ".");
+            say!(text, naked_single_houses, shares);
         }
         for holder in barred_by_a_variant(position, CellSet::of(cell), unexplained).1 {
             let held = position.options(holder);
             unexplained -= held;
             telling.drawing.cells(Role::Cover, [holder]);
-            say!(text, en: "{holder} is {held}, and", pt_br: "{holder} é {held}, e", holder = holder.role(Role::Cover), held);
+            say!(text, single_holder, holder = holder.role(Role::Cover), digit = held);
             text.sights(position.model(), CellSet::of(cell), CellSet::of(holder));
         }
         if !unexplained.is_empty() {
-            say!(text, en: "The pencil marks already rule out {unexplained}.",
-                pt_br: "As anotações já descartam {unexplained o}.", unexplained);
+            say!(text, naked_single_marks, unexplained);
         }
-        say!(text, en: "So {cell} is {digit}.", pt_br: "Portanto, {cell} é {digit}.",
-            cell = cell.role(Role::Placed), digit);
+        say!(text, naked_single_result, cell = cell.role(Role::Placed), digit);
     }
 }

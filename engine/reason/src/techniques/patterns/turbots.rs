@@ -98,20 +98,19 @@ impl Reason for Turbot {
         let Self { digit, links: [first, second] } = *self;
         let (inner, outer) = (first.on.cells | second.off.cells, first.off.cells | second.on.cells);
         let bridge: Vec<_> = telling.position.houses().houses_holding(inner).take(1).collect();
-        say!(telling.summary, en: "{name} on {digit s}", pt_br: "{name} no {digit}",
-            name = telling.deduction.technique.label(), digit);
-        say!(telling.text,
-            en: "In {one}, {digit a} fits only in {ones or}; in {other}, only in {others or}.\n\
-                 {inner} share {bridge}, so at most one of those cells is {digit}. \
-                 That puts {digit a} in {outer or}, and so there is no {digit} in any cell that sees",
-            pt_br: "{one em}, o {digit} só cabe {ones or em}; {other em}, só {others or em}.\n\
-                    {inner} estão {bridge em}, então no máximo uma dessas casas é {digit}. \
-                    Logo, há um {digit} {outer or em}, e não pode haver outro em uma casa que veja",
-            digit, one = first.bond.role(Role::Base), other = second.bond.role(Role::Base),
-            ones = first.off.cells | first.on.cells, others = second.off.cells | second.on.cells,
-            inner = inner.role(Role::Cover), bridge = (&bridge).role(Role::Cover),
-            outer = outer.role(Role::Alternate));
-        say!(telling.text, en: "{outer}.", pt_br: "{outer}.", outer = outer.role(Role::Alternate));
+        say!(telling.summary, summary_on_digit, name = telling.deduction.technique.label(), digit);
+        say!(
+            telling.text,
+            turbot,
+            digit,
+            one = first.bond.role(Role::Base),
+            other = second.bond.role(Role::Base),
+            ones = first.off.cells | first.on.cells,
+            others = second.off.cells | second.on.cells,
+            inner = inner.role(Role::Cover),
+            bridge = (&bridge).role(Role::Cover),
+            outer = outer.role(Role::Alternate)
+        );
         telling.text.conclude(telling.deduction);
 
         let end = |cells: CellSet| cells.holding(digit).collect::<Vec<Candidate>>();

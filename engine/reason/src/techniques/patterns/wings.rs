@@ -117,19 +117,25 @@ impl Reason for PivotWing {
         let Self { pivot, pincers, digit } = *self;
         let options = telling.position.candidates(pivot);
         let (text, drawing) = (&mut telling.text, &mut telling.drawing);
-        say!(telling.summary, en: "{name} on {digit s} from {pivot}",
-            pt_br: "{name} no {digit} a partir de {pivot}",
-            name = telling.deduction.technique.label(), digit, pivot);
-        say!(text, en: "The pivot {pivot} is {options or}.", pt_br: "O pivô {pivot} é {options or}.",
-            pivot = pivot.role(Role::Base), options);
+        say!(
+            telling.summary,
+            wing_summary,
+            name = telling.deduction.technique.label(),
+            digit,
+            pivot
+        );
+        say!(text, wing_pivot, pivot = pivot.role(Role::Base), options);
         drawing.cells(Role::Base, [pivot]).candidates(Role::Base, options.in_cell(pivot));
         for pincer in pincers {
             let Candidate { cell, digit: shared } = pincer;
-            say!(text, en: "If {pivot} is {shared}, then {cell} cannot be {shared}, and must be {digit}.",
-                pt_br: "Se {pivot} for {shared}, {cell} não pode ser {shared}, então é {digit}.",
+            say!(
+                text,
+                wing_pincer,
                 pivot = pivot.role(Role::Base),
-                shared = shared.role(Role::Base), cell = cell.role(Role::Cover),
-                digit = digit.role(Role::Alternate));
+                shared = shared.role(Role::Base),
+                cell = cell.role(Role::Cover),
+                digit = digit.role(Role::Alternate)
+            );
             drawing.cells(Role::Cover, [cell]).candidates(Role::Base, [pincer]).line(
                 LinkKind::Weak,
                 &[Candidate::new(pivot, shared)],
@@ -140,14 +146,14 @@ impl Reason for PivotWing {
         let holders = cells & telling.position.places(digit);
         drawing.candidates(Role::Alternate, holders.holding(digit));
         if options.contains(digit) {
-            say!(text,
-                en: "In every case {holders or} is {digit}, so a cell that sees all three cannot be {digit}.",
-                pt_br: "Em todos os casos, {holders or} é {digit}, então uma casa que veja as três não pode ser {digit}.", holders, digit = digit.role(Role::Alternate));
+            say!(text, wing_three_holders, holders, digit = digit.role(Role::Alternate));
         } else {
-            say!(text,
-                en: "Either way {holders or} is {digit}, so a cell that sees both cannot be {digit}.",
-                pt_br: "Nos dois casos, {holders or} é {digit}, então uma casa que veja as duas não pode ser {digit}.",
-                holders = holders.role(Role::Cover), digit = digit.role(Role::Alternate));
+            say!(
+                text,
+                wing_two_holders,
+                holders = holders.role(Role::Cover),
+                digit = digit.role(Role::Alternate)
+            );
         }
         text.conclude(telling.deduction);
     }
@@ -170,17 +176,17 @@ impl Reason for WWing {
         let Self { twins, house, tie, digit } = *self;
         let position = telling.position;
         let (pair, places) = (position.candidates(twins[0]), position.places_in(house, tie));
-        say!(telling.summary, en: "W-Wing on {pair}", pt_br: "W-Wing em {pair}", pair);
-        say!(telling.text,
-            en: "{twins} can each be only {pair or}. If both were {tie}, the {tie} would be ruled out of {places}, \
-                 and {house} would have no place for {tie a}.\n\
-                 Therefore {twins or} is {digit}, and a cell that sees both cannot be {digit}.",
-            pt_br: "{twins} só podem ser {pair or}. Se as duas fossem {tie}, o {tie} não caberia {places nor em}, \
-                    e {house o} ficaria sem lugar para o {tie}.\n\
-                    Logo, {twins or} é {digit}, e uma casa que veja as duas não pode ser {digit}.",
-            twins = twins.role(Role::Base), pair, tie = tie.role(Role::Cover),
-            places = places.role(Role::Cover), house = house.role(Role::Cover),
-            digit = digit.role(Role::Alternate));
+        say!(telling.summary, w_wing_summary, pair);
+        say!(
+            telling.text,
+            w_wing,
+            twins = twins.role(Role::Base),
+            pair,
+            tie = tie.role(Role::Cover),
+            places = places.role(Role::Cover),
+            house = house.role(Role::Cover),
+            digit = digit.role(Role::Alternate)
+        );
         telling.text.conclude(telling.deduction);
 
         let seen = places & position.houses().peers(twins[0]);

@@ -3,9 +3,9 @@
 use super::pattern::{Escape, EscapedPattern, Pattern, Subset};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
-use crate::prose::{IntoArg, Prose, say};
+use crate::prose::{Arg, IntoArg, Prose, message, say};
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling};
-use crate::techniques::patterns::shared::{candidates_in, in_words};
+use crate::techniques::patterns::shared::candidates_in;
 
 impl Reason for EscapedPattern {
     fn notate(&self, eureka: Eureka<'_>, _: &Deduction) -> String {
@@ -68,13 +68,13 @@ impl EscapedPattern {
             Escape::OneDigit if technique == Technique::UniqueRectangle && !is_aligned => 5,
             escape => usize::from(escape.kind()),
         };
-        let summary = &mut telling.summary;
-        say!(summary, en: "{name}", pt_br: "{name}", name = technique.label());
-        if technique != Technique::Bug {
-            say!(summary, en: "on {pair}", pt_br: "em {pair}", pair = self.pattern.pair());
-        }
-        if technique != Technique::HiddenRectangle {
-            say!(summary, en: ", type {kind}", pt_br: ", tipo {kind}", kind);
+        let (summary, name) = (&mut telling.summary, technique.label());
+        match technique {
+            Technique::Bug => say!(summary, deadly_summary_grave, name, kind),
+            Technique::HiddenRectangle => {
+                say!(summary, deadly_summary_hidden, name, pair = self.pattern.pair())
+            }
+            _ => say!(summary, deadly_summary, name, kind, pair = self.pattern.pair()),
         }
     }
 }
@@ -101,111 +101,98 @@ impl Pattern {
     fn tell_swap(&self, telling: &mut Telling<'_>) {
         let (text, cells) = (&mut telling.text, self.cells().role(Role::Base));
         match self.technique {
-            Technique::UniqueLoop => say!(text,
-                en: "{cells} form a loop: every row, column and box on the way has two of these cells.",
-                pt_br: "{cells} formam um laço: cada linha, coluna e bloco do caminho tem duas dessas casas.", cells),
-            Technique::AvoidableRectangle => say!(text,
-                en: "{cells} form a rectangle across two boxes, and no corner is a given.",
-                pt_br: "{cells} formam um retângulo em dois blocos, e nenhum dos cantos é uma pista.",
-                cells),
-            _ => say!(text, en: "{cells} form a rectangle across two boxes.",
-                pt_br: "{cells} formam um retângulo em dois blocos.", cells),
+            Technique::UniqueLoop => say!(text, deadly_loop, cells),
+            Technique::AvoidableRectangle => say!(text, deadly_avoidable, cells),
+            _ => say!(text, deadly_rectangle, cells),
         }
-        say!(text,
-            en: "If these cells held only {pair s}, the two digits could swap places and give a second \
-                 solution. The puzzle has just one solution, so one of these cells holds another digit.",
-            pt_br: "Se essas casas tivessem só {pair}, os dois dígitos poderiam trocar de lugar e dar uma \
-                    segunda solução. Como a solução é única, uma dessas casas tem outro dígito.",
-            pair = self.pair().role(Role::Base));
+        say!(text, deadly_swap, pair = self.pair().role(Role::Base));
     }
 
     fn tell_grave(&self, telling: &mut Telling<'_>) {
+        let position = telling.position;
+        let extras = self.guard_pairs().map(|(guard, pair)| {
+            let extras = (position.candidates(guard) - pair).role(Role::Extra);
+            message!(extras_in_cell, extras, guard = guard.role(Role::Extra))
+        });
         let text = &mut telling.text;
-        say!(text, en: "Without", pt_br: "Sem");
-        for (at, (guard, pair)) in self.guard_pairs().enumerate() {
-            match at {
-                0 => {}
-                _ if at + 1 == self.guards.len() => say!(text, en: "and", pt_br: "e"),
-                _ => say!(text, en: ",", pt_br: ","),
-            }
-            let extras = telling.position.candidates(guard) - pair;
-            say!(text, en: "the {extras} in {guard}", pt_br: "{extras o} de {guard}",
-                extras = extras.role(Role::Extra), guard = guard.role(Role::Extra));
-        }
-        say!(text,
-            en: ", every empty cell would have two candidates, and every missing digit two places \
-                 in each row, column and box. Switching every cell to the other candidate would then turn \
-                 any solution into a second one. The puzzle has just one, so some cell holds an \
-                 extra digit.",
-            pt_br: ", toda casa vazia teria dois candidatos, e todo dígito que falta, dois lugares \
-                    em cada linha, coluna e bloco. Trocar cada casa pelo outro candidato \
-                    transformaria qualquer solução em uma segunda. Como a solução é única, alguma \
-                    casa tem um dígito extra.");
+        say!(text, deadly_grave, extras = extras.collect::<Arg>());
     }
 
     fn tell_lone(&self, text: &mut Prose) {
-        say!(text, en: "Only {guard} has such a digit, so {guard} must be {extras or}.",
-            pt_br: "Só {guard} tem um dígito assim, então {guard} precisa ser {extras or}.",
-            guard = self.guards.role(Role::Extra), extras = self.extras.role(Role::Extra));
+        say!(
+            text,
+            deadly_lone,
+            guard = self.guards.role(Role::Extra),
+            extras = self.extras.role(Role::Extra)
+        );
     }
 
-    /// Starts a sentence that the caller ends.
     fn tell_way_out(&self, text: &mut Prose) {
-        say!(text, en: "The only way out is {extras or a} in {guards or}",
-            pt_br: "A única saída é {extras or o} {guards or em}",
-            guards = self.guards.role(Role::Extra), extras = self.extras.role(Role::Extra));
+        say!(
+            text,
+            deadly_way_out,
+            guards = self.guards.role(Role::Extra),
+            extras = self.extras.role(Role::Extra)
+        );
     }
 
     fn tell_one_digit(&self, text: &mut Prose) {
-        self.tell_way_out(text);
-        say!(text, en: ", so a cell that sees {guards} cannot be {extras}.",
-            pt_br: ", então uma casa que veja {guards} não pode ser {extras}.",
-            guards = self.guards.role(Role::Extra), extras = self.extras);
+        say!(
+            text,
+            deadly_one_digit,
+            guards = self.guards.role(Role::Extra),
+            extras = self.extras.role(Role::Extra),
+            digit = self.extras
+        );
     }
 
     fn tell_locked(&self, telling: &mut Telling<'_>, house: House, digit: Digit) {
         self.tell_way_out(&mut telling.text);
-        say!(telling.text,
-            en: ". But {guards} are also the only places for {digit a} in {house}. One of the two cells is the {digit}, and the other must be the way out.",
-            pt_br: ". Mas {guards} também são os únicos lugares para o {digit} {house em}. Uma das duas casas é o {digit}, e a outra precisa ser a saída.",
+        say!(
+            telling.text,
+            deadly_locked,
             guards = self.guards.role(Role::Extra),
-            digit = digit.role(Role::Cover), house = house.role(Role::Cover));
+            digit = digit.role(Role::Cover),
+            house = house.role(Role::Cover)
+        );
         draw_confined(telling, &[house], digit);
     }
 
     fn tell_naked(&self, telling: &mut Telling<'_>, subset: Subset) {
         let Subset { house, cells, digits } = subset;
         self.tell_way_out(&mut telling.text);
-        say!(telling.text,
-            en: ". In {house}, {cells} can hold only {digits or}. Together with the way out, that \
-                 makes {count} cells for those {count} digits, which leaves none for the rest of {house}.",
-            pt_br: ". {house em}, só há {digits} {cells em}. Contando a saída, são tantas casas \
-                    quanto dígitos, e não sobra nenhum desses dígitos para o resto {house de}.",
-            house = house.role(Role::Cover), cells = cells.role(Role::Alternate),
-            digits = digits.role(Role::Alternate), count = in_words(digits.len()));
+        say!(
+            telling.text,
+            deadly_naked,
+            house = house.role(Role::Cover),
+            cells = cells.role(Role::Alternate),
+            digits = digits.role(Role::Alternate)
+        );
         draw_subset(telling, subset);
     }
 
     fn tell_hidden(&self, telling: &mut Telling<'_>, subset: Subset) {
         let Subset { house, cells, digits } = subset;
         self.tell_way_out(&mut telling.text);
-        say!(telling.text,
-            en: ". So those cells take at most one of {digits}. Elsewhere in {house}, these {count} \
-                 digits fit only in {cells}, which leaves no room there for another digit.",
-            pt_br: ". Assim, essas casas ficam com no máximo um dígito entre {digits}. No resto {house de}, \
-                    esses {count} dígitos só cabem {cells em}, onde não sobra lugar para outro dígito.",
-            house = house.role(Role::Cover), cells = cells.role(Role::Alternate),
-            digits = digits.role(Role::Alternate), count = in_words(digits.len()));
+        say!(
+            telling.text,
+            deadly_hidden,
+            house = house.role(Role::Cover),
+            cells = cells.role(Role::Alternate),
+            digits = digits.role(Role::Alternate)
+        );
         draw_subset(telling, subset);
     }
 
     fn tell_diagonal(&self, telling: &mut Telling<'_>, lines: [House; 2], digit: Digit) {
         self.tell_way_out(&mut telling.text);
-        say!(telling.text,
-            en: ". In {lines}, {digit a} fits only in the rectangle, so two opposite corners are {digit}. If {guards} were both {digit}, there would be no way out.",
-            pt_br: ". {lines em}, o {digit} só cabe no retângulo, então dois cantos opostos são {digit}. Se {guards} fossem {digit}, não haveria saída.",
-            lines = lines.role(Role::Cover), digit = digit.role(Role::Cover),
-            guards = self.guards.role(Role::Extra));
+        say!(
+            telling.text,
+            deadly_diagonal,
+            lines = lines.role(Role::Cover),
+            digit = digit.role(Role::Cover),
+            guards = self.guards.role(Role::Extra)
+        );
         draw_confined(telling, &lines, digit);
     }
 
@@ -219,14 +206,16 @@ impl Pattern {
         let geometry = telling.position.geometry();
         let crossed = geometry.cells_of(lines[0]) | geometry.cells_of(lines[1]);
         let (sides, opposite) = ((self.cells() & crossed).without(corner), self.cells() - crossed);
-        say!(telling.text,
-            en: "In {lines}, {digit a} fits only in the rectangle. If {corner} were {other}, then \
-                 {sides} would both be {digit} and {opposite} would be {other}: \
-                 no cell would hold another digit.",
-            pt_br: "{lines em}, o {digit} só cabe no retângulo. Se {corner} fosse {other}, {sides} \
-                    seriam {digit} e {opposite} seria {other}: nenhuma casa teria outro dígito.",
-            lines = lines.role(Role::Cover), digit = digit.role(Role::Cover), corner,
-            other = self.pair().without(digit), sides, opposite);
+        say!(
+            telling.text,
+            deadly_cornered,
+            lines = lines.role(Role::Cover),
+            digit = digit.role(Role::Cover),
+            corner,
+            other = self.pair().without(digit),
+            sides,
+            opposite
+        );
         draw_confined(telling, &lines, digit);
     }
 }
