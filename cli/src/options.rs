@@ -34,8 +34,9 @@ pub fn cell_name(name: &str) -> Result<String, &'static str> {
 }
 
 /// The refusal of a setting that would do nothing, by its flag.
-pub fn idle_flag(IdleSetting { name, reason, .. }: IdleSetting) -> String {
-    format!("--{} {reason}", if name == "uniqueness" { "no-uniqueness" } else { name })
+pub fn idle_flag(idle: IdleSetting, language: Language) -> String {
+    let flag = if idle.name == "uniqueness" { "no-uniqueness" } else { idle.name };
+    idle.message(&format!("--{flag}"), language)
 }
 
 pub fn size() -> impl TypedValueParser<Value = Geometry> {

@@ -80,7 +80,7 @@ impl Draw {
         let mut asked = self.options(Voice::default());
         // Which cell it is depends on the board.
         asked.why = self.why.as_ref().map(|_| whydoku_engine::Cell::new(0));
-        asked.check().map_err(options::idle_flag)?;
+        asked.check().map_err(|idle| options::idle_flag(idle, self.input.language()))?;
         self.input.origins()?;
         match &self.out {
             Some(folder) => self.write_files(folder),

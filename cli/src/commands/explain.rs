@@ -57,7 +57,7 @@ impl Explain {
     pub fn run(&self) -> Ran {
         let asked = self.options(Voice::default());
         let checked = if self.why.is_some() { asked.check_for_why() } else { asked.check() };
-        checked.map_err(options::idle_flag)?;
+        checked.map_err(|idle| options::idle_flag(idle, self.input.language()))?;
         let screen = Screen::new();
         let form = match self.notation {
             _ if self.compact => Form::Compact,

@@ -46,7 +46,7 @@ impl Hints {
         (options.technique, options.most_per_technique) =
             (self.technique, self.limit.map(usize::from));
         (options.best, options.path, options.logic) = (self.best, self.path, self.switches.logic());
-        options.check().map_err(options::idle_flag)?;
+        options.check().map_err(|idle| options::idle_flag(idle, self.input.language()))?;
         let screen = Screen::new();
         self.input.each(Style::json_or_text(self.json), |answer| {
             let mut options = options.clone();

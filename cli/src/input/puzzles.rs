@@ -68,6 +68,10 @@ impl Style {
 }
 
 impl Input {
+    pub fn language(&self) -> Language {
+        self.lang.lang
+    }
+
     /// Calls `answer` for each puzzle, and stands in for each record that cannot be read.
     pub fn each(
         &self,

@@ -1,5 +1,7 @@
 //! A trace being replayed on the checker's board.
 
+use whydoku_words::{Label, label};
+
 use super::board::AuditBoard;
 use super::checked::{Checked, require};
 use super::claim::{Claim, ClaimedStep};
@@ -33,30 +35,28 @@ pub(super) struct Audit<'a> {
 
 impl<'a> Audit<'a> {
     /// `model` is compiled from the claim's own rules.
-    pub fn start(claim: &'a Claim, model: &'a Model) -> Result<Self, &'static str> {
+    pub fn start(claim: &'a Claim, model: &'a Model) -> Result<Self, Label> {
         match claim.version {
             Trace::VERSION => {
-                require(claim.rules.is_empty(), "a version 1 trace has no rules")?;
-                require(model.is_classic(), "a version 1 trace has no such size")
+                require(claim.rules.is_empty(), label!(flaw_version_1_rules))?;
+                require(model.is_classic(), label!(flaw_version_1_size))
             }
-            Trace::VARIANT_VERSION => {
-                require(!model.is_classic(), "a version 2 trace is of a variant")
-            }
-            _ => Err("the trace has an unknown version"),
+            Trace::VARIANT_VERSION => require(!model.is_classic(), label!(flaw_version_2_classic)),
+            _ => Err(label!(flaw_version)),
         }?;
-        require(claim.size == model.geometry().size(), "the puzzle has the wrong length")?;
+        require(claim.size == model.geometry().size(), label!(flaw_length))?;
         let is_taken = claim.solver.takes(model) || claim.steps.is_empty();
-        require(is_taken, "only `logic` takes a variant")?;
+        require(is_taken, label!(flaw_solver_of_variant))?;
         let (mut board, mut written) = (AuditBoard::new(model.houses()), Vec::new());
         for digit in claim.puzzle.digits().chain(claim.placed.iter().copied()) {
             board.check_exists(digit)?;
-            require(!board.filled.contains(digit.cell), "a cell is filled twice")?;
+            require(!board.filled.contains(digit.cell), label!(flaw_filled_twice))?;
             board.write(digit);
             written.push(digit);
         }
         for &gone in &claim.eliminated {
             board.check_exists(gone)?;
-            require(!written.contains(&gone), "it removes a given or a placed digit")?;
+            require(!written.contains(&gone), label!(flaw_removes_digit))?;
             board.eliminate(gone);
         }
         let (method, guesses) = (Method::new(claim.solver), Vec::new());
@@ -77,15 +77,15 @@ impl<'a> Audit<'a> {
         let event =
             [Guess, Clash, DeadEnd, Backtrack].into_iter().find(|e| e.id() == step.technique);
         let technique = event.or_else(|| step.technique.parse().ok());
-        let technique = technique.ok_or("there is no such technique")?;
+        let technique = technique.ok_or(label!(flaw_technique))?;
         let is_of_its_kind = !technique.is_for_variants() || !self.model.is_classic();
-        require(is_of_its_kind, "only a variant has such a technique")?;
+        require(is_of_its_kind, label!(flaw_technique_of_variant))?;
         let is_in_turn = (technique == Backtrack) == self.at_dead_end;
-        require(is_in_turn, "a backtrack, and only that, follows a dead end")?;
-        require(event.is_none() || !self.lists_hints(), "a hint must be a deduction")?;
-        require(event.is_none() || step.rating.is_none(), "an event of a search has no rating")?;
+        require(is_in_turn, label!(flaw_out_of_turn))?;
+        require(event.is_none() || !self.lists_hints(), label!(flaw_hint))?;
+        require(event.is_none() || step.rating.is_none(), label!(flaw_event_rated))?;
         let cites_nothing = matches!(technique, Guess | Clash | Backtrack);
-        require(!cites_nothing || step.truths.is_empty(), "it cites truths, but proves nothing")?;
+        require(!cites_nothing || step.truths.is_empty(), label!(flaw_idle_truths))?;
         self.method.allows(technique)?;
         self.at_dead_end = technique == DeadEnd;
         match technique {
@@ -105,7 +105,7 @@ impl<'a> Audit<'a> {
 
     fn guess(&mut self, step: &ClaimedStep) -> Checked {
         let (&[guess], []) = (&step.place[..], &step.eliminate[..]) else {
-            return Err("a guess places one digit and does nothing else");
+            return Err(label!(flaw_guess));
         };
         self.board.check_open(guess)?;
         self.method.guess(&self.board, guess)?;
@@ -115,9 +115,9 @@ impl<'a> Audit<'a> {
     }
 
     fn backtrack(&mut self, step: &ClaimedStep) -> Checked {
-        let (board, guess) = self.guesses.pop().ok_or("there is no guess to take back")?;
+        let (board, guess) = self.guesses.pop().ok_or(label!(flaw_no_guess))?;
         let names_only_the_guess = step.eliminate.iter().all(|&gone| gone == guess);
-        require(step.place.is_empty() && names_only_the_guess, "it does more than undo the guess")?;
+        require(step.place.is_empty() && names_only_the_guess, label!(flaw_backtrack))?;
         self.method.take_back(guess.cell);
         self.board = board;
         self.board.eliminate(guess);
@@ -125,7 +125,7 @@ impl<'a> Audit<'a> {
     }
 
     fn deduce(&mut self, technique: Technique, step: &ClaimedStep) -> Checked {
-        require(!step.place.is_empty() || !step.eliminate.is_empty(), "it concludes nothing")?;
+        require(!step.place.is_empty() || !step.eliminate.is_empty(), label!(flaw_no_conclusion))?;
         self.prove(technique, step)?;
         if self.lists_hints() {
             return Ok(());
@@ -137,7 +137,7 @@ impl<'a> Audit<'a> {
 
     fn prove(&mut self, technique: Technique, step: &ClaimedStep) -> Checked {
         shape::check_length(step)?;
-        require(step.truths.len() <= MOST_TRUTHS, "its argument is too large to check")?;
+        require(step.truths.len() <= MOST_TRUTHS, label!(flaw_too_large))?;
         let parts = step.truths.iter().map(|truth| Part::new(self.model, &self.board, truth));
         let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
         parts.iter().filter(|part| part.is_deadly()).try_for_each(|it| self.allow_deadly(it))?;
@@ -159,15 +159,15 @@ impl<'a> Audit<'a> {
         let is_unique = *self.is_unique.get_or_insert_with(|| {
             solutions_within(puzzle, 2, DEFAULT_SOLVE_BUDGET).is_ok_and(|found| found.len() == 1)
         });
-        require(is_unique, "a deadly pattern needs a puzzle with one solution")?;
-        require(!pattern.cells.meets(puzzle.filled()), "a deadly pattern holds a given")
+        require(is_unique, label!(flaw_deadly_not_unique))?;
+        require(!pattern.cells.meets(puzzle.filled()), label!(flaw_deadly_given))
     }
 }
 
 /// The truths must be impossible to meet on each board that denies something that the step asserts.
 fn check_forced<'a>(
     Pattern { board, step, placed, removed, .. }: &Pattern<'a>,
-    mut is_impossible: impl FnMut(&AuditBoard<'a>) -> Result<bool, &'static str>,
+    mut is_impossible: impl FnMut(&AuditBoard<'a>) -> Result<bool, Label>,
 ) -> Checked {
     let without = |candidates: &[Candidate]| {
         let mut less = AuditBoard::clone(board);
@@ -175,15 +175,15 @@ fn check_forced<'a>(
         less
     };
     if placed.is_empty() && removed.is_empty() {
-        require(is_impossible(board)?, "the truths of the dead end can all be met")?;
+        require(is_impossible(board)?, label!(flaw_dead_end))?;
     }
     for &placed in placed {
-        require(is_impossible(&without(&[placed]))?, "a placement is not forced")?;
+        require(is_impossible(&without(&[placed]))?, label!(flaw_placement))?;
     }
     for &gone in removed {
         let mut with = AuditBoard::clone(board);
         with.write(gone);
-        require(is_impossible(&with)?, "an elimination is not forced")?;
+        require(is_impossible(&with)?, label!(flaw_elimination))?;
     }
     // A frame's links hold only under its suppositions; the step's own hold outright.
     let links = step.drawing.iter().flat_map(|drawing| &drawing.links);
@@ -191,11 +191,11 @@ fn check_forced<'a>(
         let ends = [&link.from[..], &link.to].concat();
         ends.iter().try_for_each(|&end| board.check_exists(end))?;
         let holds = is_impossible(&without(&ends))?;
-        require(holds, "it draws a strong link that its truths do not make")?;
+        require(holds, label!(flaw_strong_link))?;
     }
     Ok(())
 }
 
 fn changes_nothing(step: &ClaimedStep) -> Checked {
-    require(step.place.is_empty() && step.eliminate.is_empty(), "it changes the board")
+    require(step.place.is_empty() && step.eliminate.is_empty(), label!(flaw_changes_board))
 }

@@ -1,9 +1,11 @@
 //! The checker's own board: the digits that each cell may still hold, under the no-repeat rules alone.
 
+use whydoku_words::{Label, label};
+
 use super::checked::{Checked, require};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Houses, MAX_CELLS};
 
-pub(super) const OFF_BOARD: &str = "it names something off the board";
+pub(super) const OFF_BOARD: Label = label!(flaw_off_board);
 
 /// A filled cell keeps its digit.
 #[derive(Clone)]
@@ -68,8 +70,8 @@ impl<'a> AuditBoard<'a> {
 
     pub fn check_open(&self, candidate: Candidate) -> Checked {
         self.check_exists(candidate)?;
-        require(!self.filled.contains(candidate.cell), "it names a cell that is filled already")?;
-        require(self.has(candidate), "it names a candidate that is gone")
+        require(!self.filled.contains(candidate.cell), label!(flaw_cell_filled))?;
+        require(self.has(candidate), label!(flaw_candidate_gone))
     }
 
     pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {

@@ -1,7 +1,9 @@
 //! The outcome of one check.
 
-pub(super) type Checked = Result<(), &'static str>;
+use whydoku_words::Label;
 
-pub(super) fn require(condition: bool, problem: &'static str) -> Checked {
+pub(super) type Checked = Result<(), Label>;
+
+pub(super) fn require(condition: bool, problem: Label) -> Checked {
     if condition { Ok(()) } else { Err(problem) }
 }

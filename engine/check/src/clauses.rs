@@ -4,6 +4,8 @@
 //! It is a search that learns a clause from every conflict, so that a long argument costs about
 //! the sum of its parts rather than their product.
 
+use whydoku_words::{Label, label};
+
 use super::board::AuditBoard;
 use super::part::Part;
 use super::pattern::distinct;
@@ -25,7 +27,7 @@ impl<'a> ClauseRefuter<'a> {
     }
 
     /// Whether the truths cannot all hold with the candidates that `board` has.
-    pub fn is_impossible(&mut self, board: &AuditBoard<'_>) -> Result<bool, &'static str> {
+    pub fn is_impossible(&mut self, board: &AuditBoard<'_>) -> Result<bool, Label> {
         let Some(mut search) = clauses(board, self.parts) else { return Ok(true) };
         // Making a clause costs as much as looking at some tens of literals.
         search.work = self.work + 32 * search.clauses.len() as u64;
@@ -114,7 +116,7 @@ impl ClauseLearner {
         id
     }
 
-    fn is_unsatisfiable(&mut self) -> Result<bool, &'static str> {
+    fn is_unsatisfiable(&mut self) -> Result<bool, Label> {
         for id in 0..self.clauses.len() {
             match self.clauses[id][..] {
                 [only] if !self.holds[only] => self.assign(only, id),
@@ -132,7 +134,7 @@ impl ClauseLearner {
                 }
             }
         }
-        Err("it is too tangled to check")
+        Err(label!(flaw_too_tangled))
     }
 
     /// The open variable that was last in a conflict.

@@ -20,6 +20,7 @@ mod tests;
 use whydoku_board::{catalogue, grid, position, rules};
 use whydoku_kernel as kernel;
 use whydoku_trace::{prose, step, trace};
+use whydoku_words::{Label, Language, text};
 
 use self::audit::Audit;
 pub use self::claim::Claim;
@@ -27,24 +28,36 @@ use crate::rules::{Model, RuleError};
 
 /// Why a trace does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::default()))]
 #[non_exhaustive]
 pub enum Flaw {
     /// A fault in the start or the result.
-    #[error("{0}")]
-    Trace(&'static str),
+    Trace(Label),
     /// A fault in one step.
-    #[error("step {number} ({}): {problem}", technique.escape_debug())]
     Step {
         /// Which step, from 1.
         number: usize,
         /// The technique that it names.
         technique: String,
         /// What is wrong with it.
-        problem: &'static str,
+        problem: Label,
     },
     /// A variant's rules cannot be right.
-    #[error("{0}")]
     Rules(RuleError),
+}
+
+impl Flaw {
+    /// The flaw, in words.
+    pub fn message(&self, language: Language) -> String {
+        match self {
+            Self::Trace(problem) => problem.get(language).to_owned(),
+            Self::Step { number, technique, problem } => {
+                let technique = technique.escape_debug().to_string();
+                text!(language, flaw_in_step, number, technique, problem)
+            }
+            Self::Rules(error) => error.message(language),
+        }
+    }
 }
 
 /// Checks all that a trace asserts: its start, every step, and how it ends.

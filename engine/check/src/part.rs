@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use whydoku_words::{Label, label};
+
 use super::board::{AuditBoard, OFF_BOARD};
 use super::checked::{Checked, require};
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
@@ -18,14 +20,10 @@ pub(super) struct Part<'a> {
 }
 
 impl<'a> Part<'a> {
-    pub fn new(
-        model: &'a Model,
-        board: &AuditBoard<'_>,
-        truth: &'a Truth,
-    ) -> Result<Self, &'static str> {
+    pub fn new(model: &'a Model, board: &AuditBoard<'_>, truth: &'a Truth) -> Result<Self, Label> {
         let is_classic =
             matches!(truth, Truth::Cell { .. } | Truth::House { .. } | Truth::Deadly { .. });
-        require(is_classic || !model.is_classic(), "only a variant has such a truth")?;
+        require(is_classic || !model.is_classic(), label!(flaw_truth_of_variant))?;
         let (geometry, cells) = (model.geometry(), CellSet::EMPTY);
         let mut part = Self { truth, cells, options: Vec::new(), constraints: Vec::new() };
         match *truth {
@@ -34,7 +32,7 @@ impl<'a> Part<'a> {
                     (CellSet::of(cell), board.of(cell).in_cell(cell).collect());
             }
             Truth::Deadly { ref deadly } => {
-                require(model.is_classic(), "a variant may not assume a deadly pattern")?;
+                require(model.is_classic(), label!(flaw_deadly_in_variant))?;
                 part.take_deadly(board, deadly)?;
             }
             Truth::House { index, .. } | Truth::WholeHouse { index, .. } => {
@@ -44,13 +42,13 @@ impl<'a> Part<'a> {
             Truth::Group { .. } => part.take_unit(model, board)?,
             Truth::Clue { clue, index } => {
                 let clues = model.rules().clues(clue);
-                let clue = clues.get(index).ok_or("it cites a clue that the rules lack")?;
+                let clue = clues.get(index).ok_or(label!(flaw_no_such_clue))?;
                 part.cells = clue.cells.iter().filter_map(|spot| spot.cell(geometry)).collect();
                 part.take_constraints(model);
             }
             Truth::Neighbours { .. } => {
                 part.take_constraints(model);
-                require(!part.constraints.is_empty(), "no such rule holds between those cells")?;
+                require(!part.constraints.is_empty(), label!(flaw_no_such_rule))?;
             }
         }
         require(part.cells.is_subset(geometry.cells()), OFF_BOARD).map(|()| part)
@@ -67,7 +65,7 @@ impl<'a> Part<'a> {
             inside.iter().filter(|it| it.cell == cell).count() == 2
                 && board.houses.houses_of(cell).into_iter().all(comes_twice)
         };
-        require(!inside.is_empty() && inside.iter().all(is_paired), "the pattern is not deadly")?;
+        require(!inside.is_empty() && inside.iter().all(is_paired), label!(flaw_not_deadly))?;
         self.cells = inside.iter().map(|member| member.cell).collect();
         let live = self.cells.iter().flat_map(|cell| board.of(cell).in_cell(cell));
         self.options = live.filter(|candidate| !inside.contains(candidate)).collect();
@@ -77,7 +75,7 @@ impl<'a> Part<'a> {
     fn take_unit(&mut self, model: &Model, board: &AuditBoard<'_>) -> Checked {
         let (cells, digit) = self.truth.scope(model);
         let holds_all = cells.len() == board.houses.size() && board.are_apart(cells);
-        require(holds_all, "those cells need not hold every digit")?;
+        require(holds_all, label!(flaw_not_a_house))?;
         self.cells = cells;
         self.options.extend(digit.into_iter().flat_map(|d| board.places(cells, d).holding(d)));
         require(digit.is_none_or(|digit| board.houses.digits().contains(digit)), OFF_BOARD)

@@ -1,5 +1,7 @@
 //! A step's truths on the board, with the questions that shapes ask of them.
 
+use whydoku_words::Label;
+
 use super::board::AuditBoard;
 use super::claim::ClaimedStep;
 use super::part::Part;
@@ -38,7 +40,7 @@ impl<'a> Pattern<'a> {
         step: &'a ClaimedStep,
         parts: &'a [Part<'a>],
         may_be_thinned: bool,
-    ) -> Result<Self, &'static str> {
+    ) -> Result<Self, Label> {
         step.place.iter().chain(&step.eliminate).try_for_each(|&it| board.check_open(it))?;
         let [placed, removed] = [&step.place, &step.eliminate].map(|it| distinct(it.clone()));
         let mut parts = Vec::from_iter(parts);

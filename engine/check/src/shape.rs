@@ -7,6 +7,8 @@ mod exotic;
 mod families;
 mod variants;
 
+use whydoku_words::label;
+
 use self::families::*;
 use self::variants::*;
 use super::checked::{Checked, require};
@@ -121,15 +123,15 @@ fn highest_rating(technique: Technique, lowest: Rating, step: &ClaimedStep) -> R
 }
 
 pub(super) fn check_length(step: &ClaimedStep) -> Checked {
-    require(!step.truths.is_empty(), "it lists no truths")?;
+    require(!step.truths.is_empty(), label!(flaw_no_truths))?;
     let most = MOST_TRUTHS_AT_ONCE.max(MOST_TRUTHS_A_FRAME * step.frames.len());
-    require(step.truths.len() <= most, "a long argument needs a frame for every three truths")
+    require(step.truths.len() <= most, label!(flaw_too_few_frames))
 }
 
 pub(super) fn check(technique: Technique, pattern: &Pattern<'_>) -> Checked {
-    require(fits(technique, pattern), "its truths are not this pattern's")?;
+    require(fits(technique, pattern), label!(flaw_shape))?;
     let Some((rating, lowest)) = pattern.step.rating.zip(technique.rating()) else { return Ok(()) };
     let mut possible = lowest.tenths()..=highest_rating(technique, lowest, pattern.step).tenths();
     let is_possible = possible.any(|tenths| (f64::from(tenths) - 10.0 * rating).abs() < 1e-3);
-    require(is_possible, "its rating is not one that this technique has")
+    require(is_possible, label!(flaw_rating))
 }

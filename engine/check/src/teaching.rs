@@ -1,5 +1,7 @@
 //! A trace names its solver, and so asserts that the steps follow that solver's method.
 
+use whydoku_words::label;
+
 use super::board::AuditBoard;
 use super::checked::{Checked, require};
 use super::claim::ClaimedStep;
@@ -26,13 +28,13 @@ impl Method {
     pub fn allows(&self, technique: Technique) -> Checked {
         use Technique::{Backtrack, Clash, DeadEnd, FullHouse, Guess, HiddenSingle, NakedSingle};
         let is_allowed = match (self.solver, technique) {
-            (Solver::Logic, Guess | Clash | Backtrack) => return Err("`logic` must not search"),
+            (Solver::Logic, Guess | Clash | Backtrack) => return Err(label!(flaw_logic_searches)),
             (Solver::Logic, _) | (_, Guess | DeadEnd | Backtrack) => true,
             (solver, Clash) => solver == Solver::BruteForce,
             (_, FullHouse | HiddenSingle | NakedSingle) => self.looks_for_singles(),
             _ => false,
         };
-        require(is_allowed, "this solver takes no such step")
+        require(is_allowed, label!(flaw_not_this_solver))
     }
 
     pub fn guess(
@@ -43,14 +45,14 @@ impl Method {
         let empty = board.empty_cells();
         if self.solver == Solver::BruteForce {
             let is_next = empty.first() == Some(cell) && board.of(cell).first() == Some(digit);
-            return require(is_next, "it is not the first empty cell's next digit");
+            return require(is_next, label!(flaw_not_next_digit));
         }
         if self.retry.take() != Some(cell) {
             let fewest = empty.iter().map(|cell| board.of(cell).len()).min();
-            require(fewest == Some(board.of(cell).len()), "another cell has fewer candidates")?;
+            require(fewest == Some(board.of(cell).len()), label!(flaw_not_fewest))?;
         }
         let skips_a_single = self.looks_for_singles() && board.choices(empty).any(|it| it == 1);
-        require(!skips_a_single, "a single needs no guess")?;
+        require(!skips_a_single, label!(flaw_skips_single))?;
         self.has_guessed = true;
         Ok(())
     }
@@ -60,8 +62,8 @@ impl Method {
         let marks = step.drawing.iter().flat_map(|drawing| &drawing.candidates);
         marks.filter(|mark| mark.role == Role::Clash).try_for_each(|mark| {
             let is_next = board.empty_cells().first() == Some(mark.cell);
-            require(is_next, "it is not in the first empty cell")?;
-            require(!board.is_open(mark.candidate()), "the digit that it refuses fits")
+            require(is_next, label!(flaw_not_first_cell))?;
+            require(!board.is_open(mark.candidate()), label!(flaw_digit_fits))
         })
     }
 

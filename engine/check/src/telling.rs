@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use whydoku_words::{Label, label};
+
 use super::board::{AuditBoard, OFF_BOARD};
 use super::checked::{Checked, require};
 use super::claim::{ClaimedFrame, ClaimedStep};
@@ -12,16 +14,16 @@ use crate::step::{Drawing, LinkKind};
 
 pub(super) fn check(board: &AuditBoard<'_>, technique: Technique, step: &ClaimedStep) -> Checked {
     let is_well_named = step.name.as_deref().is_none_or(|name| may_be_called(technique, name));
-    require(is_well_named, "its name is not its technique's")?;
+    require(is_well_named, label!(flaw_name))?;
     let is_summed_up = step.summary.as_ref().is_none_or(|summary| !summary.trim().is_empty());
-    require(is_summed_up, "its summary is blank")?;
+    require(is_summed_up, label!(flaw_summary))?;
     check_words(board, &step.text, &step.spans)?;
     let conclusions = [&step.place, &step.eliminate].map(|it| it.iter().copied().collect());
     step.drawing.iter().try_for_each(|drawing| check_marks(board, drawing, &conclusions))?;
     let mut open = 0;
     for ClaimedFrame { text, spans, depth, supposes, drawing } in &step.frames {
         let (depth, opened) = (usize::from(*depth), usize::from(*supposes));
-        require((opened..=open + opened).contains(&depth), "a frame is at the wrong depth")?;
+        require((opened..=open + opened).contains(&depth), label!(flaw_depth))?;
         open = depth;
         check_words(board, text, spans)?;
         check_marks(board, drawing, &conclusions)?;
@@ -37,14 +39,14 @@ fn may_be_called(technique: Technique, name: &str) -> bool {
 }
 
 fn check_words(board: &AuditBoard<'_>, text: &str, spans: &[Span]) -> Checked {
-    require(!text.trim().is_empty(), "it has no explanation")?;
+    require(!text.trim().is_empty(), label!(flaw_no_text))?;
     let runs = spans.iter().map(|span| if span.text == "\n" { " " } else { &span.text });
-    require(spans.is_empty() || runs.collect::<String>() == text, "its spans are not its text")?;
+    require(spans.is_empty() || runs.collect::<String>() == text, label!(flaw_spans))?;
     spans.iter().try_for_each(|span| check_span(board.houses.size(), span))
 }
 
 fn check_span(size: usize, span: &Span) -> Checked {
-    const MISNAMED: &str = "a span names one thing and points at another";
+    const MISNAMED: Label = label!(flaw_misnamed);
     let numbers = || {
         let figures = span.text.split(|letter: char| !letter.is_ascii_digit());
         figures.filter_map(|figures| figures.parse::<usize>().ok())
@@ -77,13 +79,13 @@ fn check_marks(
             Role::Eliminated => removed.contains(&mark.candidate()),
             _ => true,
         };
-        require(is_concluded, "it draws a conclusion that it does not reach")?;
+        require(is_concluded, label!(flaw_drawn_conclusion))?;
     }
     for link in &drawing.links {
         link.from.iter().chain(&link.to).try_for_each(|&end| board.check_exists(end))?;
         let are_rivals =
             || link.from.iter().all(|&a| link.to.iter().all(|&b| board.are_rivals(a, b)));
-        require(link.kind != LinkKind::Weak || are_rivals(), "a weak link joins no rivals")?;
+        require(link.kind != LinkKind::Weak || are_rivals(), label!(flaw_weak_link))?;
     }
     Ok(())
 }

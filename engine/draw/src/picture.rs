@@ -8,10 +8,9 @@ use super::cells::{self, Paint};
 use super::inks::Theme;
 use super::look::{LOOK, UNIT, name_of};
 use super::scene::Scene;
-use crate::catalogue::Language;
 use crate::grid::{Alphabet, Cell};
 use crate::layout::Layout;
-use crate::prose::Voice;
+use crate::prose::{Voice, text};
 use crate::rules::{Anchor, Ink, Shape};
 
 /// A scene as SVG. The `title` and what is `told` of it are for those who cannot see it.
@@ -152,11 +151,10 @@ fn borders(size: usize, group_of: impl Fn(usize) -> usize) -> String {
 
 /// The digits row by row, then a variant's rules and clues.
 fn in_words(layout: &Layout, scene: &Scene, voice: Voice) -> String {
-    let row = if voice.language == Language::English { "Row" } else { "Linha" };
-    let rows = (1..).zip(scene.cells.chunks(layout.size)).map(|(number, views)| {
+    let rows = (1_usize..).zip(scene.cells.chunks(layout.size)).map(|(number, views)| {
         let symbols =
             views.iter().map(|view| view.digit().map_or("-", |it| voice.alphabet.symbol(it)));
-        format!("{row} {number}: {}", symbols.collect::<Vec<_>>().join(" "))
+        text!(voice.language, draw_row, number, symbols = symbols.collect::<Vec<_>>().join(" "))
     });
     let mut lines: Vec<_> = rows.collect();
     if let Some(legend) = &layout.legend {

@@ -1,5 +1,7 @@
 //! How long a search may go on.
 
+use whydoku_words::{Language, text};
+
 use crate::grid::Grid;
 
 /// A budget that ends a search after some twenty seconds. A unit is one position of the 9x9 kernel,
@@ -13,7 +15,7 @@ pub const fn default_count_budget(limit: u64) -> u64 {
 
 /// A search ran out of budget before it knew the answer, or was not given all the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.cause())]
+#[error("{}", self.message(Language::default()))]
 #[non_exhaustive]
 pub struct GaveUp {
     /// How many solutions were found. There may be more.
@@ -25,14 +27,12 @@ pub struct GaveUp {
 }
 
 impl GaveUp {
-    fn cause(&self) -> String {
-        let found = match self.found {
-            _ if self.is_partly_read => return "the puzzle is only partly read".to_owned(),
-            0 => "no solution".to_owned(),
-            1 => "1 solution".to_owned(),
-            count => format!("{count} solutions"),
-        };
-        format!("the search gave up when its budget ended, with {found} found")
+    /// The cause, in words.
+    pub fn message(&self, language: Language) -> String {
+        match self.is_partly_read {
+            true => text!(language, solve_partly_read),
+            false => text!(language, solve_gave_up, found = self.found),
+        }
     }
 }
 

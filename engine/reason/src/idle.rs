@@ -1,5 +1,7 @@
 //! Settings that would do nothing beside the others, which the command and JavaScript refuse.
 
+use whydoku_words::{Language, text};
+
 use crate::explain::ExplainOptions;
 use crate::logic::{HintOptions, LogicOptions};
 use crate::trace::{Path, Solver};
@@ -10,17 +12,37 @@ use crate::trace::{Path, Solver};
 pub struct IdleSetting {
     /// Its name, as JavaScript has it.
     pub name: &'static str,
-    /// The rest of a sentence that starts with the name.
-    pub reason: &'static str,
+    reason: Idleness,
 }
 
-const NEEDS_LOGIC: &str = "works only with the logic solver";
+/// Why a setting would do nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idleness {
+    WithoutLogic,
+    AgainstTheTechnique,
+    WithOneTechnique,
+    OnASolution,
+    WithoutAStep,
+}
+
+impl IdleSetting {
+    /// The refusal in words, which call the `setting` as its user wrote it.
+    pub fn message(self, setting: &str, language: Language) -> String {
+        match self.reason {
+            Idleness::WithoutLogic => text!(language, idle_without_logic, setting),
+            Idleness::AgainstTheTechnique => text!(language, idle_against_the_technique, setting),
+            Idleness::WithOneTechnique => text!(language, idle_with_one_technique, setting),
+            Idleness::OnASolution => text!(language, idle_on_a_solution, setting),
+            Idleness::WithoutAStep => text!(language, idle_without_a_step, setting),
+        }
+    }
+}
 
 pub fn first_set(settings: &[(&'static str, bool)]) -> Option<&'static str> {
     settings.iter().find(|(_, is_set)| *is_set).map(|&(name, _)| name)
 }
 
-pub fn idle(name: Option<&'static str>, reason: &'static str) -> Result<(), IdleSetting> {
+pub fn idle(name: Option<&'static str>, reason: Idleness) -> Result<(), IdleSetting> {
     name.map_or(Ok(()), |name| Err(IdleSetting { name, reason }))
 }
 
@@ -38,12 +60,12 @@ pub fn for_logic(options: &ExplainOptions) -> Option<&'static str> {
 impl ExplainOptions {
     /// Fails if a setting would do nothing.
     pub fn check(&self) -> Result<(), IdleSetting> {
-        idle(for_logic(self).filter(|_| self.solver != Solver::Logic), NEEDS_LOGIC)
+        idle(for_logic(self).filter(|_| self.solver != Solver::Logic), Idleness::WithoutLogic)
     }
 
     /// The same, for [`why`](crate::why).
     pub fn check_for_why(&self) -> Result<(), IdleSetting> {
-        idle((self.solver != Solver::Logic).then_some("why"), NEEDS_LOGIC)
+        idle((self.solver != Solver::Logic).then_some("why"), Idleness::WithoutLogic)
     }
 }
 
@@ -55,10 +77,10 @@ impl HintOptions {
             ("without", self.logic.without.contains(&technique)),
             ("uniqueness", !self.logic.uniqueness && technique.needs_uniqueness()),
         ]);
-        idle(against, "leaves out the one technique that is asked for")?;
+        idle(against, Idleness::AgainstTheTechnique)?;
         // The short path's step is chosen among all techniques.
         let unused = switch(&self.logic).filter(|_| self.path == Path::Simplest);
         let unused = unused.or(self.distinct.then_some("distinct"));
-        idle(unused, "does nothing when one technique is asked for")
+        idle(unused, Idleness::WithOneTechnique)
     }
 }

@@ -5,19 +5,14 @@ mod options;
 
 pub use options::{DrawError, DrawOptions};
 use whydoku_draw::{Scene, Theme, svg};
+use whydoku_words::text;
 
-use whydoku_board::catalogue::{Language, Phrase};
+use whydoku_board::catalogue::Language;
 use whydoku_board::layout::Layout;
 use whydoku_board::position::Position;
 use whydoku_board::rules::Model;
 use whydoku_kernel::{DEFAULT_SOLVE_BUDGET, Verdict, solve_within};
 use whydoku_trace::prose::Voice;
-
-const STEP: Phrase = Phrase { en: "step", pt_br: "passo" };
-const FRAME: Phrase = Phrase { en: "frame", pt_br: "parte" };
-const SOLUTION: Phrase = Phrase { en: "solution", pt_br: "solução" };
-const ONE_SOLUTION: Phrase =
-    Phrase { en: "one of several solutions", pt_br: "uma de várias soluções" };
 
 /// A position, its solution, or a step or frame of its explanation, as an SVG document that looks
 /// as the page does and needs no font.
@@ -33,48 +28,46 @@ const ONE_SOLUTION: Phrase =
 /// ```
 pub fn draw(position: &Position, options: &DrawOptions) -> Result<String, DrawError> {
     let voice = options.explain.voice;
-    let say = |phrase: Phrase| phrase.get(voice.language);
-    let mut title = options.title.clone().unwrap_or_else(|| plain_title(position.model()));
-    let (scene, told) = match options.step {
+    let language = voice.language;
+    let title = options.title.clone().unwrap_or_else(|| plain_title(position.model(), language));
+    let (scene, title, told) = match options.step {
         0 if options.frame > 0 => return Err(DrawError::FrameWithoutStep),
         0 if options.solution && position.model().is_partly_read() => {
             return Err(DrawError::PartlyRead);
         }
         0 if options.solution => {
             let (solved, verdict) = solved(position)?;
-            let which = if verdict == Verdict::Unique { SOLUTION } else { ONE_SOLUTION };
-            title += &format!(", {}", say(which));
-            (Scene::of(&solved, &[], false), String::new())
+            let title =
+                text!(language, draw_solution, title, is_unique = verdict == Verdict::Unique);
+            (Scene::of(&solved, &[], false), title, String::new())
         }
         0 => {
             let is_played = position.placed().chain(position.eliminated()).next().is_some();
-            (Scene::of(position, &[], options.marks.unwrap_or(is_played)), String::new())
+            (Scene::of(position, &[], options.marks.unwrap_or(is_played)), title, String::new())
         }
         _ if options.solution => return Err(DrawError::StepAndSolution),
         number => {
             let (step, scene) = moment::at_step(position, options)?;
-            title += &format!(", {} {number}", say(STEP));
+            let name = step.technique.label();
+            let title =
+                text!(language, draw_step, title, step = number, frame = options.frame, name);
             let frame = options.frame.checked_sub(1).map(|at| &step.frames[at]);
-            if frame.is_some() {
-                title += &format!(", {} {}", say(FRAME), options.frame);
-            }
-            title += &format!(": {}", step.name);
-            (scene, frame.map_or(&step.text, |frame| &frame.text).clone())
+            (scene, title, frame.map_or(&step.text, |frame| &frame.text).clone())
         }
     };
-    let layout = Layout::of(position.model(), voice.language);
+    let layout = Layout::of(position.model(), language);
     Ok(svg(&layout, &scene, (options.theme, voice), [&title, &told]))
 }
 
 /// The page's way in, for what no position holds, such as a player's own notes.
 #[doc(hidden)]
 pub fn draw_scene(model: &Model, scene: &Scene, theme: Theme, voice: Voice) -> String {
-    let layout = Layout::of(model, Language::default());
-    svg(&layout, scene, (theme, voice), [&plain_title(model), ""])
+    let layout = Layout::of(model, voice.language);
+    svg(&layout, scene, (theme, voice), [&plain_title(model, voice.language), ""])
 }
 
-fn plain_title(model: &Model) -> String {
-    format!("Sudoku {0}x{0}", model.geometry().size())
+fn plain_title(model: &Model, language: Language) -> String {
+    text!(language, draw_title, size = model.geometry().size())
 }
 
 fn solved(position: &Position) -> Result<(Position, Verdict), DrawError> {

@@ -3,8 +3,9 @@
 use whydoku_board::grid::Cell;
 use whydoku_draw::Theme;
 use whydoku_reason::ExplainOptions;
-use whydoku_reason::idle::{IdleSetting, first_set, for_logic, idle};
+use whydoku_reason::idle::{IdleSetting, Idleness, first_set, for_logic, idle};
 use whydoku_trace::trace::Solver;
+use whydoku_words::{Language, text};
 
 /// Which moment of a puzzle to draw, and how.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,13 +32,12 @@ pub struct DrawOptions {
 
 /// Why there is no picture.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::default()))]
 #[non_exhaustive]
 pub enum DrawError {
     /// A solution or a search was asked for, of a puzzle that may have other rules.
-    #[error("the puzzle is only partly read, so its solution is unknown")]
     PartlyRead,
     /// The explanation is shorter.
-    #[error("there is no step {step}: the explanation has {}", counted(*.steps, "step"))]
     NoSuchStep {
         /// The step asked for.
         step: u64,
@@ -45,7 +45,6 @@ pub enum DrawError {
         steps: u64,
     },
     /// The step is shorter.
-    #[error("there is no frame {frame}: step {step} has {}", counted(*.frames as u64, "frame"))]
     NoSuchFrame {
         /// The step asked for.
         step: u64,
@@ -55,30 +54,35 @@ pub enum DrawError {
         frames: usize,
     },
     /// A frame was asked for, and no step.
-    #[error("a frame is part of a step, so give a step too, from 1")]
     FrameWithoutStep,
     /// Both a step and the solution were asked for.
-    #[error("a picture shows a step or the solution, not both")]
     StepAndSolution,
     /// The solution was asked for, and there is none.
-    #[error("there is no solution to draw")]
     NoSolution,
     /// The solution was not found within [`DEFAULT_SOLVE_BUDGET`](crate::DEFAULT_SOLVE_BUDGET).
-    #[error("gave up looking for a solution")]
     GaveUp,
     /// A teaching solver's step was asked for, on a variant.
-    #[error("the puzzle is a variant, and `{0}` takes only classic puzzles")]
     ClassicOnly(Solver),
     /// One cell's steps were asked of a teaching solver.
-    #[error("only the logic solver can keep to the steps that one cell needs")]
     WhyNeedsLogic,
 }
 
-fn counted(count: u64, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
+impl DrawError {
+    /// The cause, in words.
+    pub fn message(&self, language: Language) -> String {
+        match *self {
+            Self::PartlyRead => text!(language, draw_partly_read),
+            Self::NoSuchStep { step, steps } => text!(language, draw_no_such_step, step, steps),
+            Self::NoSuchFrame { step, frame, frames } => {
+                text!(language, draw_no_such_frame, step, frame, frames)
+            }
+            Self::FrameWithoutStep => text!(language, draw_frame_without_step),
+            Self::StepAndSolution => text!(language, draw_step_and_solution),
+            Self::NoSolution => text!(language, draw_no_solution),
+            Self::GaveUp => text!(language, draw_gave_up),
+            Self::ClassicOnly(solver) => text!(language, only_classics, what = solver.id()),
+            Self::WhyNeedsLogic => text!(language, draw_why_needs_logic),
+        }
     }
 }
 
@@ -86,7 +90,7 @@ impl DrawOptions {
     /// Fails if a setting would do nothing.
     pub fn check(&self) -> Result<(), IdleSetting> {
         let marks = (self.solution && self.marks.is_some()).then_some("marks");
-        idle(marks, "does nothing on a solution, which has no pencil marks")?;
+        idle(marks, Idleness::OnASolution)?;
         if self.step == 0 {
             let has_solver = self.explain.solver != Solver::Logic;
             let has_limit = self.explain.max_steps != ExplainOptions::default().max_steps;
@@ -95,7 +99,7 @@ impl DrawOptions {
                 ("solver", has_solver),
                 ("maxSteps", has_limit),
             ]);
-            return idle(chooser.or(for_logic(&self.explain)), "needs a step to draw, from 1");
+            return idle(chooser.or(for_logic(&self.explain)), Idleness::WithoutAStep);
         }
         self.why.map_or(Ok(()), |_| self.explain.check_for_why())?;
         self.explain.check()

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
 use strum::{Display, EnumString, VariantNames};
+use whydoku_words::{Arg, IntoArg, Message, message};
 
 use super::UnknownName;
 use crate::grid::Geometry;
@@ -47,23 +48,27 @@ impl fmt::Display for Rating {
     }
 }
 
-const NOT_A_RATING: &str = "a rating is a number from 0 to 25 in whole tenths, such as 4.2";
+impl IntoArg for Rating {
+    fn into_arg(self) -> Arg {
+        message!(rating, units = self.0 / 10, tenths = self.0 % 10).into_arg()
+    }
+}
 
 impl TryFrom<f64> for Rating {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(number: f64) -> Result<Self, Self::Error> {
         let tenths = (number * 10.0).round();
         let is_whole = (number * 10.0 - tenths).abs() < 1e-6 && (0.0..=250.0).contains(&tenths);
-        is_whole.then_some(Self(tenths as u8)).ok_or(NOT_A_RATING)
+        is_whole.then_some(Self(tenths as u8)).ok_or_else(|| message!(not_a_rating))
     }
 }
 
 impl FromStr for Rating {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<f64>().or(Err(NOT_A_RATING))?.try_into()
+        text.parse().unwrap_or(f64::NAN).try_into()
     }
 }
 

@@ -10,6 +10,8 @@ mod numbering;
 mod sets;
 mod units;
 
+use whydoku_words::{Language, text};
+
 pub use alphabet::Alphabet;
 pub use geometry::Geometry;
 pub use givens::Grid;
@@ -30,15 +32,13 @@ pub const MAX_HOUSES: usize = 3 * MAX_SIZE;
 
 /// Why a board could not be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::default()))]
 pub enum GridError {
     /// No board has this size.
-    #[error("there is no board of size {0}; the sizes are 4, 6, 9, 12 and 16")]
     Size(usize),
     /// No board has this many cells.
-    #[error("the line has {0} cells; a board has 16, 36, 81, 144 or 256")]
     Length(usize),
     /// A symbol is neither `.` nor a digit of the board.
-    #[error("{symbol:?} is not a digit of a {size}x{size} board")]
     Symbol {
         /// The symbol as written.
         symbol: char,
@@ -46,7 +46,6 @@ pub enum GridError {
         size: usize,
     },
     /// A cell name is malformed or lies off the board.
-    #[error("{name:?} is not a cell of a {size}x{size} board; cells are named like r2c3")]
     CellName {
         /// The name as written.
         name: String,
@@ -54,7 +53,6 @@ pub enum GridError {
         size: usize,
     },
     /// A candidate lies off the board.
-    #[error("digit {digit} in cell {cell} is off a {size}x{size} board")]
     OffBoard {
         /// The cell, counted from 0.
         cell: usize,
@@ -64,6 +62,25 @@ pub enum GridError {
         size: usize,
     },
     /// Not even a variant has this size.
-    #[error("there is no board of size {0}; a variant's size is from 4 to 16")]
     VariantSize(usize),
+}
+
+impl GridError {
+    /// The cause, in words.
+    pub fn message(&self, language: Language) -> String {
+        match *self {
+            Self::Size(size) => text!(language, grid_size, size),
+            Self::Length(cells) => text!(language, grid_length, cells),
+            Self::Symbol { symbol, size } => {
+                text!(language, grid_symbol, symbol = format!("{symbol:?}"), size)
+            }
+            Self::CellName { ref name, size } => {
+                text!(language, grid_cell_name, name = format!("{name:?}"), size)
+            }
+            Self::OffBoard { cell, digit, size } => {
+                text!(language, grid_off_board, cell, digit, size)
+            }
+            Self::VariantSize(size) => text!(language, grid_variant_size, size),
+        }
+    }
 }

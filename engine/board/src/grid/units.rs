@@ -1,6 +1,7 @@
 //! Cells, digits, houses and candidates.
 
 use serde::{Deserialize, Serialize};
+use whydoku_words::{Message, message};
 
 use super::MAX_SIZE;
 
@@ -57,10 +58,10 @@ impl Digit {
 }
 
 impl TryFrom<u8> for Digit {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(value: u8) -> Result<Self, Self::Error> {
-        Self::new(value).ok_or("a digit is from 1 to 16")
+        Self::new(value).ok_or_else(|| message!(grid_digit))
     }
 }
 

@@ -5,13 +5,15 @@
 
 use std::collections::HashMap;
 
+use whydoku_words::{Label, label};
+
 use super::argument::Assertions;
 use super::paths::Paths;
 use super::support::Reading;
 use crate::board::AuditBoard;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Houses};
 
-const TOO_HARD: &str = "its argument is too large to check";
+const TOO_HARD: Label = label!(flaw_too_large);
 /// The work allowed for a step: some seconds.
 const WORK: u64 = 400_000_000;
 const MOST_MEMOS: usize = 200_000;
@@ -46,7 +48,7 @@ impl<'a> RelationRefuter<'a> {
         }
     }
 
-    pub fn is_impossible(&mut self, board: &AuditBoard<'a>) -> Result<bool, &'static str> {
+    pub fn is_impossible(&mut self, board: &AuditBoard<'a>) -> Result<bool, Label> {
         let mut board = board.clone();
         if !self.settle(&mut board, self.houses.cells()) {
             return Ok(true);
@@ -59,7 +61,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Whether every case of a settled board fails.
-    fn split(&mut self, mut board: AuditBoard<'a>) -> Result<bool, &'static str> {
+    fn split(&mut self, mut board: AuditBoard<'a>) -> Result<bool, Label> {
         loop {
             if !self.probe(&mut board)? {
                 return Ok(true);
@@ -80,7 +82,7 @@ impl<'a> RelationRefuter<'a> {
     }
 
     /// Removes each candidate that fails by itself, and returns whether the board still stands.
-    fn probe(&mut self, board: &mut AuditBoard<'a>) -> Result<bool, &'static str> {
+    fn probe(&mut self, board: &mut AuditBoard<'a>) -> Result<bool, Label> {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             let in_cells = self.argument.cells.iter().flat_map(|cell| board.of(cell).in_cell(cell));
@@ -116,7 +118,7 @@ impl<'a> RelationRefuter<'a> {
         &mut self,
         board: &AuditBoard<'a>,
         candidate: Candidate,
-    ) -> Result<Option<AuditBoard<'a>>, &'static str> {
+    ) -> Result<Option<AuditBoard<'a>>, Label> {
         if self.is_spent() {
             return Err(TOO_HARD);
         }

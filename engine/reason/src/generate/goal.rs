@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use whydoku_words::message;
+
 use super::options::{GenerateError, GenerateOptions};
 use super::ranges;
 use crate::catalogue::{Level, Rating, Technique};
@@ -45,11 +47,13 @@ impl Goal {
             let needing = levels_needing(technique);
             if ratings.end().level() < *needing.start() || ratings.start().level() > *needing.end()
             {
-                let asked = if options.rating.is_some() { None } else { level.map(Level::id) };
-                return Err(GenerateError::Conflict(
-                    asked.unwrap_or("that rating"),
-                    technique.id(),
-                ));
+                return Err(match level.filter(|_| options.rating.is_none()) {
+                    Some(level) => GenerateError::Conflict(level.id(), technique.id()),
+                    None => GenerateError::Impossible(message!(
+                        generate_rating_conflict,
+                        technique = technique.id()
+                    )),
+                });
             }
         }
         Ok(Self { ratings, technique, explained: level.filter(|_| options.needs_level) })

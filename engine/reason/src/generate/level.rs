@@ -6,6 +6,8 @@
 
 use std::cmp::Reverse;
 
+use whydoku_words::message;
+
 use super::Dig;
 use super::goal::{Fit, Goal};
 use super::options::{GenerateError, GenerateOptions, Generated};
@@ -51,8 +53,8 @@ pub(super) fn puzzle(
         }
     }
     Err(match hunt.nearest {
-        Some((_, givens)) => GenerateError::Missed(format!("the nearest had {givens} givens")),
-        None if options.has_range() => GenerateError::Missed("none had that difficulty".into()),
+        Some((_, givens)) => GenerateError::Missed(message!(generate_missed_givens, givens)),
+        None if options.has_range() => GenerateError::Missed(message!(generate_missed)),
         None => GenerateError::GaveUp,
     })
 }

@@ -1,6 +1,7 @@
 //! What is asked of the generator, and what comes back.
 
 use serde::{Deserialize, Serialize};
+use whydoku_words::{Language, Message, message, text};
 
 use super::dig::Dig;
 use super::kind::Variant;
@@ -108,9 +109,9 @@ impl GenerateOptions {
             }
             Some(_) if self.rating.is_some() => Err(GenerateError::Conflict("fill", "rating")),
             Some(_) if self.givens.is_some() => Err(GenerateError::Conflict("fill", "givens")),
-            _ if self.needs_level && self.level.is_none() => Err(GenerateError::Impossible(
-                "a puzzle can need its level only if one is named".into(),
-            )),
+            _ if self.needs_level && self.level.is_none() => {
+                Err(GenerateError::Impossible(message!(generate_needs_no_level)))
+            }
             _ => Ok(Geometry::new(self.size)?),
         }
     }
@@ -151,19 +152,16 @@ impl From<Dig> for Generated {
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::default()))]
 #[non_exhaustive]
 pub enum GenerateError {
     /// No board has the size.
-    #[error(transparent)]
     Size(#[from] GridError),
     /// `fill` is over 100.
-    #[error("fill is a percentage from 0 to 100, not {0}")]
     Fill(u8),
     /// Two options cannot both be met.
-    #[error("{0} and {1} cannot be used together")]
     Conflict(&'static str, &'static str),
     /// No puzzle of the size has the level.
-    #[error("no {size}x{size} puzzle is {level}")]
     Level {
         /// The size of the board.
         size: usize,
@@ -171,7 +169,6 @@ pub enum GenerateError {
         level: Level,
     },
     /// No puzzle of the size needs the technique.
-    #[error("no {size}x{size} puzzle needs {technique}{}", if technique.is_exotic() { " on its simplest path" } else { "" })]
     Technique {
         /// The size of the board.
         size: usize,
@@ -179,21 +176,14 @@ pub enum GenerateError {
         technique: Technique,
     },
     /// The budget ended before a puzzle of the level or technique turned up.
-    #[error("no such puzzle turned up within the budget; try another seed")]
     GaveUp,
     /// No puzzle has the rating or the givens, for this reason.
-    #[error("{0}")]
-    Impossible(String),
+    Impossible(Message),
     /// The search never comes near the rating or the givens, though such puzzles may exist.
-    #[error("{0}")]
-    OutOfReach(String),
+    OutOfReach(Message),
     /// The budget ended before a puzzle of the rating or givens turned up; this came nearest.
-    #[error("no such puzzle turned up within the budget; {0}")]
-    Missed(String),
+    Missed(Message),
     /// A list of distinct puzzles has run out.
-    #[error(
-        "{size}x{size} has no more of these: after {found} different puzzles, only repeats came"
-    )]
     NoMore {
         /// The size of the board.
         size: usize,
@@ -203,6 +193,27 @@ pub enum GenerateError {
 }
 
 impl GenerateError {
+    /// The cause, in words.
+    pub fn message(&self, language: Language) -> String {
+        match *self {
+            Self::Size(ref error) => error.message(language),
+            Self::Fill(fill) => text!(language, generate_fill, fill),
+            Self::Conflict(one, other) => text!(language, generate_conflict, one, other),
+            Self::Level { size, level } => {
+                text!(language, generate_level, size, level = level.id())
+            }
+            Self::Technique { size, technique } => {
+                let (is_exotic, technique) = (technique.is_exotic(), technique.id());
+                text!(language, generate_technique, size, technique, is_exotic)
+            }
+            Self::GaveUp => text!(language, generate_gave_up),
+            Self::Impossible(ref why) | Self::OutOfReach(ref why) | Self::Missed(ref why) => {
+                why.text(language)
+            }
+            Self::NoMore { size, found } => text!(language, generate_no_more, size, found),
+        }
+    }
+
     /// Whether only the budget was at fault, so that another seed or index may do.
     pub fn is_giving_up(&self) -> bool {
         matches!(self, Self::GaveUp | Self::Missed(_))

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use whydoku_words::{IntoArg, Message, message};
+
 use super::options::{GenerateError, GenerateOptions};
 use crate::catalogue::{Level, Rating};
 use crate::grid::Geometry;
@@ -20,17 +22,17 @@ pub(super) fn ratings(
     let on_scale = Vec::from_iter(tenths.map(Rating::from_tenths).filter(|&r| is_on_the_scale(r)));
     let size = geometry.size();
     let Some(easiest) = on_scale.first() else {
-        return refuse(format!("no puzzle rates {asked}: the scale has no step there"));
+        return refuse(message!(generate_off_the_scale, asked));
     };
     if !Level::offered(geometry).contains(&easiest.level()) {
-        return refuse(format!("no {size}x{size} puzzle rates {asked}: singles solve them all"));
+        return refuse(message!(generate_only_singles, size, asked));
     }
     match options.level.zip(band) {
         None => Ok(Some(least..=most)),
         Some((_, band)) if on_scale.iter().any(|rating| band.contains(rating)) => {
             Ok(Some(least.max(*band.start())..=most.min(*band.end())))
         }
-        Some((level, _)) => refuse(format!("no {level} puzzle rates {asked}")),
+        Some((level, _)) => refuse(message!(generate_level_and_rating, level = level.id(), asked)),
     }
 }
 
@@ -46,10 +48,10 @@ pub(super) fn givens(
     let fewest =
         [(4, 4), (6, 8), (9, 17)].iter().find(|it| it.0 == size).map_or(size - 1, |it| it.1);
     if most < fewest {
-        return refuse(format!("no {size}x{size} with under {fewest} givens has one solution"));
+        return refuse(message!(generate_too_few_givens, size, fewest));
     }
     if least > cells {
-        return refuse(format!("a {size}x{size} has only {cells} cells"));
+        return refuse(message!(generate_too_many_givens, size, cells));
     }
     let mut totals = BTreeSet::from([0]);
     for orbit in options.symmetry.orbits(geometry) {
@@ -57,21 +59,20 @@ pub(super) fn givens(
     }
     let allowed = Vec::from_iter(totals.range(least.max(fewest)..=most).copied());
     if allowed.is_empty() {
-        let symmetry = options.symmetry;
-        return refuse(format!("no {size}x{size} with {symmetry} symmetry has {asked} givens"));
+        let symmetry = options.symmetry.id();
+        return refuse(message!(generate_symmetry_and_givens, size, symmetry, asked));
     }
     Ok(Some(allowed))
 }
 
-fn span<T: Ord + ToString>(what: &str, least: T, most: T) -> Result<String, GenerateError> {
-    let [from, to] = [&least, &most].map(T::to_string);
+fn span<T: Ord + IntoArg>(what: &str, least: T, most: T) -> Result<Message, GenerateError> {
     if least > most {
-        return refuse(format!("the {what} range runs backwards, from {from} to {to}"));
+        return refuse(message!(generate_backwards, what, least, most));
     }
-    Ok(if least == most { from } else { format!("{from} to {to}") })
+    Ok(message!(range, is_one = least == most, least, most))
 }
 
-fn refuse<T>(reason: String) -> Result<T, GenerateError> {
+fn refuse<T>(reason: Message) -> Result<T, GenerateError> {
     Err(GenerateError::Impossible(reason))
 }
 

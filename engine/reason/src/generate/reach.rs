@@ -1,5 +1,7 @@
 //! Limits on what is searched for. Puzzles beyond them may exist, but the search ends far from one.
 
+use whydoku_words::message;
+
 use super::options::{GenerateError, GenerateOptions};
 use super::symmetry::Symmetry;
 use crate::catalogue::Rating;
@@ -34,17 +36,15 @@ pub(super) fn check(options: &GenerateOptions, is_above_easy: bool) -> Result<()
     let is_minimal = options.minimal && options.symmetry == Symmetry::None;
     let (fullest, highest) = (size * size - FEWEST_EMPTY, Rating::from_tenths(reach.rating));
     let limit = if most < reach.fewest_givens {
-        format!("a {size}x{size} of at least {} givens", reach.fewest_givens)
+        message!(generate_beyond_few, size, givens = reach.fewest_givens)
     } else if is_minimal && least > reach.most_givens {
-        format!("a minimal {size}x{size} of at most {} givens", reach.most_givens)
+        message!(generate_beyond_minimal, size, givens = reach.most_givens)
     } else if is_above_easy && least > fullest {
-        format!("a {size}x{size} above easy of at most {fullest} givens")
+        message!(generate_beyond_full, size, fullest)
     } else if options.rating.is_some_and(|[lowest, _]| lowest > highest) {
-        format!("a {size}x{size} in a range of ratings that starts at {highest} or lower")
+        message!(generate_beyond_rating, size, highest)
     } else {
         return Ok(());
     };
-    Err(GenerateError::OutOfReach(format!(
-        "that is beyond this generator, which looks only for {limit}"
-    )))
+    Err(GenerateError::OutOfReach(limit))
 }

@@ -7,7 +7,6 @@ mod rare;
 mod refresh;
 #[cfg(test)]
 mod tests;
-mod texts;
 #[cfg(test)]
 mod tough;
 mod variants;
@@ -47,7 +46,7 @@ pub fn lesson(technique: Technique, voice: Voice) -> Option<Lesson> {
         technique,
         name: technique.name(voice.language),
         rating: technique.rating()?,
-        text: texts::text(technique)?.get(voice.language),
+        text: technique.lesson()?.get(voice.language),
         example: match technique.is_for_variants() {
             true => of_a_variant(technique, 0, voice),
             false => examples(technique).iter().find_map(|at| exercise(at, technique, voice)),

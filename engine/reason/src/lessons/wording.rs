@@ -91,7 +91,7 @@ fn no_sentence_leans_on_a_pronoun_or_on_earlier_steps() {
     ];
     for ((language, steps), vague) in LANGUAGES.into_iter().zip(&*STEPS).zip(vague) {
         let lessons =
-            Technique::catalogue().filter_map(super::texts::text).map(|text| text.get(language));
+            Technique::catalogue().filter_map(Technique::lesson).map(|text| text.get(language));
         for text in steps.iter().flat_map(texts).chain(lessons) {
             let words =
                 format!(" {} ", text.to_lowercase().replace(|c: char| !c.is_alphabetic(), " "));

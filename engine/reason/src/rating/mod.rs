@@ -8,6 +8,8 @@ mod rated;
 mod singles;
 mod strong_links;
 
+use whydoku_words::{Language, text};
+
 use crate::catalogue::{Level, Rating, Technique};
 use crate::grid::Grid;
 use crate::kernel::{self, Verdict};
@@ -25,23 +27,32 @@ const SOLVING_BUDGET: u64 = 62_500_000;
 
 /// Why a puzzle has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::default()))]
 #[non_exhaustive]
 pub enum RateError {
     /// The puzzle has no solution.
-    #[error("the puzzle has no solution, so it has no rating")]
     NoSolution,
     /// The puzzle has more than one solution.
-    #[error("the puzzle has several solutions, so it has no rating")]
     SeveralSolutions,
     /// The budget ended first. It holds what the puzzle is known to need at least.
-    #[error("the budget ended before the rating did; it is at least {}", .0.rating)]
     GaveUp(Rated),
     /// The scale knows only classic Sudoku.
-    #[error("the puzzle is a variant, and the rating is for classic puzzles only")]
     Variant,
     /// The puzzle may have rules that were not read.
-    #[error("the puzzle is only partly read, so its rating is unknown")]
     PartlyRead,
+}
+
+impl RateError {
+    /// The cause, in words.
+    pub fn message(&self, language: Language) -> String {
+        match *self {
+            Self::NoSolution => text!(language, rate_no_solution),
+            Self::SeveralSolutions => text!(language, rate_several_solutions),
+            Self::GaveUp(Rated { rating, .. }) => text!(language, rate_gave_up, rating),
+            Self::Variant => text!(language, rate_variant),
+            Self::PartlyRead => text!(language, rate_partly_read),
+        }
+    }
 }
 
 /// Rates a puzzle by the hardest step of a solution that always takes the easiest.

@@ -5,6 +5,8 @@ mod grade;
 mod setter;
 mod shapes;
 
+use whydoku_words::message;
+
 use super::kind::Variant;
 use super::options::{GenerateError, GenerateOptions, Generated};
 use super::symmetry::Symmetry;
@@ -55,13 +57,12 @@ fn check(
         return Err(GenerateError::Conflict("variant", name));
     }
     if variant == Variant::Killer && options.symmetry != Symmetry::None {
-        let message = "killer and symmetry cannot be used together: a killer has no givens";
-        return Err(GenerateError::Impossible(message.into()));
+        return Err(GenerateError::Impossible(message!(generate_killer_symmetry)));
     }
     let size = geometry.size();
     if !variant.sizes().contains(&size) {
         let sizes = Vec::from_iter(variant.sizes().iter().map(|size| format!("{size}x{size}")));
-        let message = format!("{variant} puzzles are generated only as {}", sizes.join(", "));
+        let message = message!(generate_variant_size, variant = variant.id(), sizes);
         return Err(GenerateError::Impossible(message));
     }
     match options.level {
