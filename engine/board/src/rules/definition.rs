@@ -1,6 +1,6 @@
 //! All that is particular to one rule. No default here says anything of a rule that could be false.
 
-use whydoku_words::{Label, Message, message};
+use whydoku_words::{Label, Message};
 
 use super::clue::Clue;
 use super::error::Checked;
@@ -49,13 +49,20 @@ pub enum Meaning {
     Letter(&'static [&'static str]),
 }
 
+/// What a rule's sentence may mention.
+pub(super) struct Particulars {
+    /// The largest digit.
+    pub size: usize,
+    /// The value of its clues, if they all have the same.
+    pub value: Option<usize>,
+}
+
 pub(super) struct Definition {
     /// Its key in f-puzzles' JSON.
     pub key: &'static str,
     pub form: Form,
     pub name: Label,
-    /// The rule in a sentence, given the largest digit, and its clues' value if they have one.
-    pub sentence: fn(usize, Option<usize>) -> Message,
+    pub sentence: fn(Particulars) -> Message,
     pub lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
     pub value: Meaning,
     /// The keys of the rules whose clues change what it means, as dots make exceptions to a switch.
@@ -79,20 +86,16 @@ pub(super) struct Definition {
     pub examples: &'static [[&'static str; 2]],
 }
 
-impl Definition {
-    pub const fn new(
-        key: &'static str,
-        form: Form,
-        name: Label,
-        sentence: fn(usize, Option<usize>) -> Message,
-        lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
-    ) -> Self {
-        Self {
-            key,
-            form,
-            name,
-            sentence,
-            lower,
+/// A [`Definition`] from what every rule has: its key, its [`Form`], the ids of its name and of its
+/// sentence, with any of the [`Particulars`] in brackets, and its lowering.
+macro_rules! define {
+    ($key:literal, $form:ident, $name:ident, $sentence:ident $(($($told:ident),*))?, $lower:expr) => {
+        Definition {
+            key: $key,
+            form: Form::$form,
+            name: label!($name),
+            sentence: |Particulars { $($($told,)*)? .. }| message!($sentence $($(, $told)*)?),
+            lower: $lower,
             value: Meaning::Private,
             reads: &[],
             needs_regions: false,
@@ -104,5 +107,6 @@ impl Definition {
             has_lanes: false,
             examples: &[],
         }
-    }
+    };
 }
+pub(super) use define;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use whydoku_words::{Board, Language, Message, Writer, label, message, text};
 
 use super::constraint::Citation;
-use super::definition::Meaning;
+use super::definition::{Meaning, Particulars};
 use super::lanes::lanes;
 use super::lowering::number;
 use super::model::Model;
@@ -78,10 +78,8 @@ impl Legend {
 
     fn add(&mut self, model: &Model, rule: Rule, language: Language) {
         let (geometry, rules, definition) = (model.geometry(), model.rules(), rule.definition());
-        let usual = match definition.value {
-            Meaning::Usually(value) => Some(value(geometry.size())),
-            _ => None,
-        };
+        let size = geometry.size();
+        let usual = if let Meaning::Usually(of) = definition.value { Some(of(size)) } else { None };
         let values: Vec<_> =
             rules.clues(rule).iter().map(|clue| number(clue).ok().flatten().or(usual)).collect();
         let shared =
@@ -89,13 +87,12 @@ impl Legend {
         let has_lanes = definition.has_lanes || usual.is_some() && shared.is_none();
         let lanes = if has_lanes { lanes(geometry, rules.clues(rule)) } else { Vec::new() };
         let worded = |sentences: Vec<Message>| {
-            let board =
-                Board { size: geometry.size() as u8, symbols: Alphabet::Standard.symbols() };
+            let board = Board { size: size as u8, symbols: Alphabet::Standard.symbols() };
             let mut writer = Writer::new(language, Some(board));
             sentences.iter().for_each(|sentence| writer.say(sentence));
             writer.finish().0
         };
-        let mut stated = vec![(definition.sentence)(geometry.size(), shared)];
+        let mut stated = vec![(definition.sentence)(Particulars { size, value: shared })];
         stated
             .extend(lanes.iter().flatten().any(Option::is_some).then(|| message!(lines_in_lanes)));
         let text = worded(stated);

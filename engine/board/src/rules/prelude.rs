@@ -1,12 +1,12 @@
 //! What a clue's file is written with.
 
-pub(super) use whydoku_words::{Message, label, message};
+pub(super) use whydoku_words::{label, message};
 
 pub(super) use super::clue::{Clue, Spot};
-pub(super) use super::definition::{Definition, Form, Meaning};
+pub(super) use super::definition::{Definition, Form, Meaning, Particulars, define};
 pub(super) use super::error::{Checked, fault};
 pub(super) use super::lowering::{
-    Lowering, Moves, as_loop, check_total, each_once, impossible, missing, number,
+    Lowering, as_loop, check_total, each_once, impossible, missing, number,
 };
 pub(super) use super::relation::Relation;
 pub(super) use super::shape::{Anchor, Ink, Point};

@@ -16,10 +16,6 @@ pub fn cells(names: &str) -> Vec<String> {
     names.split(' ').map(|name| format!("R{}C{}", &name[..1], &name[1..])).collect()
 }
 
-pub fn on(key: &str, names: &str, value: &str) -> Value {
-    json!({ key: [{ "cells": cells(names), "value": value }] })
-}
-
 pub fn along(key: &str, names: &str) -> Value {
     json!({ key: [{ "lines": [cells(names)] }] })
 }

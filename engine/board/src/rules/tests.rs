@@ -81,8 +81,10 @@ fn every_peer_that_a_rule_makes_has_its_sentence() {
 
 #[test]
 fn a_cage_is_outlined_just_inside_its_cells() {
-    let legend =
-        Legend::of(&model(6, on("killercage", "11 21 22", "9")).unwrap(), Language::English);
+    let legend = Legend::of(
+        &model(6, example(Rule::KillerCage, "11 21 22 = 9")).unwrap(),
+        Language::English,
+    );
     let Shape::Path { points, dashed: true, .. } = &legend.clues[0].shapes[0] else { panic!() };
     let corners =
         [[0.92, 0.08], [0.92, 1.08], [1.92, 1.08], [1.92, 1.92], [0.08, 1.92], [0.08, 0.08]];
@@ -92,7 +94,7 @@ fn a_cage_is_outlined_just_inside_its_cells() {
 
 #[test]
 fn a_dot_exempts_its_cells_from_the_negative_rules() {
-    let mut rules = on("ratio", "11 12", "");
+    let mut rules = example(Rule::Ratio, "11 12");
     rules["nonconsecutive"] = json!(true);
     let model = model(4, rules).unwrap();
     let sides =
@@ -108,10 +110,13 @@ fn faults_name_the_rule_or_the_clue() {
         (json!({ "negative": ["renban"] }), r#"the rule "negative renban" is not supported"#),
         (json!({ "antiking": "no" }), "antiking must be true or false"),
         (json!({ "regions": lopsided }), "the region at r1c1 has 7 cells, and needs 6"),
-        (on("killercage", "11 17", "5"), "killercage 1, at R1C1: R1C7 is off the 6x6 board"),
-        (on("killercage", "11 11", "5"), "killercage 1, at R1C1: it lists R1C1 twice"),
         (
-            on("killercage", "11 12", "12"),
+            example(Rule::KillerCage, "11 17 = 5"),
+            "killercage 1, at R1C1: R1C7 is off the 6x6 board",
+        ),
+        (example(Rule::KillerCage, "11 11 = 5"), "killercage 1, at R1C1: it lists R1C1 twice"),
+        (
+            example(Rule::KillerCage, "11 12 = 12"),
             "killercage 1, at R1C1: a total of 12 is impossible: 2 cells make 3 to 11",
         ),
         (example(Rule::Sandwich, "10 = 1"), "sandwichsum 1, at R1C0: no digits can satisfy it"),

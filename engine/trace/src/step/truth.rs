@@ -51,8 +51,7 @@ pub enum Truth {
     },
     /// A rule on all side neighbours holds between these two.
     Neighbours {
-        /// `nonconsecutive` or `negative`.
-        #[cfg_attr(feature = "typescript", tsify(type = r#""nonconsecutive" | "negative""#))]
+        /// The key of a switch, or `negative` for any of the negative rules.
         clue: String,
         /// The two cells.
         cells: [Cell; 2],

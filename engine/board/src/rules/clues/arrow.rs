@@ -4,19 +4,13 @@ use crate::rules::prelude::*;
 
 pub(super) const ARROW: Definition = Definition {
     called: &["arrow", "seta"],
-    draw: draw,
+    draw,
     examples: &[
         ["13 / 13 12 11", "14 / 14 13 12"],
         ["13 / 13 12 11 13", "14 / 14 13 12 14"],
         ["11 12 / 12 13 14 15", "12 11 / 12 13 14 15 16"],
     ],
-    ..Definition::new(
-        "arrow",
-        Form::Branches,
-        label!(arrow_name),
-        |_, _| message!(arrow_rule),
-        lower,
-    )
+    ..define!("arrow", Branches, arrow_name, arrow_rule, lower)
 };
 
 /// No shaft on any board totals more digits than this.

@@ -3,15 +3,9 @@
 use crate::rules::prelude::*;
 
 pub(super) const BETWEEN_LINE: Definition = Definition {
-    draw: draw,
+    draw,
     examples: &[["22 13 12 11", "11 22 13"]],
-    ..Definition::new(
-        "betweenline",
-        Form::Lines,
-        label!(between_name),
-        |_, _| message!(between_rule),
-        lower,
-    )
+    ..define!("betweenline", Lines, between_name, between_rule, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

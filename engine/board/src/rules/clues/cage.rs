@@ -7,16 +7,10 @@ pub(super) const CAGE: Definition = Definition {
     technique: Some(Technique::CageCombination),
     noun: |count| message!(cage_noun, count),
     called: &["killer", "killercage", "cage", "sumdoku", "gaiola"],
-    draw: draw,
+    draw,
     is_on_top: true,
     examples: &[["11 12 21 = 7", "11 12 21 = 8"], ["11 12 = 0", "11 24"]],
-    ..Definition::new(
-        "killercage",
-        Form::Cells,
-        label!(cage_name),
-        |_, _| message!(cage_rule),
-        lower,
-    )
+    ..define!("killercage", Cells, cage_name, cage_rule, lower)
 };
 
 const WORDS: Grouping = Grouping {
@@ -39,8 +33,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let (count, size) = (cells.len(), lowering.size());
     check_total(total, count, [(1..=count).sum(), (size + 1 - count..=size).sum()])?;
     let sum = lowering.sum(cells.iter().map(|&cell| (cell, 1)), total);
-    lowering
-        .require(Statement::at(cells[0], message!(cage_clue, cells = lit(&cells), total)), [sum])
+    let words = message!(cage_clue, cells = lit(&cells), total);
+    lowering.require(Statement::at(cells[0], words), [sum])
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {

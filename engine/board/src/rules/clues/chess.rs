@@ -4,27 +4,19 @@ use crate::rules::prelude::*;
 
 pub(super) const KNIGHT: Definition = Definition {
     called: &["knight", "cavalo", "anticavalo"],
-    ..Definition::new(
-        "antiknight",
-        Form::Switch,
-        label!(knight_name),
-        |_, _| message!(knight_rule),
-        |lowering, _| {
-            lowering.keep_apart(LEAPS, |cell, others| message!(knight_sight, cell, others))
-        },
-    )
+    ..define!("antiknight", Switch, knight_name, knight_rule, lower_knight)
 };
 
 pub(super) const KING: Definition = Definition {
     called: &["antiking", "anti king", "king move", "king s"],
-    ..Definition::new(
-        "antiking",
-        Form::Switch,
-        label!(king_name),
-        |_, _| message!(king_rule),
-        |lowering, _| lowering.keep_apart(STEPS, |cell, others| message!(king_sight, cell, others)),
-    )
+    ..define!("antiking", Switch, king_name, king_rule, lower_king)
 };
 
-const LEAPS: Moves = &[(1, 2), (2, 1), (1, -2), (2, -1)];
-const STEPS: Moves = &[(1, 1), (1, -1)];
+fn lower_knight(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
+    let sight = |cell, others| message!(knight_sight, cell, others);
+    lowering.keep_apart(&[(1, 2), (2, 1), (1, -2), (2, -1)], sight)
+}
+
+fn lower_king(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
+    lowering.keep_apart(&[(1, 1), (1, -1)], |cell, others| message!(king_sight, cell, others))
+}

@@ -3,9 +3,9 @@
 use crate::rules::prelude::*;
 
 pub(super) const CLONE: Definition = Definition {
-    draw: draw,
+    draw,
     examples: &[["11 12 / 24 25", "11 12 / 25 24"]],
-    ..Definition::new("clone", Form::Twins, label!(clone_name), |_, _| message!(clone_rule), lower)
+    ..define!("clone", Twins, clone_name, clone_rule, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

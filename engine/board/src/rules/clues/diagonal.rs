@@ -5,30 +5,19 @@ use crate::rules::prelude::*;
 pub(super) const UP: Definition = Definition {
     called: CALLED,
     draw: |sketch, _| draw(sketch, true),
-    ..Definition::new(
-        "diagonal+",
-        Form::Switch,
-        label!(rising_name),
-        |_, _| message!(rising_rule),
-        |lowering, _| lower(lowering, true, |_, _| message!(rising_group)),
-    )
+    ..define!("diagonal+", Switch, rising_name, rising_rule, |lowering, _| lower(lowering, true))
 };
 
 pub(super) const DOWN: Definition = Definition {
     called: CALLED,
     draw: |sketch, _| draw(sketch, false),
-    ..Definition::new(
-        "diagonal-",
-        Form::Switch,
-        label!(falling_name),
-        |_, _| message!(falling_rule),
-        |lowering, _| lower(lowering, false, |_, _| message!(falling_group)),
-    )
+    ..define!("diagonal-", Switch, falling_name, falling_rule, |lowering, _| lower(lowering, false))
 };
 
 const CALLED: &[&str] = &["sudoku x", "x sudoku", "sudokux", "diagonal", "diagonai"];
 
-fn lower(lowering: &mut Lowering<'_>, rises: bool, name: fn(Cell, usize) -> Message) -> Checked {
+fn lower(lowering: &mut Lowering<'_>, rises: bool) -> Checked {
+    let name = if rises { |_, _| message!(rising_group) } else { |_, _| message!(falling_group) };
     let sight = |cell, others| message!(diagonal_sight, cell, others);
     let (geometry, size) = (lowering.geometry, lowering.size());
     let cell = |column| geometry.cell_at(if rises { size - 1 - column } else { column }, column);

@@ -5,13 +5,7 @@ use crate::rules::prelude::*;
 pub(super) const DISJOINT_GROUPS: Definition = Definition {
     needs_regions: true,
     called: &["disjoint", "disjointgroup"],
-    ..Definition::new(
-        "disjointgroups",
-        Form::Switch,
-        label!(disjoint_name),
-        |_, _| message!(disjoint_rule),
-        lower,
-    )
+    ..define!("disjointgroups", Switch, disjoint_name, disjoint_rule, lower)
 };
 
 const WORDS: Grouping = Grouping {

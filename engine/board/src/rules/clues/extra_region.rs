@@ -6,16 +6,14 @@ pub(super) const EXTRA_REGION: Definition = Definition {
     called: &["windoku", "hyper", "nrc", "extraregion", "extra region", "extra regions"],
     draw: |sketch, clue| sketch.shade(clue.cells.iter().copied()),
     examples: &[["11 22 13", "11 33"]],
-    ..Definition::new(
-        "extraregion",
-        Form::Cells,
-        label!(extra_region_name),
-        |_, _| message!(extra_region_rule),
-        |lowering, clue| lowering.group(lowering.cells(&clue.cells)?.into_iter().collect(), WORDS),
-    )
+    ..define!("extraregion", Cells, extra_region_name, extra_region_rule, lower)
 };
 
 const WORDS: Grouping = Grouping {
     name: |cell, _| message!(extra_region_group, cell),
     sight: |cell, others| message!(extra_region_sight, cell, others),
 };
+
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    lowering.group(lowering.cells(&clue.cells)?.into_iter().collect(), WORDS)
+}

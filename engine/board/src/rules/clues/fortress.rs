@@ -6,26 +6,18 @@ pub(super) const MINIMUM: Definition = Definition {
     reads: &["minimum"],
     draw: |sketch, clue| draw(sketch, clue, false),
     examples: &[["24", "25"]],
-    ..Definition::new(
-        "minimum",
-        Form::Cell,
-        label!(minimum_name),
-        |_, _| message!(minimum_rule),
-        |lowering, clue| lower(lowering, clue, false),
-    )
+    ..define!("minimum", Cell, minimum_name, minimum_rule, |lowering, clue| lower(
+        lowering, clue, false
+    ))
 };
 
 pub(super) const MAXIMUM: Definition = Definition {
     reads: &["maximum"],
     draw: |sketch, clue| draw(sketch, clue, true),
     examples: &[["23", "22"]],
-    ..Definition::new(
-        "maximum",
-        Form::Cell,
-        label!(maximum_name),
-        |_, _| message!(maximum_rule),
-        |lowering, clue| lower(lowering, clue, true),
-    )
+    ..define!("maximum", Cell, maximum_name, maximum_rule, |lowering, clue| lower(
+        lowering, clue, true
+    ))
 };
 
 fn unmarked_neighbours(geometry: Geometry, marks: &[Clue], spot: Spot) -> Vec<Cell> {

@@ -8,13 +8,7 @@ pub(super) const DIFFERENCE: Definition = Definition {
     draw: |sketch, clue| draw(sketch, clue, [Ink::White, Ink::Black]),
     is_on_top: true,
     examples: &[["11 12", "11 12 = 3"]],
-    ..Definition::new(
-        "difference",
-        Form::Edge,
-        label!(white_dot_name),
-        |_, value| message!(white_dot_rule, value),
-        lower_white,
-    )
+    ..define!("difference", Edge, white_dot_name, white_dot_rule(value), lower_white)
 };
 
 pub(super) const RATIO: Definition = Definition {
@@ -23,36 +17,24 @@ pub(super) const RATIO: Definition = Definition {
     draw: |sketch, clue| draw(sketch, clue, [Ink::Black, Ink::White]),
     is_on_top: true,
     examples: &[["13 23", "13 23 = 3"]],
-    ..Definition::new(
-        "ratio",
-        Form::Edge,
-        label!(black_dot_name),
-        |_, value| message!(black_dot_rule, value),
-        lower_black,
-    )
+    ..define!("ratio", Edge, black_dot_name, black_dot_rule(value), lower_black)
 };
 
 pub(super) const NON_CONSECUTIVE: Definition = Definition {
     reads: DOTS,
     called: CALLED,
-    ..Definition::new(
+    ..define!(
         "nonconsecutive",
-        Form::Switch,
-        label!(non_consecutive_name),
-        |_, _| message!(non_consecutive_rule),
-        lower_non_consecutive,
+        Switch,
+        non_consecutive_name,
+        non_consecutive_rule,
+        lower_non_consecutive
     )
 };
 
 pub(super) const NEGATIVE_RATIO: Definition = Definition {
     reads: DOTS,
-    ..Definition::new(
-        "negative ratio",
-        Form::Switch,
-        label!(no_black_dot_name),
-        |_, _| message!(no_black_dot_rule),
-        lower_negative_ratio,
-    )
+    ..define!("negative ratio", Switch, no_black_dot_name, no_black_dot_rule, lower_negative_ratio)
 };
 
 const DOTS: &[&str] = &[DIFFERENCE.key, RATIO.key];

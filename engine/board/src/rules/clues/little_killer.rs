@@ -6,16 +6,10 @@ pub(super) const LITTLE_KILLER: Definition = Definition {
     value: Meaning::Total { least: 1 },
     noun: |count| message!(little_killer_noun, count),
     called: &["killer", "diagonal", "diagonai"],
-    draw: draw,
+    draw,
     is_on_top: true,
     examples: &[["04 = 8", "04 = 9"]],
-    ..Definition::new(
-        "littlekillersum",
-        Form::Diagonal,
-        label!(little_killer_name),
-        |_, _| message!(little_killer_rule),
-        lower,
-    )
+    ..define!("littlekillersum", Diagonal, little_killer_name, little_killer_rule, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

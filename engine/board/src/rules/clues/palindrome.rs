@@ -4,16 +4,10 @@ use crate::rules::prelude::*;
 
 pub(super) const PALINDROME: Definition = Definition {
     called: &["palindrome", "palíndromo"],
-    draw: draw,
+    draw,
     has_lanes: true,
     examples: &[["13 23 32", "13 23 33"], ["11 13 23 32 11", "11 13 23 33 11"]],
-    ..Definition::new(
-        "palindrome",
-        Form::Lines,
-        label!(palindrome_name),
-        |_, _| message!(palindrome_rule),
-        lower,
-    )
+    ..define!("palindrome", Lines, palindrome_name, palindrome_rule, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

@@ -6,26 +6,14 @@ pub(super) const ODD: Definition = Definition {
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.38),
     examples: &[["11", "12"]],
-    ..Definition::new(
-        "odd",
-        Form::Cell,
-        label!(odd_name),
-        |_, _| message!(odd_rule),
-        |lowering, clue| lower(lowering, clue, true),
-    )
+    ..define!("odd", Cell, odd_name, odd_rule, |lowering, clue| lower(lowering, clue, true))
 };
 
 pub(super) const EVEN: Definition = Definition {
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.0),
     examples: &[["12", "11"]],
-    ..Definition::new(
-        "even",
-        Form::Cell,
-        label!(even_name),
-        |_, _| message!(even_rule),
-        |lowering, clue| lower(lowering, clue, false),
-    )
+    ..define!("even", Cell, even_name, even_rule, |lowering, clue| lower(lowering, clue, false))
 };
 
 const CALLED: &[&str] = &["odd even", "even odd", "parity"];

@@ -4,16 +4,10 @@ use crate::rules::prelude::*;
 
 pub(super) const QUADRUPLE: Definition = Definition {
     called: &["quadruple"],
-    draw: draw,
+    draw,
     is_on_top: true,
     examples: &[["13 14 23 24 = 1 6", "13 14 23 24 = 1 1"]],
-    ..Definition::new(
-        "quadruple",
-        Form::Corner,
-        label!(quadruple_name),
-        |_, _| message!(quadruple_rule),
-        lower,
-    )
+    ..define!("quadruple", Corner, quadruple_name, quadruple_rule, lower)
 };
 
 const MOST_CELLS: usize = 4;

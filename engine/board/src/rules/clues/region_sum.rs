@@ -7,13 +7,7 @@ pub(super) const REGION_SUM_LINE: Definition = Definition {
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Blue),
     has_lanes: true,
     examples: &[["23 24 25 26", "13 14"], ["11 14 24 21 11", "21 14 24 22 21"]],
-    ..Definition::new(
-        "regionsumline",
-        Form::Lines,
-        label!(region_sum_name),
-        |_, _| message!(region_sum_rule),
-        lower,
-    )
+    ..define!("regionsumline", Lines, region_sum_name, region_sum_rule, lower)
 };
 
 /// Each stretch is compared with this many that follow it.

@@ -5,16 +5,10 @@ use crate::rules::prelude::*;
 pub(super) const SANDWICH: Definition = Definition {
     value: Meaning::Total { least: 0 },
     called: &["sandwich", "sandwichsum", "sanduíche"],
-    draw: draw,
+    draw,
     is_on_top: true,
     examples: &[["10 = 14", "10 = 9"], ["03 = 0", "03 = 2"]],
-    ..Definition::new(
-        "sandwichsum",
-        Form::Outside,
-        label!(sandwich_name),
-        |size, _| message!(sandwich_rule, size),
-        lower,
-    )
+    ..define!("sandwichsum", Outside, sandwich_name, sandwich_rule(size), lower)
 };
 
 /// Up to this size the automaton remembers which digits fill the sandwich, and so repeats none.

@@ -5,15 +5,9 @@ use crate::rules::prelude::*;
 pub(super) const THERMOMETER: Definition = Definition {
     technique: Some(Technique::LeastAndMost),
     called: &["thermo", "thermometer", "termômetro"],
-    draw: draw,
+    draw,
     examples: &[["11 12 22", "11 22 12"]],
-    ..Definition::new(
-        "thermometer",
-        Form::Lines,
-        label!(thermometer_name),
-        |_, _| message!(thermometer_rule),
-        lower,
-    )
+    ..define!("thermometer", Lines, thermometer_name, thermometer_rule, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

@@ -5,15 +5,9 @@ use crate::rules::prelude::*;
 pub(super) const WHISPERS: Definition = Definition {
     called: &["whisper"],
     value: Meaning::Usually(usual_gap),
-    draw: draw,
+    draw,
     examples: &[["11 21", "11 21 31"], ["11 22 12 23 11", "11 22 12 11"]],
-    ..Definition::new(
-        "whispers",
-        Form::Lines,
-        label!(whispers_name),
-        |_, value| message!(whispers_rule, value),
-        lower,
-    )
+    ..define!("whispers", Lines, whispers_name, whispers_rule(value), lower)
 };
 
 fn usual_gap(size: usize) -> usize {

@@ -6,21 +6,15 @@ pub(super) const XV: Definition = Definition {
     value: Meaning::Letter(&["X", "V"]),
     technique: Some(Technique::ClueLimit),
     called: &["xv"],
-    draw: draw,
+    draw,
     is_on_top: true,
     examples: &[["11 21 = V", "11 21 = X"]],
-    ..Definition::new("xv", Form::Edge, label!(xv_name), |_, _| message!(xv_rule), lower)
+    ..define!("xv", Edge, xv_name, xv_rule, lower)
 };
 
 pub(super) const NEGATIVE_XV: Definition = Definition {
     reads: &[XV.key],
-    ..Definition::new(
-        "negative xv",
-        Form::Switch,
-        label!(no_xv_name),
-        |_, _| message!(no_xv_rule),
-        lower_negative,
-    )
+    ..define!("negative xv", Switch, no_xv_name, no_xv_rule, lower_negative)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

@@ -3,7 +3,7 @@
 use std::iter::zip;
 
 use super::marks::Marks;
-use super::premise::{Premise, Source};
+use super::premise::Premise;
 use super::sum::{Filler, Sum};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE};
 use crate::rules::{Model, Relation};
@@ -28,19 +28,12 @@ impl<'a> Fitter<'a> {
         Self { model, filler: Filler::new(model.geometry().size()) }
     }
 
-    pub fn relations(&self, premise: &Premise) -> &'a [Relation] {
-        match premise.source {
-            Source::Clue(index) => &self.model.constraints()[index].relations,
-            Source::Total(_) => &[],
-        }
-    }
-
     /// Removes what the premise rules out, and returns the digits that its cells must include;
     /// `None` if it cannot hold, which leaves its cells in no useful state.
     pub fn narrow(&mut self, premise: &Premise, marks: &mut Marks) -> Option<DigitSet> {
         match &premise.sum {
             Some(sum) => self.filler.narrow_sum(sum, marks),
-            None => self.narrow_all(self.relations(premise), marks, &mut |_| {}),
+            None => self.narrow_all(&premise.clue(self.model)?.relations, marks, &mut |_| {}),
         }
     }
 
@@ -140,9 +133,7 @@ impl<'a> Fitter<'a> {
 
     /// All of a premise's cells that may supply a required digit.
     pub fn suppliers(&self, premise: &Premise) -> CellSet {
-        match (&premise.source, &premise.sum) {
-            (&Source::Clue(index), None) => self.model.constraints()[index].cells,
-            _ => premise.cells,
-        }
+        let clue = premise.clue(self.model).filter(|_| premise.sum.is_none());
+        clue.map_or(premise.cells, |clue| clue.cells)
     }
 }

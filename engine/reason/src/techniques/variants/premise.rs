@@ -8,7 +8,7 @@ use super::sum::Sum;
 use super::totals::HouseTotal;
 use crate::grid::{CellSet, Grid};
 use crate::position::Position;
-use crate::rules::Model;
+use crate::rules::{Constraint, Model};
 use crate::step::Truth;
 use crate::techniques::findings::Findings;
 
@@ -35,7 +35,7 @@ pub(super) enum Source {
 }
 
 impl Premise {
-    fn clue(index: usize, model: &Model, marks: &Marks) -> Self {
+    fn of_clue(index: usize, model: &Model, marks: &Marks) -> Self {
         let clue = &model.constraints()[index];
         let sum = clue.as_sum().map(|(terms, total)| Sum::new(terms, total, marks, model.houses()));
         Self { source: Source::Clue(index), cells: clue.cells & marks.open, sum }
@@ -49,7 +49,7 @@ impl Premise {
     }
 
     pub fn clues(model: &Model, marks: &Marks) -> impl Iterator<Item = Self> {
-        (0..model.constraints().len()).map(|index| Self::clue(index, model, marks))
+        (0..model.constraints().len()).map(|index| Self::of_clue(index, model, marks))
     }
 
     pub fn totals(model: &Model, marks: &Marks) -> impl Iterator<Item = Self> {
@@ -70,10 +70,15 @@ impl Premise {
         totals
     }
 
+    pub fn clue<'a>(&self, model: &'a Model) -> Option<&'a Constraint> {
+        let Source::Clue(index) = self.source else { return None };
+        Some(&model.constraints()[index])
+    }
+
     /// The premise as it stands on other marks.
     pub fn on(&self, model: &Model, marks: &Marks) -> Self {
         match &self.source {
-            &Source::Clue(index) => Self::clue(index, model, marks),
+            &Source::Clue(index) => Self::of_clue(index, model, marks),
             Source::Total(total) => Self::total(total.less_full_cages(marks), model, marks),
         }
     }

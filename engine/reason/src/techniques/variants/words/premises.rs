@@ -17,12 +17,7 @@ const MOST_TRUTHS: usize = 8;
 const MOST_REMARKS: usize = 4;
 const MOST_PLACED_NAMED: usize = 3;
 
-impl<'a> Narrator<'a> {
-    fn clue(&self, premise: &Premise) -> Option<&'a Constraint> {
-        let Source::Clue(index) = premise.source else { return None };
-        Some(&self.fitter.model.constraints()[index])
-    }
-
+impl Narrator<'_> {
     /// A few words that tell which premise it is.
     pub fn title(&self, premise: &Premise) -> Message {
         let model = self.fitter.model;
@@ -57,7 +52,7 @@ impl<'a> Narrator<'a> {
 
     /// The sum over the cells that are open in `marks`, and a remark if that is news.
     fn remainder(&self, premise: &Premise, marks: &Marks) -> Option<(Sum, Vec<Remark>)> {
-        let (terms, total) = match self.clue(premise).and_then(Constraint::as_sum) {
+        let (terms, total) = match premise.clue(self.fitter.model).and_then(Constraint::as_sum) {
             Some((terms, total)) => (terms.to_vec(), total),
             None => premise.sum.as_ref().map(|sum| (sum.terms(), sum.total))?,
         };
@@ -65,7 +60,8 @@ impl<'a> Narrator<'a> {
         let filled: CellSet =
             terms.iter().map(|&(cell, _)| cell).filter(|&c| !marks.open.contains(c)).collect();
         let (open, is_plain) = (premise.cells & marks.open, terms.iter().all(|term| term.1 == 1));
-        let is_stated = filled.is_empty() && (is_plain || self.clue(premise).is_none());
+        let is_stated =
+            filled.is_empty() && (is_plain || premise.clue(self.fitter.model).is_none());
         if is_stated {
             return Some((sum, Vec::new()));
         }
@@ -102,7 +98,9 @@ impl<'a> Narrator<'a> {
             remarks.extend(self.narrow_sum(&sum, marks, &after, cells));
             return remarks;
         }
-        self.clue(premise).map_or(Vec::new(), |it| self.narrow_clue(it, [marks, &after], cells))
+        premise
+            .clue(self.fitter.model)
+            .map_or(Vec::new(), |it| self.narrow_clue(it, [marks, &after], cells))
     }
 
     /// Why the premise needs `digit`, and where that can be.
@@ -119,7 +117,9 @@ impl<'a> Narrator<'a> {
             prose.say(&self.fail_sum(sum, &lacking));
         }
         let is_shown = sum.is_some()
-            || self.clue(premise).is_some_and(|it| self.show_need(prose, it, marks, digit));
+            || premise
+                .clue(self.fitter.model)
+                .is_some_and(|it| self.show_need(prose, it, marks, digit));
         let places = marks.places(cells, digit).role(Role::Base);
         say!(prose, digit_required, is_shown, digit, places);
         say!(prose, sees_every_such_place, digit);
@@ -133,7 +133,7 @@ impl<'a> Narrator<'a> {
             remarks.push(self.saying(CellSet::EMPTY, why));
             return remarks;
         }
-        self.clue(premise).map_or(Vec::new(), |clue| self.fail_clue(clue, marks))
+        premise.clue(self.fitter.model).map_or(Vec::new(), |clue| self.fail_clue(clue, marks))
     }
 
     /// Writes "So r1c1 is 3 or 9; r1c2 is 4."
