@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { button, engine, expect, linkField, open, pressInHeader, test } from "./helpers";
-import { printed } from "./released";
+import { printed } from "./stored";
 import { puzzle } from "./writing";
 
 const batch = { view: "print", size: 6, level: "easy.hard", count: 7, seed: 1, edition: 3 };

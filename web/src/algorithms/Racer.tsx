@@ -7,14 +7,14 @@ import { searchCells } from "../replay/search";
 import { useReplayText } from "../replay/strings";
 import { Prose } from "../step/Prose";
 import { useTurn } from "../ui/useTurn";
-import type { Moment, Timing } from "./calls";
+import type { RacerMoment, Timing } from "./calls";
 import { SearchTree } from "./SearchTree";
 import { lineKindOf } from "./solvers";
 import { useAlgorithmsText } from "./strings";
 
 interface RacerProps {
   linked: LinkedPuzzle;
-  moment: Moment;
+  moment: RacerMoment;
   timing?: Timing;
   /** Sentences that change many times a second are left out: nobody could read them. */
   isBlurred: boolean;
@@ -22,7 +22,7 @@ interface RacerProps {
   onGoTo(step: number): void;
 }
 
-function Pseudocode({ moment: { solver, step, outcome } }: { moment: Moment }) {
+function Pseudocode({ moment: { solver, step, outcome } }: { moment: RacerMoment }) {
   const text = useAlgorithmsText();
   const current = outcome === "solved" ? undefined : lineKindOf(step?.technique);
   return (

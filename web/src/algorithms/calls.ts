@@ -10,7 +10,7 @@ import {
 import type { TeachingSolver } from "./solvers";
 
 /** One solver after some number of steps. */
-export interface Moment extends SearchProgress {
+export interface RacerMoment extends SearchProgress {
   solver: TeachingSolver;
   board: SearchBoard;
   /** The step just taken. */
@@ -46,7 +46,7 @@ function replayOf(setup: Setup, solver: TeachingSolver, lang: Language): SearchR
 
 /** Each solver after `goal` steps, or at its end if that comes first. */
 export function* momentsAt(setup: Setup, solvers: TeachingSolver[], lang: Language, goal: number) {
-  const moments: Moment[] = [];
+  const moments: RacerMoment[] = [];
   for (const solver of solvers) {
     const replay = replayOf(setup, solver, lang);
     const before = () => {

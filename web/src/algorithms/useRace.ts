@@ -12,8 +12,9 @@ const call = connect<typeof calls>("algorithms");
 const LONGEST_FRAME_MS = 100;
 
 const nextFrame = () => new Promise(requestAnimationFrame);
-const clockOf = (moments: calls.Moment[]) => Math.max(...moments.map(({ counts }) => counts.steps));
-const haveEnded = (moments: calls.Moment[]) => moments.every(({ outcome }) => outcome);
+const clockOf = (moments: calls.RacerMoment[]) =>
+  Math.max(...moments.map(({ counts }) => counts.steps));
+const haveEnded = (moments: calls.RacerMoment[]) => moments.every(({ outcome }) => outcome);
 
 interface Race {
   setup: Setup;
@@ -28,7 +29,7 @@ interface Race {
 /** The solvers on one clock. One frame is asked for at a time, so work never queues up. */
 export function useRace({ setup, solvers, goal, speed, onEnd }: Race) {
   const lang = useLanguage();
-  const [shown, setShown] = useState<{ moments: calls.Moment[]; asked: number }>();
+  const [shown, setShown] = useState<{ moments: calls.RacerMoment[]; asked: number }>();
   const [error, setError] = useState<string>();
   const currentSpeed = useEffectEvent(() => speed);
   const end = useEffectEvent(onEnd);

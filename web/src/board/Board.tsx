@@ -9,7 +9,7 @@ import { markGrid, range } from "./geometry";
 import { LOOK, UNIT } from "./look";
 import { Outline } from "./Outline";
 import { Picture } from "./Picture";
-import { PenContext } from "./Piece";
+import { NibContext } from "./Piece";
 import { type Pointed, paintCells, pointedCells } from "./scene";
 import { useBoardText } from "./strings";
 import { subjectOf, useFollowing } from "./useFollowing";
@@ -83,7 +83,7 @@ export function Board(props: BoardProps) {
     [layout, cells, drawing, isCramped, focus, spans],
   );
   const shownCellPx = (isZoomed ? zoomedCellPx : cellPx) || LOOK.picture.cellPx;
-  const pen = useMemo(() => ({ cellPx: shownCellPx, alphabet }), [shownCellPx, alphabet]);
+  const nib = useMemo(() => ({ cellPx: shownCellPx, alphabet }), [shownCellPx, alphabet]);
   const handlers = useSelection(grid, size, props, isZoomed);
   const cursor = selection?.at(-1);
   const litDigit = pointed?.digit ?? props.litDigit;
@@ -145,7 +145,7 @@ export function Board(props: BoardProps) {
           {!bare && <Axis size={size} along="columns" />}
           {!bare && <Axis size={size} along="rows" />}
           <div className="board-field">
-            <PenContext value={pen}>
+            <NibContext value={nib}>
               <div
                 ref={grid}
                 role="grid"
@@ -175,7 +175,7 @@ export function Board(props: BoardProps) {
                 />
                 <Outline cells={outlined} size={size} />
               </svg>
-            </PenContext>
+            </NibContext>
           </div>
         </div>
       </div>

@@ -1,6 +1,6 @@
 import { memo, use } from "react";
 import { LOOK, litMark, sized, UNIT } from "./look";
-import { figures, PenContext, Piece, resolved } from "./Piece";
+import { figures, NibContext, Piece, resolved } from "./Piece";
 import type { Mark, Paint } from "./scene";
 
 const Glyphs = memo((props: { x: string; y: string; fontSize: number; children: string }) => (
@@ -19,7 +19,7 @@ interface PencilMarksProps {
  * open 16x16 has 4,096, and a piece for each would hold the page up for half a second.
  */
 export function PencilMarks({ paints, litDigit }: PencilMarksProps) {
-  const { cellPx, alphabet } = use(PenContext);
+  const { cellPx, alphabet } = use(NibContext);
   const isLit = ({ role, digit }: Mark) => role !== undefined || digit === litDigit;
   const plain = ({ marks }: Paint, cell: number) => {
     const symbols = marks

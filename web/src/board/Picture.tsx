@@ -6,7 +6,7 @@ import { borders } from "./borders";
 import { Clues } from "./Clues";
 import { UNIT } from "./look";
 import { PencilMarks } from "./PencilMarks";
-import { PenContext, Piece } from "./Piece";
+import { NibContext, Piece } from "./Piece";
 import type { Paint } from "./scene";
 import "./picture.css";
 
@@ -19,10 +19,10 @@ const Rules = memo(({ layout: { size, regions } }: { layout: Layout }) => {
     "vector-effect": "non-scaling-stroke",
   });
   return (
-    <PenContext value={UNSCALED}>
+    <NibContext value={UNSCALED}>
       <Piece name="cell-rules" with={between((cell) => cell)} />
       <Piece name="box-rules" with={between((cell) => regions[cell])} />
-    </PenContext>
+    </NibContext>
   );
 });
 

@@ -4,13 +4,13 @@ import type { Alphabet, Role } from "#wasm";
 import { symbolOf } from "./alphabet";
 import { type Attributes, LOOK, type PieceName, type Point, pair, short, sized } from "./look";
 
-export interface Pen {
+export interface Nib {
   /** How large a cell is shown, which sets the weight of lines and the size of small type. */
   cellPx: number;
   alphabet?: Alphabet;
 }
 
-export const PenContext = createContext<Pen>({ cellPx: LOOK.picture.cellPx });
+export const NibContext = createContext<Nib>({ cellPx: LOOK.picture.cellPx });
 
 /** A part's attributes as React takes them, with their colours and sizes looked up. */
 export function resolved(attributes: Attributes, piecePx: number) {
@@ -50,7 +50,7 @@ interface PieceProps {
 }
 
 export function Piece({ name, at, scale = 1, part, says = "", ink, with: more, kind }: PieceProps) {
-  const { cellPx, alphabet } = use(PenContext);
+  const { cellPx, alphabet } = use(NibContext);
   const elements = LOOK.pieces[name].map(({ tag, ...own }, key) => {
     const inked = tag === "text" && ink ? { fill: ink } : {};
     const attributes = { key, ...resolved({ ...own, ...more, ...inked }, cellPx * scale) };

@@ -4,7 +4,7 @@ import { CLASSIC_LAYOUTS } from "#wasm/whydoku_layouts.js";
 import { PLANNING_SLICE } from "../engine/planning";
 import { readTrace } from "./stored";
 
-export interface Source {
+export interface Attributes {
   puzzle: string | null;
   /** A trace, or its JSON. */
   trace: unknown;
@@ -29,7 +29,7 @@ async function engine() {
 /** The host's own work gets a turn this often. */
 const SLICE_MS = 30;
 
-async function* explained(puzzle: string, { path, lang }: Source): AsyncGenerator<Loaded> {
+async function* explained(puzzle: string, { path, lang }: Attributes): AsyncGenerator<Loaded> {
   const { explain, layout: layoutOf, StepStream } = await engine();
   const layout = layoutOf(puzzle, lang);
   const trace = explain(puzzle, { maxSteps: 0 });
@@ -61,7 +61,7 @@ async function fetched(address: string): Promise<string> {
   return response.text();
 }
 
-export async function* load(source: Source): AsyncGenerator<Loaded> {
+export async function* load(source: Attributes): AsyncGenerator<Loaded> {
   const stored = source.trace ?? (source.src && (await fetched(source.src)));
   if (!stored) return source.puzzle ? yield* explained(source.puzzle, source) : undefined;
   const trace: Trace & { layout?: Layout } = readTrace(stored);

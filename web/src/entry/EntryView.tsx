@@ -11,14 +11,14 @@ import { Panel } from "../ui/Panel";
 import { usePhone } from "../ui/usePhone";
 import { Keypad } from "../writing/Keypad";
 import { focusBoard } from "../writing/useWritingKeys";
-import { type Card, type Context, cellsOf, type Look, verdictCard } from "./cards";
+import { cellsOf, type EntryCard, type EntryContext, type Look, verdictCard } from "./cards";
 import { boardOf, draftOf, isBlank, wound } from "./draft";
 import { IntakeDialogs } from "./IntakeDialogs";
 import { showDialog } from "./intake";
 import { mendsOf } from "./mends";
 import { AlphabetChoice, DraftSizeChoice } from "./Shape";
 import { useEntryText } from "./strings";
-import { Tools } from "./Tools";
+import { EntryTools } from "./Tools";
 import { useDraft } from "./useDraft";
 import { useFindings } from "./useFindings";
 import { useLookCard } from "./useLookCard";
@@ -27,7 +27,7 @@ import "./entry.css";
 
 const RulesDialog = lazy(() => import("./RulesDialog"));
 
-function blankCard({ text, drafting, onPoint }: Context, isPhone: boolean): Card {
+function blankCard({ text, drafting, onPoint }: EntryContext, isPhone: boolean): EntryCard {
   const wasCleared = !isBlank(draftOf(wound(drafting.history, -1)));
   return {
     title: text.title,
@@ -127,7 +127,7 @@ export default function EntryView() {
           onDigit={typing.write}
           onErase={typing.backspace}
         >
-          <Tools
+          <EntryTools
             drafting={{ ...drafting, wind: typing.wind }}
             look={look}
             onRules={() => setDrawsRules(true)}

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
-import { type Context, cellsOf, verdictCard } from "./cards";
+import { cellsOf, type EntryContext, verdictCard } from "./cards";
 import { useRulesText } from "./rulesStrings";
 import { tally, UNDRAWN, withCage, withRegion, withRule } from "./sketch";
 import "./rules.css";
@@ -21,7 +21,13 @@ function reasonIn(refusal: string) {
 }
 
 /** Draws cages and regions on the entry's board. Each change is an edit, which Undo takes back. */
-export default function RulesDialog({ context, onClose }: { context: Context; onClose(): void }) {
+export default function RulesDialog({
+  context,
+  onClose,
+}: {
+  context: EntryContext;
+  onClose(): void;
+}) {
   const text = useRulesText();
   const { board, drafting, language } = context;
   const { rules, sketch } = drafting.draft;

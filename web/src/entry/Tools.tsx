@@ -13,7 +13,7 @@ import { AlphabetChoice, DraftSizeChoice } from "./Shape";
 import { useEntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 
-interface ToolsProps {
+interface EntryToolsProps {
   drafting: Drafting;
   look: (look: Look) => void;
   onBlank: () => void;
@@ -26,7 +26,7 @@ const buttonFor = ({ label, onSelect }: MenuItem) => (
   </Button>
 );
 
-export function Tools({ drafting, look, onBlank, onRules }: ToolsProps) {
+export function EntryTools({ drafting, look, onBlank, onRules }: EntryToolsProps) {
   const [text, isPhone, isShort] = [useEntryText(), usePhone(), useShort()];
   const rulesText = useRulesText();
   const [dialog, setDialog] = useState<"shape" | "save">();

@@ -23,7 +23,7 @@ import type { EntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 import type { Findings } from "./useFindings";
 
-export interface Card extends Omit<PanelProps, "label"> {
+export interface EntryCard extends Omit<PanelProps, "label"> {
   drawing?: Drawing;
   fadedLinks?: number;
   focus?: Drawing;
@@ -40,7 +40,7 @@ export type Look =
   | { at: "solutions"; which: number }
   | { at: "argument"; place: number };
 
-export interface Context {
+export interface EntryContext {
   drafting: Drafting;
   board: LinkedPuzzle;
   findings: Findings;
@@ -62,7 +62,7 @@ export function cellsOf(board: LinkedPuzzle): CellView[] {
 
 const digitsOf = (board: LinkedPuzzle) => cellsOf(board).map(({ digit }) => digit);
 
-export function waysOn({ text, board, findings }: Context) {
+export function waysOn({ text, board, findings }: EntryContext) {
   const { alphabet, placed, eliminated } = board;
   const fields = puzzleFields({ ...(findings.weighed ?? board), alphabet, placed, eliminated });
   return {
@@ -71,9 +71,9 @@ export function waysOn({ text, board, findings }: Context) {
   };
 }
 
-const mendList = (context: Context) => <MendList key={context.board.puzzle} {...context} />;
+const mendList = (context: EntryContext) => <MendList key={context.board.puzzle} {...context} />;
 
-function clashCard(context: Context, digits: number[]): Card {
+function clashCard(context: EntryContext, digits: number[]): EntryCard {
   const { text, language, board, onPoint } = context;
   const written = { layout: layoutOf(board), rules: board.rules, digits };
   const { sentences, drawing } = clashNotice(written, language, board.alphabet);
@@ -88,11 +88,14 @@ function clashCard(context: Context, digits: number[]): Card {
 
 const MOST_CLUES_NAMED = 6;
 
-const drawnClue = ({ drafting }: Context, { rule, index }: SuspectClue) =>
+const drawnClue = ({ drafting }: EntryContext, { rule, index }: SuspectClue) =>
   drafting.layout.legend?.clues.find((it) => it.rule === rule && it.index === index);
 
 /** What is wrong with a variant: totals that do not add up, and what cannot all hold. */
-function variantSentences(context: Context, { core, clues = [] }: Diagnosis): (Words | string)[] {
+function variantSentences(
+  context: EntryContext,
+  { core, clues = [] }: Diagnosis,
+): (Words | string)[] {
   const { language } = context;
   const { draft, layout } = context.drafting;
   const text = useRulesText.in(language);
@@ -117,7 +120,7 @@ function variantSentences(context: Context, { core, clues = [] }: Diagnosis): (W
   ];
 }
 
-function noSolutionCard(context: Context): Card {
+function noSolutionCard(context: EntryContext): EntryCard {
   const { text, findings, board, onPoint, look } = context;
   const { census, diagnosis } = findings;
   if (census?.ofGivens) {
@@ -147,7 +150,7 @@ function noSolutionCard(context: Context): Card {
   };
 }
 
-function severalCard(context: Context, solutions: number, isCapped: boolean): Card {
+function severalCard(context: EntryContext, solutions: number, isCapped: boolean): EntryCard {
   const { text, findings, onPoint, look, board } = context;
   const open = findings.diagnosis?.open ?? [];
   const { primary, others } = waysOn(context);
@@ -163,7 +166,7 @@ function severalCard(context: Context, solutions: number, isCapped: boolean): Ca
   };
 }
 
-function partlyReadCard(context: Context): Card {
+function partlyReadCard(context: EntryContext): EntryCard {
   const { text, board } = context;
   const body = (
     <>
@@ -176,7 +179,7 @@ function partlyReadCard(context: Context): Card {
 }
 
 /** What is known of the board without being asked. */
-export function verdictCard(context: Context): Card {
+export function verdictCard(context: EntryContext): EntryCard {
   const { text, findings, board, onPoint } = context;
   const { census, error } = findings;
   const digits = digitsOf(board);
@@ -196,7 +199,7 @@ export function verdictCard(context: Context): Card {
 }
 
 /** Check's one word for the board: wrong, incomplete or right. */
-export function checkCard(context: Context): Card {
+export function checkCard(context: EntryContext): EntryCard {
   const { text, findings, board, onPoint } = context;
   const card = verdictCard(context);
   const empty = digitsOf(board).filter((digit) => !digit).length;
@@ -219,7 +222,7 @@ export const solvedCells = (board: LinkedPuzzle, solution: string) =>
     }),
   );
 
-export function compareCard(context: Context, which: number): Card {
+export function compareCard(context: EntryContext, which: number): EntryCard {
   const { text, findings, board, onPoint, look } = context;
   const solutions = findings.diagnosis?.solutions ?? [];
   const [first = "", second = ""] = solutions;

@@ -2,9 +2,7 @@ import { useEffect } from "react";
 import { useLanguage } from "../i18n";
 import { currentRoute, navigate } from "../route/route";
 import { isPicture, openPicture } from "../scan/opening";
-
-/** The longest text that is put in the text box; a longer one would stall the page. */
-export const BOX_LIMIT = 50_000;
+import { BOX_LIMIT } from "./box";
 
 function inputOf(event: ClipboardEvent | DragEvent): string | File | undefined {
   const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;

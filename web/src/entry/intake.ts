@@ -3,17 +3,17 @@ import { create } from "zustand";
 import type { Language } from "#wasm";
 import { messageOf } from "../engine/useAnswer";
 import { isPicture, openPicture } from "../scan/opening";
+import { BOX_LIMIT } from "./box";
 import type { Source } from "./calls";
 import { boardOf } from "./draft";
 import { useFileText } from "./fileStrings";
-import { BOX_LIMIT } from "./inbox";
 import { editDraft } from "./useDraft";
 import { call } from "./useFindings";
 
 /** The engine's limit on one input, in MiB. A larger file is refused without being read. */
 const MOST_MIB = 16;
 
-interface Fault {
+interface TextFault {
   message: string;
   /** The line at fault, from 1, if it is one of the text box's. */
   line?: number;
@@ -36,7 +36,7 @@ const boxTextOf = async (blob: Blob, signal: AbortSignal) =>
 
 interface Intake {
   dialog?: "box" | "list";
-  fault?: Fault;
+  fault?: TextFault;
   list?: List;
   reading?: AbortController;
 }
@@ -47,7 +47,7 @@ export const showDialog = (dialog: Intake["dialog"]) =>
   useIntake.setState({ dialog, fault: undefined });
 
 /** Opens the text box, with what is wrong. */
-export const refuse = (fault: Fault) => useIntake.setState({ fault, dialog: "box" });
+export const refuse = (fault: TextFault) => useIntake.setState({ fault, dialog: "box" });
 
 let sources = 0;
 

@@ -7,7 +7,7 @@ import { frameCount, sceneAt } from "../step/frames";
 import { StepText } from "../step/StepText";
 import { told } from "../step/told";
 import { Progress } from "../ui/Progress";
-import { type Card, type Context, lit } from "./cards";
+import { type EntryCard, type EntryContext, lit } from "./cards";
 import { call } from "./useFindings";
 
 /** With so few givens nearly everything is a candidate, so only the cells drawn show theirs. */
@@ -19,7 +19,10 @@ function markedOnlyIn(cells: CellView[], drawing: Drawing): CellView[] {
 }
 
 /** Why the core's givens cannot all be right: them alone, and then each step to the dead end. */
-export function useArgumentCard(context: Context, place: number | undefined): Card | undefined {
+export function useArgumentCard(
+  context: EntryContext,
+  place: number | undefined,
+): EntryCard | undefined {
   const { findings, board, language, text, onPoint, look } = context;
   const core = findings.diagnosis?.core ?? [];
   const puzzle = [...board.puzzle].map((it, cell) => (core.includes(cell) ? it : ".")).join("");
@@ -38,7 +41,7 @@ export function useArgumentCard(context: Context, place: number | undefined): Ca
   const here = places[place - 1];
   const goTo = (to: number) => () => look({ at: "argument", place: to });
   const isLast = trace !== undefined && place >= places.length;
-  const buttons: Pick<Card, "primary" | "others"> = {
+  const buttons: Pick<EntryCard, "primary" | "others"> = {
     others: [
       { icon: "previous", label: text.back, inactive: place === 0, onClick: goTo(place - 1) },
     ],

@@ -1,10 +1,10 @@
 import { useAnswer } from "../engine/useAnswer";
 import { told } from "../step/told";
 import {
-  type Card,
-  type Context,
   checkCard,
   compareCard,
+  type EntryCard,
+  type EntryContext,
   type Look,
   solvedCells,
   verdictCard,
@@ -14,7 +14,7 @@ import { hasMoves } from "./draft";
 import { useArgumentCard } from "./useArgumentCard";
 import { call } from "./useFindings";
 
-function useSolutionCard(context: Context, isAsked: boolean): Card | undefined {
+function useSolutionCard(context: EntryContext, isAsked: boolean): EntryCard | undefined {
   const { board, text, language, onPoint } = context;
   const { value } = useAnswer(isAsked ? board : null, (signal) =>
     call("timedSolve", [board], { signal }),
@@ -33,7 +33,7 @@ function useSolutionCard(context: Context, isAsked: boolean): Card | undefined {
 }
 
 /** The card for a closer look, if one is being taken. */
-export function useLookCard(context: Context, look: Look | undefined): Card | undefined {
+export function useLookCard(context: EntryContext, look: Look | undefined): EntryCard | undefined {
   const solution = useSolutionCard(context, look?.at === "solution");
   const argument = useArgumentCard(context, look?.at === "argument" ? look.place : undefined);
   const card =

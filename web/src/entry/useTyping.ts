@@ -10,10 +10,10 @@ import { useEntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 
 /** The cursor, and the givens that it was put among. */
-const Place = v.object({ puzzle: v.string(), cursor: Cursor });
+const TypingPlace = v.object({ puzzle: v.string(), cursor: Cursor });
 
 /** Each tab has its own, which outlasts a reload. */
-const keptPlace = setting("cursor", v.optional(Place), undefined, tabShelf);
+const keptPlace = setting("cursor", v.optional(TypingPlace), undefined, tabShelf);
 
 /** The cursor, which moves on with each digit or blank, as in a line of text. */
 export function useTyping({ draft, layout: { size }, history, edit, wind }: Drafting) {

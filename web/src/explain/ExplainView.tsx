@@ -17,7 +17,7 @@ import { sceneAt } from "../step/frames";
 import { setting, useSetting } from "../storage/setting";
 import { useScoped } from "../ui/useScoped";
 import { Actions } from "./Actions";
-import { Layout } from "./Layout";
+import { ExplainLayout } from "./ExplainLayout";
 import { readExplainLink, withoutChoice } from "./link";
 import { cellsShown, positionAt, type Session } from "./session";
 import { useExplainText } from "./strings";
@@ -76,7 +76,7 @@ function Explain({ linked }: { linked: LinkedPuzzle }) {
   return (
     <>
       {" "}
-      <Layout
+      <ExplainLayout
         session={session}
         onPoint={setPointed}
         facts={<PuzzleFacts linked={linked} />}

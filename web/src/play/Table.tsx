@@ -22,7 +22,7 @@ import { OPTIONS } from "./settings";
 import { candidates, claimsOf, emptyCount, type Sheet } from "./sheet";
 import { usePlayText } from "./strings";
 import { Timer } from "./Timer";
-import { spareTools, Tools } from "./Tools";
+import { PlayTools, spareTools } from "./Tools";
 import { useCard } from "./useCard";
 import { useCoach } from "./useCoach";
 import { useDrill } from "./useDrill";
@@ -157,7 +157,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
           onDigit={(digit) => pen.write(digit, card.showsCandidates)}
           onErase={pen.erase}
         >
-          <Tools
+          <PlayTools
             playing={playing}
             pen={pen}
             coach={coach}

@@ -20,7 +20,7 @@ import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
 import type { Pen } from "./usePen";
 
-interface ToolsProps {
+interface PlayToolsProps {
   playing: Playing;
   pen: Pen;
   coach: Coach;
@@ -50,7 +50,7 @@ export const spareTools = (
   },
 ];
 
-export function Tools({ playing, pen, coach, scene, onResume }: ToolsProps) {
+export function PlayTools({ playing, pen, coach, scene, onResume }: PlayToolsProps) {
   const [text, storageText] = [usePlayText(), useStorageText()];
   const [dialog, setDialog] = useState<"options" | "games" | "save">();
   const { game, play } = playing;

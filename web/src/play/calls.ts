@@ -22,7 +22,7 @@ export function drillOf(start: LinkedPuzzle, id: string, lang: Language): Drill 
   return { name: entry.name, answer, moves, solution: fromLine(solve(start).solution ?? "") };
 }
 
-export type Move =
+export type NextMove =
   | { kind: "step"; step: Step }
   /** Logic found nothing. The cell holds `digit` in one solution, and `other` in another if given. */
   | { kind: "stuck"; cell: number; digit: number; other?: number }
@@ -36,7 +36,7 @@ const VARIANT_PATIENCE_MS = 1000;
 export function* nextMove(
   position: LinkedPuzzle & Claims,
   lang: Language,
-): Generator<undefined, Move> {
+): Generator<undefined, NextMove> {
   const stream = new StepStream(position, { lang, path: "short" });
   try {
     const deadline = performance.now() + VARIANT_PATIENCE_MS;
@@ -52,7 +52,7 @@ export function* nextMove(
   }
 }
 
-function wayOn(position: LinkedPuzzle & Claims): Move {
+function wayOn(position: LinkedPuzzle & Claims): NextMove {
   const { puzzle, placed, eliminated } = position;
   const { verdict, solution } = solve(position);
   if (verdict === "unknown") return { kind: "unread" };

@@ -24,7 +24,7 @@ import type { Advice, Coach } from "./useCoach";
 import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
 
-export interface Card extends Omit<PanelProps, "label"> {
+export interface PlayCard extends Omit<PanelProps, "label"> {
   scene?: Pick<BoardProps, "drawing" | "fadedLinks" | "focus" | "spans" | "litDigit">;
   /** Whether the board shows every candidate left, in place of the player's pencil marks. */
   showsCandidates?: boolean;
@@ -34,7 +34,7 @@ export interface Card extends Omit<PanelProps, "label"> {
   advance?: () => void;
 }
 
-export interface Context {
+export interface PlayContext {
   playing: Playing;
   coach: Coach;
   practice: Practice;
@@ -48,12 +48,12 @@ export interface Context {
 export type AdviceOf<Kind> = Extract<Advice, { kind: Kind }>;
 
 /** The button and the key that ask for a hint. */
-export function offerHint({ coach, text }: Context) {
+export function offerHint({ coach, text }: PlayContext) {
   const advance = () => coach.ask("hint");
   return { advance, primary: { children: text.hint, icon: "bulb", onClick: advance } } as const;
 }
 
-export function correctCard(context: Context, { hasSeveral }: AdviceOf<"correct">): Card {
+export function correctCard(context: PlayContext, { hasSeveral }: AdviceOf<"correct">): PlayCard {
   const { text, playing } = context;
   const body = told(
     context.onPoint,
@@ -63,14 +63,14 @@ export function correctCard(context: Context, { hasSeveral }: AdviceOf<"correct"
   return { title: text.correct, tone: "good", body, ...offerHint(context) };
 }
 
-export function agreesCard(context: Context): Card {
+export function agreesCard(context: PlayContext): PlayCard {
   const { text, playing } = context;
   const body = told(context.onPoint, text.agrees, text.incomplete(emptyCount(playing.sheet)));
   return { title: text.correct, tone: "good", body, ...offerHint(context) };
 }
 
 /** Why a partly read puzzle gets no check, or no hint. */
-export function unreadCard(context: Context, kind: "unchecked" | "unread"): Card {
+export function unreadCard(context: PlayContext, kind: "unchecked" | "unread"): PlayCard {
   const { text, playing, alphabet, onPoint } = context;
   const { game, sheet } = playing;
   const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
@@ -89,7 +89,10 @@ export function unreadCard(context: Context, kind: "unchecked" | "unread"): Card
 
 const MOST_NAMED = 4;
 
-export function mistakeCard(context: Context, advice: AdviceOf<"mistake" | "differs">): Card {
+export function mistakeCard(
+  context: PlayContext,
+  advice: AdviceOf<"mistake" | "differs">,
+): PlayCard {
   const { text, playing, language, alphabet } = context;
   const { mistakes, lastCorrect } = advice;
   const { layout } = playing.sheet;
@@ -132,7 +135,7 @@ export function mistakeCard(context: Context, advice: AdviceOf<"mistake" | "diff
   };
 }
 
-export function questionCard(context: Context): Card {
+export function questionCard(context: PlayContext): PlayCard {
   const { text, playing, coach } = context;
   const missing = unmarked(playing.sheet);
   const answer = (areComplete: boolean) => () => {
@@ -149,7 +152,7 @@ export function questionCard(context: Context): Card {
   };
 }
 
-export function unsolvableCard(context: Context): Card {
+export function unsolvableCard(context: PlayContext): PlayCard {
   const { text, playing, alphabet } = context;
   const link = { view: "enter", ...puzzleFields({ ...puzzleOf(playing.game), alphabet }) };
   return {
@@ -160,7 +163,10 @@ export function unsolvableCard(context: Context): Card {
   };
 }
 
-export function stuckCard(context: Context, { cell, digit, other }: AdviceOf<"stuck">): Card {
+export function stuckCard(
+  context: PlayContext,
+  { cell, digit, other }: AdviceOf<"stuck">,
+): PlayCard {
   const { text, playing, alphabet } = context;
   const name = cellWords(playing.sheet.layout.size, cell, "base");
   const why = other
@@ -178,7 +184,7 @@ export function stuckCard(context: Context, { cell, digit, other }: AdviceOf<"st
 }
 
 /** What a drill says in place of the idle card: until its move is made, and then. */
-export function drillCard(context: Context): Partial<Card> | undefined {
+export function drillCard(context: PlayContext): Partial<PlayCard> | undefined {
   const { text, onPoint } = context;
   const { drill } = context.practice;
   const progress = drill?.progress();
@@ -195,7 +201,7 @@ export function drillCard(context: Context): Partial<Card> | undefined {
   };
 }
 
-export function finishCard(context: Context, showsTime: boolean): Card {
+export function finishCard(context: PlayContext, showsTime: boolean): PlayCard {
   const { text, playing, alphabet } = context;
   const { hints, seconds } = playing.game;
   const figures = [

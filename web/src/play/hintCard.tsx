@@ -3,12 +3,12 @@ import { frameCount, sceneAt } from "../step/frames";
 import { StepText } from "../step/StepText";
 import { cellWords, houseWords, listOf } from "../step/say";
 import { told } from "../step/told";
-import type { AdviceOf, Card, Context } from "./cards";
+import type { AdviceOf, PlayCard, PlayContext } from "./cards";
 import { EXPLANATION, placesOf, TECHNIQUE, WHERE } from "./hint";
 import { applyStep } from "./moves";
 
 /** The first two stages: where to look, and then for what. */
-function nudgeCard(context: Context, { step, hasSeveral }: AdviceOf<"step">): Card {
+function nudgeCard(context: PlayContext, { step, hasSeveral }: AdviceOf<"step">): PlayCard {
   const { text, coach, language, alphabet, playing } = context;
   const { drawing, digit, isStart } = placesOf(step, playing.sheet.layout);
   const names = [
@@ -40,7 +40,7 @@ function nudgeCard(context: Context, { step, hasSeveral }: AdviceOf<"step">): Ca
   };
 }
 
-function explanationCard(context: Context, { step }: AdviceOf<"step">): Card {
+function explanationCard(context: PlayContext, { step }: AdviceOf<"step">): PlayCard {
   const { text, coach, playing, onPoint } = context;
   const [frame, frames] = [coach.stage - EXPLANATION, frameCount(step)];
   const apply = {
@@ -65,7 +65,7 @@ function explanationCard(context: Context, { step }: AdviceOf<"step">): Card {
   };
 }
 
-export function hintCard(context: Context, advice: AdviceOf<"step">): Card {
+export function hintCard(context: PlayContext, advice: AdviceOf<"step">): PlayCard {
   const { text, coach } = context;
   const card = (coach.stage > TECHNIQUE ? explanationCard : nudgeCard)(context, advice);
   const back = {

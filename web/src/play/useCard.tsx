@@ -18,7 +18,7 @@ import { freeKeys, HINT_KEYS, NOTES_KEYS } from "./usePlayKeys";
 /** How many of the latest games are looked through for one to resume. */
 const RECENT = 10;
 
-function adviceCard(context: cards.Context, advice: Advice): cards.Card {
+function adviceCard(context: cards.PlayContext, advice: Advice): cards.PlayCard {
   switch (advice.kind) {
     case "unsolvable":
       return cards.unsolvableCard(context);
@@ -43,10 +43,10 @@ function adviceCard(context: cards.Context, advice: Advice): cards.Card {
 
 /** The card for the state that the game is in. */
 export function useCard(
-  context: cards.Context,
+  context: cards.PlayContext,
   pen: Pen,
   onResume: (saved: SavedGame) => void,
-): cards.Card {
+): cards.PlayCard {
   const { playing, coach, text } = context;
   const { game, sheet, open } = playing;
   const [showsTime] = useSetting(OPTIONS.timer);

@@ -14,9 +14,9 @@ import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
 
 /** What the player is told, in the order that it is looked for. */
-export type Advice = Review | { kind: "question" } | (calls.Move & { hasSeveral: boolean });
+export type Advice = Review | { kind: "question" } | (calls.NextMove & { hasSeveral: boolean });
 
-interface Request {
+interface Asking {
   wants: "hint" | "check";
   game: Game;
   sheet: Sheet;
@@ -31,9 +31,9 @@ export function useCoach(
   hasOwnNotes: boolean,
 ) {
   const language = useLanguage();
-  const [request, setRequest] = useState<Request>();
+  const [request, setRequest] = useState<Asking>();
 
-  const advise = async ({ wants, game, sheet }: Request, signal: AbortSignal): Promise<Advice> => {
+  const advise = async ({ wants, game, sheet }: Asking, signal: AbortSignal): Promise<Advice> => {
     const options = { lane: "play", signal };
     const review = await call("check", [game], options);
     const count = (told: Told) => {
@@ -47,7 +47,7 @@ export function useCoach(
     if (hasOwnNotes && !game.partialNotes && unmarked(sheet).length > 0)
       return { kind: "question" };
     const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
-    const move: calls.Move =
+    const move: calls.NextMove =
       drill?.progress(sheet) === "open"
         ? { kind: "step", step: drill.answer }
         : await call("nextMove", [position, language], options);
@@ -68,7 +68,7 @@ export function useCoach(
     step,
     isOpen: request !== undefined,
     stage: request?.stage ?? WHERE,
-    ask(wants: Request["wants"]) {
+    ask(wants: Asking["wants"]) {
       const game = open.current();
       setRequest({ wants, game, sheet: sheetAt(game), stage: WHERE });
     },

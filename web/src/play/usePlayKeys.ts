@@ -2,7 +2,7 @@ import type { Alphabet } from "#wasm";
 import { digitOf } from "../board/alphabet";
 import { useKeys } from "../keys/useKeys";
 import { useWritingKeys } from "../writing/useWritingKeys";
-import type { Card } from "./cards";
+import type { PlayCard } from "./cards";
 import { usePlayText } from "./strings";
 import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
@@ -22,7 +22,7 @@ export function usePlayKeys(
   playing: Playing,
   pen: Pen,
   coach: Coach,
-  card: Card,
+  card: PlayCard,
   alphabet: Alphabet,
 ) {
   const text = usePlayText();

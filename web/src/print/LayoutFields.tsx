@@ -1,19 +1,19 @@
 import { amendRoute } from "../route/route";
 import { Choice } from "../ui/Choice";
 import { Switch } from "../ui/Switch";
-import { type Layout, LONGEST_TITLE, PAPER_NAMES, PER_PAGE } from "./layout";
+import { LONGEST_TITLE, PAPER_NAMES, type PageLayout, PER_PAGE } from "./layout";
 import { setsPaperSize } from "./paperSupport";
 import { usePrintText } from "./strings";
 
 interface LayoutFieldsProps {
-  layout: Layout;
+  layout: PageLayout;
   title: string;
-  onChange: (changes: Partial<Layout>) => void;
+  onChange: (changes: Partial<PageLayout>) => void;
 }
 
 export function LayoutFields({ layout, title, onChange }: LayoutFieldsProps) {
   const text = usePrintText();
-  const switchOf = (part: Exclude<keyof Layout, "paper" | "perPage">) => (
+  const switchOf = (part: Exclude<keyof PageLayout, "paper" | "perPage">) => (
     <Switch checked={layout[part]} onChange={(isOn) => onChange({ [part]: isOn })}>
       {text[part]}
     </Switch>

@@ -1,11 +1,11 @@
 import { useEffect } from "react";
-import { type Layout, PAPERS } from "./layout";
+import { PAPERS, type PageLayout } from "./layout";
 
 /**
  * The paper, and its margins' text. Only the browser knows where a worked solution breaks, so those
  * pages get their head and number here. Even an empty box keeps the browser's own address and date off.
  */
-export function PageStyle({ layout, title }: { layout: Layout; title: string }) {
+export function PageStyle({ layout, title }: { layout: PageLayout; title: string }) {
   // A PDF is named after the document.
   const name = title || (layout.hasBranding ? undefined : "Sudoku");
   useEffect(() => {

@@ -7,9 +7,9 @@ import { LEVELS } from "../puzzle/order";
 import { sizeName, usePuzzleText } from "../puzzle/strings";
 import { type Leaf, leavesOf } from "./book";
 import type { Exercise, Working } from "./calls";
-import { gridFor, type Layout, previewed } from "./layout";
+import { gridFor, type PageLayout, previewed } from "./layout";
 import { PaperGrid } from "./PaperGrid";
-import { Sheet } from "./Sheet";
+import { PaperSheet } from "./PaperSheet";
 import { usePrintText } from "./strings";
 
 function Grids({ kind, perPage, items }: Leaf) {
@@ -93,7 +93,7 @@ const WorkedSolution = memo(({ exercise, working, isWhole }: WorkingProps) => {
 interface PagesProps {
   exercises: readonly Exercise[];
   workings: readonly Working[];
-  layout: Layout;
+  layout: PageLayout;
   title: string;
   /** Whether the puzzles rise in difficulty, with each level on pages of its own. */
   isGraded: boolean;
@@ -132,7 +132,7 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
         </div>
       )}
       {leavesOf(exercises, layout, isGraded).map((leaf) => (
-        <Sheet
+        <PaperSheet
           key={leaf.folio}
           kind={leaf.kind}
           book={title}
@@ -141,13 +141,13 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
           {...headOf(leaf)}
         >
           {() => <Grids {...leaf} />}
-        </Sheet>
+        </PaperSheet>
       ))}
       {exercises.map((exercise, at) => {
         const [working, number] = [workings[at], at + 1];
         return (
           working && (
-            <Sheet
+            <PaperSheet
               key={number}
               kind="working"
               title={text.worked(number)}
@@ -155,7 +155,7 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
               hasBranding={hasBranding}
             >
               {(isWhole) => <WorkedSolution {...{ exercise, working, isWhole }} />}
-            </Sheet>
+            </PaperSheet>
           )
         );
       })}

@@ -4,7 +4,7 @@ import { positionCells } from "../board/cells";
 import { Digit } from "../board/Digit";
 import { UNIT } from "../board/look";
 import { Picture } from "../board/Picture";
-import { PenContext } from "../board/Piece";
+import { NibContext } from "../board/Piece";
 import { paintCells } from "../board/scene";
 import { layoutOf } from "../engine/puzzle";
 import type { Exercise } from "./calls";
@@ -44,10 +44,10 @@ export const PaperGrid = memo(({ exercise, isAnswer, columns, label }: PaperGrid
       role="img"
       aria-label={label}
     >
-      <PenContext value={{ cellPx: PAGE_PX / columns / side, alphabet }}>
+      <NibContext value={{ cellPx: PAGE_PX / columns / side, alphabet }}>
         <Picture layout={layout} paints={paints} />
         {digits}
-      </PenContext>
+      </NibContext>
     </svg>
   );
 });

@@ -1,7 +1,7 @@
 /** Which puzzles go on which page. */
 import { layoutOf } from "../engine/puzzle";
 import type { Exercise } from "./calls";
-import { answersPerPage, inPages, type Layout } from "./layout";
+import { answersPerPage, inPages, type PageLayout } from "./layout";
 
 export interface Numbered {
   exercise: Exercise;
@@ -35,7 +35,7 @@ function runsOf(items: Numbered[], keyOf: (exercise: Exercise) => unknown): Numb
 /** A page states one rule, so each kind of board starts a new one; in a graded book, each level. */
 export function leavesOf(
   exercises: readonly Exercise[],
-  layout: Layout,
+  layout: PageLayout,
   isGraded: boolean,
 ): Leaf[] {
   const numbered = exercises.map((exercise, at) => ({ exercise, number: at + 1 }));

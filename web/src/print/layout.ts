@@ -14,7 +14,7 @@ export const PAPER_NAMES = ["A4", "Letter", "A5", "6x9"] as const;
 export const PER_PAGE = [1, 2, 3, 4, 5, 6] as const;
 export const LONGEST_TITLE = 80;
 
-const Layout = v.object({
+const PageLayout = v.object({
   perPage: v.picklist(PER_PAGE),
   paper: v.picklist(PAPER_NAMES),
   hasAnswers: v.boolean(),
@@ -23,12 +23,12 @@ const Layout = v.object({
   hasNumbers: v.optional(v.boolean(), true),
   hasBranding: v.optional(v.boolean(), true),
 });
-export type Layout = v.InferOutput<typeof Layout>;
+export type PageLayout = v.InferOutput<typeof PageLayout>;
 
 const usesLetter = /-(US|CA|MX|CL|CO|PH|VE)$/i.test(navigator.language);
 
 /** The reader's own choices, for whatever a link leaves unsaid. */
-export const layoutChoice = setting("print-layout", Layout, {
+export const layoutChoice = setting("print-layout", PageLayout, {
   perPage: 4,
   paper: usesLetter ? "Letter" : "A4",
   hasAnswers: true,
@@ -48,7 +48,7 @@ const SWITCHES = [
 ] as const;
 
 /** Throws a `BrokenLink`. */
-export function readLayout(fields: Fields, preferred: Layout): Layout {
+export function readLayout(fields: Fields, preferred: PageLayout): PageLayout {
   const layout = {
     ...preferred,
     paper: oneOf("paper", fields.paper ?? preferred.paper, PAPER_NAMES),
@@ -61,7 +61,7 @@ export function readLayout(fields: Fields, preferred: Layout): Layout {
   return layout;
 }
 
-export const layoutFields = (layout: Layout): Fields => ({
+export const layoutFields = (layout: PageLayout): Fields => ({
   paper: layout.paper,
   "per-page": String(layout.perPage),
   ...Object.fromEntries(SWITCHES.map(([part, field]) => [field, layout[part] ? "yes" : "no"])),
@@ -74,7 +74,7 @@ export function gridFor(perPage: number) {
 }
 
 /** As many as leave a cell about 4 mm wide. */
-export function answersPerPage(size: number, paper: Layout["paper"]) {
+export function answersPerPage(size: number, paper: PageLayout["paper"]) {
   const isSmall = PAPERS[paper][0] < 200;
   return size > 9 ? (isSmall ? 4 : 6) : 12;
 }

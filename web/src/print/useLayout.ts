@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "react";
 import { amendRoute, currentRoute, useRoute } from "../route/route";
 import { useSetting } from "../storage/setting";
-import { type Layout, layoutChoice, layoutFields, readLayout } from "./layout";
+import { layoutChoice, layoutFields, type PageLayout, readLayout } from "./layout";
 
 /** How the pages are laid out. The link holds all of it, so that they look the same to everyone. */
 export function useLayout() {
@@ -11,7 +11,7 @@ export function useLayout() {
   useEffect(() => {
     if (currentRoute().view === "print") amendRoute(layoutFields(layout));
   }, [layout]);
-  const change = (changes: Partial<Layout>) => {
+  const change = (changes: Partial<PageLayout>) => {
     // Only what the reader changed becomes theirs; the rest may be a sender's.
     prefer({ ...preferred, ...changes });
     amendRoute(layoutFields({ ...layout, ...changes }));

@@ -16,7 +16,7 @@ interface RulesProps {
   rules: StatedRule[];
 }
 
-function RulesDialog({ position, rules, onClose }: RulesProps & { onClose: () => void }) {
+function StatedRulesDialog({ position, rules, onClose }: RulesProps & { onClose: () => void }) {
   const text = usePuzzleText();
   const isPart = isPartlyRead(useWeighed(position)?.puzzle ?? position);
   return (
@@ -52,7 +52,9 @@ export function RulesButton({ position, rules }: RulesProps) {
       >
         {!names || names.length > LONGEST_NAMES ? text.rules : names}
       </button>
-      {isOpen && <RulesDialog position={position} rules={rules} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <StatedRulesDialog position={position} rules={rules} onClose={() => setOpen(false)} />
+      )}
     </>
   );
 }

@@ -2,12 +2,12 @@ import type { Step } from "#wasm";
 import { range } from "../board/geometry";
 import type { PathRow } from "./timeline";
 
-type Listed = Pick<Step, "summary" | "rating" | "place"> & { technique?: string };
+type ListedStep = Pick<Step, "summary" | "rating" | "place"> & { technique?: string };
 
 /** Singles are the placements rated no higher than this, but for those that a clue makes. */
 const HARDEST_SINGLE = 2.3;
 
-export const isSingle = ({ place, rating = 0, technique }: Listed) =>
+export const isSingle = ({ place, rating = 0, technique }: ListedStep) =>
   Boolean(place) && rating <= HARDEST_SINGLE && technique !== "clue-limit";
 
 /** The first step of the highest rating, from 1; none when all are alike. */
@@ -18,7 +18,11 @@ export function hardestStep(ratings: readonly number[]): number | undefined {
 }
 
 /** Runs of singles fold into one row; the run that holds the current step also lists its own. */
-export function foldPath(steps: readonly Listed[], current: number, hardest?: number): PathRow[] {
+export function foldPath(
+  steps: readonly ListedStep[],
+  current: number,
+  hardest?: number,
+): PathRow[] {
   const rows: PathRow[] = [];
   const folds = (at: number) => {
     const step = steps[at - 1];

@@ -7,9 +7,9 @@ import { Button } from "../ui/Button";
 import { askForPicture } from "./opening";
 import { useScanText } from "./strings";
 
-type Point = Corners[number];
+type Corner = Corners[number];
 
-const ARROWS: Record<string, Point> = {
+const ARROWS: Record<string, Corner> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -26,7 +26,7 @@ interface FramingProps {
 
 function middleSquare({ width, height }: HTMLCanvasElement): Corners {
   const half = 0.35 * Math.min(width, height);
-  const at = (x: number, y: number): Point => [
+  const at = (x: number, y: number): Corner => [
     Math.round(width / 2 + x * half),
     Math.round(height / 2 + y * half),
   ];
@@ -49,7 +49,7 @@ export function Framing({ canvas, sightings, current, read, onChoose }: FramingP
 
   const within = (value: number, most: number) => Math.round(Math.min(Math.max(value, 0), most));
   const move = (at: number, x: number, y: number) => {
-    const to: Point = [within(x, width), within(y, height)];
+    const to: Corner = [within(x, width), within(y, height)];
     setCorners(corners.map((corner, other) => (other === at ? to : corner)) as Corners);
     setFault(undefined);
   };
@@ -62,11 +62,11 @@ export function Framing({ canvas, sightings, current, read, onChoose }: FramingP
       ((clientY - box.top) / box.height) * height,
     );
   };
-  const placeOf = ([x, y]: Point) => ({
+  const placeOf = ([x, y]: Corner) => ({
     left: `${(100 * within(x, width)) / width}%`,
     top: `${(100 * within(y, height)) / height}%`,
   });
-  const middleOf = ([a, , c]: Corners): Point => [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2];
+  const middleOf = ([a, , c]: Corners): Corner => [(a[0] + c[0]) / 2, (a[1] + c[1]) / 2];
   const pickable = sightings.length > 1 ? sightings : [];
   const help = !current ? text.noGrid : pickable.length > 0 ? text.dragOrPick : text.drag;
   const readHere = () =>

@@ -12,10 +12,10 @@ import { type Read, type Reader, readPicture, takeReader } from "./reader";
 import { useScanText } from "./strings";
 import "./scan.css";
 
-type Loaded = Read & { reader: Reader };
+type LoadedPicture = Read & { reader: Reader };
 
 /** A grid's reading, or the picture on which to say where the grid is. */
-function Stages({ reader, canvas, picture, sightings: largest }: Loaded) {
+function Stages({ reader, canvas, picture, sightings: largest }: LoadedPicture) {
   const language = useLanguage();
   const [sightings, setSightings] = useState(largest);
   // Any smaller grids are read once the largest is on show.
@@ -53,7 +53,7 @@ function Stages({ reader, canvas, picture, sightings: largest }: Loaded) {
 
 export default function ScanDialog({ file }: { file: File }) {
   const [text, language] = [useScanText(), useLanguage()];
-  const [loaded, setLoaded] = useState<Loaded>();
+  const [loaded, setLoaded] = useState<LoadedPicture>();
   const [refusal, setRefusal] = useState<string>();
   const read = useEffectEvent((reader: Reader) => readPicture(reader, file, language));
   useEffect(() => {

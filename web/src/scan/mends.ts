@@ -3,24 +3,24 @@ import { create } from "zustand";
 import type { Scan } from "#wasm/scan.js";
 import type { ReadCell } from "./reading";
 
-type Place = Pick<Scan, "size" | "turns" | "corners">;
+type GridPlace = Pick<Scan, "size" | "turns" | "corners">;
 
 /** What a person has set, by cell. */
 export type Mends = Record<number, Partial<ReadCell>>;
 
 interface MendedGrid {
   picture: string;
-  place: Place;
+  place: GridPlace;
   mends: Mends;
 }
 
 const useMended = create<{ grids: MendedGrid[] }>(() => ({ grids: [] }));
 
 /** Whether two readings have the same cells, though one may be a row out at its corners. */
-function isSameGrid(one: Place, other: Place): boolean {
+function isSameGrid(one: GridPlace, other: GridPlace): boolean {
   const [[left, top], , [right, bottom]] = one.corners;
   const cell = Math.hypot(right - left, bottom - top) / Math.SQRT2 / one.size;
-  const isNear = ([x, y]: Place["corners"][number], at: number) => {
+  const isNear = ([x, y]: GridPlace["corners"][number], at: number) => {
     const [otherX = 0, otherY = 0] = other.corners[at] ?? [];
     return Math.hypot(x - otherX, y - otherY) < 1.5 * cell;
   };

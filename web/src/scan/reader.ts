@@ -1,10 +1,10 @@
 /** The browser decodes a picture, and a worker reads it. */
 import type { Language, Sighting } from "#wasm/scan.js";
-import type { Calls, Reply } from "./worker";
+import type { Calls, ScanReply } from "./worker";
 
 export class Reader {
   private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  private readonly failure = new Promise<Reply>((resolve) => {
+  private readonly failure = new Promise<ScanReply>((resolve) => {
     this.worker.onerror = (event) => {
       event.preventDefault();
       resolve({ error: event.message ?? "the reader did not load" });
@@ -15,8 +15,8 @@ export class Reader {
     const { port1, port2 } = new MessageChannel();
     const pixels = args.flatMap((it) => (it instanceof ImageData ? [it.data.buffer] : []));
     this.worker.postMessage([name, args], [port2, ...pixels]);
-    const answer = new Promise<Reply>((resolve) => {
-      port1.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
+    const answer = new Promise<ScanReply>((resolve) => {
+      port1.onmessage = ({ data }: MessageEvent<ScanReply>) => resolve(data);
     });
     const reply = await Promise.race([answer, this.failure]);
     port1.close();

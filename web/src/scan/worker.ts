@@ -26,10 +26,10 @@ const calls = {
 };
 
 export type Calls = typeof calls;
-export type Reply = { value: unknown } | { error: string };
+export type ScanReply = { value: unknown } | { error: string };
 
 addEventListener("message", async ({ data, ports }: MessageEvent<[keyof Calls, unknown[]]>) => {
-  const reply = (message: Reply) => ports[0]?.postMessage(message);
+  const reply = (message: ScanReply) => ports[0]?.postMessage(message);
   try {
     await load();
     reply({ value: await Reflect.apply(calls[data[0]], undefined, data[1]) });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rules } from "#wasm";
 import { type Puzzle, puzzleKey, sideOf } from "../engine/puzzle";
-import { encode, type Shelf, uniqueName, VERSION } from "./shelf";
+import { encode, type Shelf, uniqueName } from "./shelf";
 
 const PREFIX = "game.";
 const SYMBOLS = "123456789ABCDEFG";
@@ -104,7 +104,7 @@ export const openingKey = (opening: Opening) => puzzleKey(opening) + JSON.string
 
 /** Stores a game under `key`, by default beside those on the shelf, and returns the key. */
 export function keepGame(shelf: Shelf, game: Game, key = PREFIX + uniqueName()): string {
-  shelf.write(key, game, VERSION);
+  shelf.write(key, game);
   return key;
 }
 
@@ -186,7 +186,7 @@ export class OpenGame {
       this.shelf.announce(this.key);
       return;
     }
-    this.text = encode(this.game, VERSION);
-    this.shelf.write(this.key, this.game, VERSION);
+    this.text = encode(this.game);
+    this.shelf.write(this.key, this.game);
   }
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
-/** The version of saved games, and the newest of any record that this page reads. */
-export const VERSION = 3;
+/** The version of the records that this page writes, and the newest that it reads. */
+const VERSION = 3;
 const PREFIX = "whydoku.";
 
 export type Reading<T> =
@@ -12,8 +12,8 @@ export type Backing = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key"
 
 const Envelope = v.object({ version: v.pipe(v.number(), v.integer()), value: v.unknown() });
 
-export function encode(value: unknown, version = 1): string {
-  return JSON.stringify({ version, value });
+export function encode(value: unknown): string {
+  return JSON.stringify({ version: VERSION, value });
 }
 
 function decode<T>(text: string, schema: v.GenericSchema<unknown, T>): Reading<T> {
@@ -61,8 +61,8 @@ export class Shelf {
     return reading;
   }
 
-  write(key: string, value: unknown, version = 1): void {
-    const text = encode(value, version);
+  write(key: string, value: unknown): void {
+    const text = encode(value);
     this.written.set(key, text);
     this.unsaved.set(key, text);
     this.flush();

@@ -100,6 +100,6 @@ function PhoneLayout({ session, facts, board, actions, scrubber, onPoint }: Layo
 }
 
 /** A phone, upright or on its side, has no room for the path beside the board. */
-export function Layout(props: LayoutProps) {
+export function ExplainLayout(props: LayoutProps) {
   return usePhone() ? <PhoneLayout {...props} /> : <WideLayout {...props} />;
 }

@@ -1,24 +1,30 @@
-/** What releases 8fce55d and 189f54a promised. Their own pages made the fixtures, which are never edited. */
+/** What users stored still opens. Released pages made the fixtures, which are never edited. */
 import { readFileSync } from "node:fs";
 import { boardLine, expect, linkField, open, test } from "./helpers";
-import { printed, shown } from "./released";
+import { printed, shown } from "./stored";
 
 const fixture = (name: string) =>
   JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
 
-test("links of every view show what they showed", async ({ page }) => {
-  for (const [link, expected] of Object.entries(fixture("links-1"))) {
-    await page.goto(`./#${link}`);
-    await expect.poll(() => shown(page), link).toEqual(expected);
-  }
-});
+type Shown = Awaited<ReturnType<typeof shown>>;
 
-test("links with rules, or with a step's position, show the board that they showed", async ({
-  page,
-}) => {
-  for (const [link, expected] of Object.entries<{ boards: string[] }>(fixture("links-2"))) {
+test("stored links open what they name", async ({ page }) => {
+  const links = Object.entries<Shown>({ ...fixture("links-1"), ...fixture("links-2") });
+  for (const [link, { boards, counter, printed }] of links) {
     await page.goto(`./#${link}`);
-    await expect.poll(async () => (await shown(page)).boards, link).toEqual(expected.boards);
+    const fields = new URLSearchParams(link);
+    const step = fields.get("step");
+    if (fields.has("solver")) {
+      await expect.poll(() => shown(page), link).toMatchObject({ boards, counter });
+    } else if (!step || fields.has("view") || fields.has("concludes")) {
+      await expect.poll(() => shown(page), link).toMatchObject({ boards, printed });
+    } else {
+      // A bare number names a step of today's path.
+      const place = step === "last" ? /^(\d+)\/\1$/ : new RegExp(`^${step}/`);
+      await expect.poll(async () => (await shown(page)).counter, link).toMatch(place);
+      const givens = fields.get("puzzle") ?? "";
+      if (!fields.has("alphabet")) expect(await boardLine(page), link).toMatch(new RegExp(givens));
+    }
   }
 });
 

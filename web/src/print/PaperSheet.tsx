@@ -15,7 +15,7 @@ interface SheetProps {
 }
 
 /** What starts a new page. There may be hundreds, so each is drawn only near the screen or to print. */
-export function Sheet({ kind, title, note, book, folio, hasBranding, children }: SheetProps) {
+export function PaperSheet({ kind, title, note, book, folio, hasBranding, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(false);
   const { stage } = usePressStage();
