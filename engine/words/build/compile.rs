@@ -161,9 +161,8 @@ impl<'a> Compiler<'a> {
         };
         let (name, slot) = self.slot(subject)?;
         self.made.tested.insert(name.to_owned());
-        let again = variants.last().is_some_and(|last| !last.default).then_some(default);
-        let (mut cases, mut is_label) = (Code::default(), false);
-        for variant in variants.iter().chain(again) {
+        let (mut cases, mut usual, mut is_label) = (Code::default(), String::new(), false);
+        for (at, variant) in variants.iter().enumerate() {
             let (key, mut case) = (key(&variant.key), Code::default());
             let is_any = PLURALS.contains(&key) || key.parse::<u64>().is_ok();
             let is_any = is_any || ["true", "false", "none"].contains(&key);
@@ -171,10 +170,15 @@ impl<'a> Compiler<'a> {
                 self.made.keys.insert((name.to_owned(), key.to_owned()));
             }
             self.pattern(&variant.value, bound, &mut case)?;
-            is_label = case.is_label();
-            cases.string(key).string(&case.finish());
+            let (is_plain, case) = (case.is_label(), case.finish());
+            if !variant.default || at + 1 < variants.len() {
+                cases.string(key).string(&case);
+            }
+            if variant.default {
+                (usual, is_label) = (case, is_plain);
+            }
         }
-        code.op(SELECT).number(slot).string(&asked).string(&cases.done);
+        code.op(SELECT).number(slot).string(&asked).string(&usual).string(&cases.done);
         code.ends_in_label = slot == FORM && is_label;
         Ok(())
     }

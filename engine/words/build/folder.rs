@@ -37,7 +37,8 @@ impl Folder {
         let mut folder = Self { tag, ..Self::default() };
         for file in listing(path)? {
             if file.extension().is_some_and(|extension| extension == "ftl") {
-                folder.add(&file).map_err(|fault| format!("{}: {fault}", file.display()))?;
+                let text = fs::read_to_string(&file)?;
+                folder.add(&file, &text).map_err(|fault| format!("{}: {fault}", file.display()))?;
             }
         }
         let joins = folder.patterns.keys().filter(|id| id.starts_with("-join-"));
@@ -46,8 +47,8 @@ impl Folder {
         Ok(folder)
     }
 
-    fn add(&mut self, file: &Path) -> Result<()> {
-        let text = fs::read_to_string(file)?.replace("\r\n", "\n");
+    pub fn add(&mut self, file: &Path, text: &str) -> Result<()> {
+        let text = text.replace("\r\n", "\n");
         let resource = parser::parse(text.clone()).map_err(|(_, faults)| {
             let before = text.bytes().take(faults[0].pos.start);
             format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, faults[0])

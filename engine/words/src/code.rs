@@ -17,7 +17,7 @@ pub const CLOSE: char = '>';
 pub const PUT: char = 'p';
 /// Then an argument's slot and a form.
 pub const COUNT: char = 'c';
-/// Then a slot, a form to ask for or "", and a string of keys, each with its code. The last is the default.
+/// Then a slot, a form to ask for or "", the default's code, and a string of keys, each with its code.
 pub const SELECT: char = 's';
 
 /// The slot of `$form`.

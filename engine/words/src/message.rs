@@ -26,7 +26,18 @@ macro_rules! message {
     };
 }
 
-/// A message as a `String`: `text!(language, too_large, width, height)`.
+/// A message as a `String`.
+///
+/// ```
+/// # use whydoku_words::{Language, text};
+/// assert_eq!(text!(Language::default(), draw_title, size = 6), "Sudoku 6x6");
+/// ```
+/// ```compile_fail,E0063
+/// whydoku_words::text!(Default::default(), draw_title);
+/// ```
+/// ```compile_fail,E0560
+/// whydoku_words::text!(Default::default(), draw_title, size = 6, width = 6);
+/// ```
 #[macro_export]
 macro_rules! text {
     ($language:expr, $($message:tt)*) => { $crate::message!($($message)*).text($language) };

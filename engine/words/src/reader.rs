@@ -29,16 +29,16 @@ impl Reader {
         string
     }
 
-    /// The code of the first of a selector's cases whose key fits, or else of the last.
+    /// The code of the first of a selector's cases whose key fits.
     #[inline]
-    pub fn choose(&mut self, fits: impl Fn(&str) -> bool) -> &'static str {
-        let mut cases = Self::new(self.string());
-        loop {
-            let (key, code) = (cases.string(), cases.string());
-            if cases.0.as_str().is_empty() || fits(key) {
-                return code;
+    pub fn case(mut self, fits: impl Fn(&str) -> bool) -> Option<&'static str> {
+        while !self.0.as_str().is_empty() {
+            let (key, code) = (self.string(), self.string());
+            if fits(key) {
+                return Some(code);
             }
         }
+        None
     }
 
     /// The text of a label, which may be the default among its forms.
@@ -47,6 +47,6 @@ impl Reader {
             return self.string();
         }
         let (_slot, _asked) = (self.number(), self.string());
-        Self::new(self.choose(|_| false)).label()
+        Self::new(self.string()).label()
     }
 }

@@ -136,34 +136,35 @@ impl Writer {
                 }
                 _ => {
                     debug_assert_eq!(op, SELECT);
-                    let case = self.select(&mut code, scope);
-                    self.run(case, scope);
+                    let (slot, asked) = (code.number(), scope.form(code.string()));
+                    let (default, cases) = (code.string(), Reader::new(code.string()));
+                    let case = match slot {
+                        FORM if scope.form.is_empty() => None,
+                        FORM => cases.case(|key| key == scope.form),
+                        ORDER => cases.case(|key| key == scope.order),
+                        _ => self.select(scope.arg(slot), asked, cases),
+                    };
+                    self.run(case.unwrap_or(default), scope);
                 }
             }
         }
     }
 
-    fn select(&self, code: &mut Reader, scope: &Scope<'_>) -> &'static str {
-        let (slot, asked) = (code.number(), scope.form(code.string()));
-        if slot >= FORM {
-            let value = if slot == ORDER { scope.order } else { scope.form };
-            return code.choose(|key| key == value);
-        }
-        let arg = scope.arg(slot);
+    fn select(&self, arg: &Arg, asked: &str, cases: Reader) -> Option<&'static str> {
         let number = match (&arg.value, arg.items().last()) {
             (_, Some(last)) if !asked.is_empty() => {
                 let mut answer = self.blank();
                 answer.put(last, 0, asked, "only", None);
-                return code.choose(|key| key.eq_ignore_ascii_case(&answer.text));
+                return cases.case(|key| key.eq_ignore_ascii_case(&answer.text));
             }
-            (Value::Text(text), _) => return code.choose(|key| key == text),
+            (Value::Text(text), _) => return cases.case(|key| key == text),
             (_, None) => {
-                return code.choose(|key| ["none", "0", self.grammar.plural(0)].contains(&key));
+                return cases.case(|key| ["none", "0", self.grammar.plural(0)].contains(&key));
             }
             (&Value::Number { size, .. }, _) => size,
             _ => arg.items().len() as u64,
         };
-        code.choose(|key| key.parse() == Ok(number) || key == self.grammar.plural(number))
+        cases.case(|key| key.parse() == Ok(number) || key == self.grammar.plural(number))
     }
 
     fn put(&mut self, arg: &Arg, join: usize, form: &str, order: &'static str, role: Option<Role>) {
@@ -242,7 +243,7 @@ impl Writer {
                 (false, true) => "last",
             };
             if at > 0 {
-                let args = &[items.len().into_arg(), item.clone()];
+                let args = std::slice::from_ref(item);
                 self.run(
                     self.grammar.joins[join],
                     &mut Scope { args, form, order, ..Scope::default() },

@@ -49,7 +49,8 @@
        *[other] { $number }
     }
 
-## What stands before each item of a list but the first. -join-or makes the function OR(), and so on.
+## What stands before each item of a list but the first; that item is $next.
+## -join-or makes the function OR(), and so on.
 
 -join-and =
     { $order ->

@@ -24,15 +24,16 @@
     }
 # With no article, the preposition is said once for a whole list.
 -bare =
+    { $form ->
+        [em] { -once(word: "em ") }
+        [de] { -once(word: "de ") }
+       *[other] { "" }
+    }
+-once =
     { $order ->
-        [middle] { "" }
-        [last] { "" }
-       *[other]
-            { $form ->
-                [em] { "em " }
-                [de] { "de " }
-               *[other] { "" }
-            }
+        [only] { $word }
+        [first] { $word }
+       *[other] { "" }
     }
 -cell = { -bare }<span>{ VERBATIM("r") }{ $row }c{ $column }</span>
 -digit = { -masculine }<span>{ $symbol }</span>
