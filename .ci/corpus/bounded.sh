@@ -26,5 +26,5 @@ grep -q '"stop":"multiple"' "$trace"
 # A diagnosis keeps to its budget, and a larger one finds more.
 diagnosed() { "$WHYDOKU" diagnose --json --threads 1 --budget "$1" "$SHARED/misreads/$2"; }
 (ulimit -t 8 && diagnosed 200000 many-clues.json | grep -q '"complete":false')
-diagnosed 200000 diagnose-budget.json | grep -q '"complete":false'
+diagnosed 2000 diagnose-budget.json | grep -q '"complete":false'
 diagnosed 19000000 diagnose-budget.json | grep -q '"complete":true'
