@@ -75,7 +75,6 @@ function Explain({ linked }: { linked: LinkedPuzzle }) {
   const asked = link.why === undefined || moment.step ? undefined : { cell: link.why };
   return (
     <>
-      {" "}
       <Layout
         session={session}
         onPoint={setPointed}
