@@ -21,7 +21,7 @@ enum Assumes {
     Clues,
     Cages,
     Sums,
-    Variant,
+    GroupsOrClues,
 }
 
 fn assumes(technique: Technique) -> Assumes {
@@ -44,14 +44,14 @@ fn assumes(technique: Technique) -> Assumes {
         Tridagon => Assumes::Classic,
         UniqueRectangle | HiddenRectangle | AvoidableRectangle => Assumes::OneSolution,
         UniqueLoop | Bug => Assumes::OneSolution,
-        Nishio | CellForcingChain | HouseForcingChain => Assumes::Classic,
-        DynamicForcingChain | NestedForcingChain => Assumes::Classic,
+        Nishio | CellForcingChain | HouseForcingChain => Assumes::Houses,
+        DynamicForcingChain | NestedForcingChain => Assumes::Houses,
         GroupSingle | GroupPointing | GroupSubset => Assumes::Groups,
         Leftovers => Assumes::Regions,
         ClueLimit | RequiredDigit | LeastAndMost => Assumes::Clues,
         CageCombination => Assumes::Cages,
         Innies | Outies | HiddenCage | InniesAndOuties => Assumes::Sums,
-        ClueChain | NestedClueChain => Assumes::Variant,
+        ClueChain | NestedClueChain => Assumes::GroupsOrClues,
     }
 }
 
@@ -68,7 +68,7 @@ impl Model {
             Assumes::Clues => relations.next().is_some(),
             Assumes::Cages => clues.iter().any(|clue| clue.technique() == CageCombination),
             Assumes::Sums => relations.any(|relation| matches!(relation, Relation::Sum { .. })),
-            Assumes::Variant => !self.is_classic(),
+            Assumes::GroupsOrClues => self.offers(Assumes::Groups) || self.offers(Assumes::Clues),
         }
     }
 }

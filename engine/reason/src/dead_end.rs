@@ -1,11 +1,23 @@
-//! A cell or house that has run out, as every solver tells it.
+//! A cell, house, group or clue that has run out, as every solver tells it.
 
 use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
 use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Role, Telling, Truth};
+use crate::techniques::variants::chain::Source;
 
+/// The step which shows that a position with no guess in it has run out, if it has.
+pub(crate) fn find(position: &Position) -> Option<Deduction> {
+    DeadEnd::find(position).map(|end| end.deduction(false)).or_else(|| {
+        let (source, digit) = Source::broken(position)?;
+        let truths = source.truths(position.model(), digit);
+        let reason = RanOut { what: What::Source(source, digit), has_open_guess: false };
+        Some(Deduction::new(Technique::DeadEnd, truths, reason))
+    })
+}
+
+/// One in the cells and houses, which is all that a search meets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeadEnd {
     /// The cell has no candidate.
@@ -48,29 +60,34 @@ impl DeadEnd {
             Self::Cell(cell) | Self::Twins(_, cell) => Truth::cell(cell),
             Self::House(house, digit) => Truth::house(house, digit),
         };
-        Deduction::new(Technique::DeadEnd, [truth], RanOut { dead_end: self, has_open_guess })
+        Deduction::new(
+            Technique::DeadEnd,
+            [truth],
+            RanOut { what: What::Houses(self), has_open_guess },
+        )
     }
 }
 
 struct RanOut {
-    dead_end: DeadEnd,
+    what: What,
     has_open_guess: bool,
+}
+
+enum What {
+    Houses(DeadEnd),
+    Source(Source, Option<Digit>),
 }
 
 impl Reason for RanOut {
     fn tell(&self, telling: &mut Telling<'_>) {
-        match self.dead_end {
-            DeadEnd::Cell(cell) => tell_cell(telling, cell),
-            DeadEnd::House(house, digit) => tell_house(telling, house, digit),
-            DeadEnd::Twins(first, second) => tell_twins(telling, [first, second]),
+        match self.what {
+            What::Houses(DeadEnd::Cell(cell)) => tell_cell(telling, cell),
+            What::Houses(DeadEnd::House(house, digit)) => tell_house(telling, house, digit),
+            What::Houses(DeadEnd::Twins(first, second)) => tell_twins(telling, [first, second]),
+            What::Source(ref source, digit) => source.tell_broken(telling, digit),
         }
-        if self.has_open_guess {
-            say!(telling.text, en: "\nThis is a dead end, so the latest guess cannot stand.",
-                pt_br: "\nÉ um beco sem saída, então o último palpite não pode ficar.");
-        } else {
-            say!(telling.text, en: "\nNo guess led here, so there is no solution.",
-                pt_br: "\nNenhum palpite levou até aqui, portanto não há solução.");
-        }
+        telling.text.paragraph();
+        say!(telling.text, dead_end_verdict, has_open_guess = self.has_open_guess);
     }
 }
 
@@ -80,23 +97,10 @@ fn tell_cell(telling: &mut Telling<'_>, cell: Cell) {
     let blocker =
         |digit| layout.housemates(cell).iter().find(|&p| position.value(p) == Some(digit));
     let seen: DigitSet = layout.digits().iter().filter(|&d| blocker(d).is_some()).collect();
-    let ruled_out = layout.digits() - seen;
     telling.drawing.cells(Role::Cover, seen.iter().filter_map(blocker)).cells(Role::Clash, [cell]);
-    let cell = cell.role(Role::Clash);
-    say!(telling.summary, en: "No digit left for {cell}", pt_br: "Nenhum dígito para {cell}",
-        cell = cell.clone());
-    say!(telling.text, en: "No digit is left for {cell}", pt_br: "Não resta nenhum dígito para {cell}", cell);
-    if ruled_out.is_empty() {
-        say!(telling.text, en: ": the row, column and box of that cell hold every digit.",
-            pt_br: ": a linha, a coluna e o bloco dessa casa já têm todos os dígitos.");
-    } else if seen.is_empty() {
-        say!(telling.text, en: ": each has been ruled out.", pt_br: ": todos foram descartados.");
-    } else {
-        say!(telling.text,
-            en: ": the row, column and box of that cell hold {seen}, and the pencil marks already rule out {ruled_out}.",
-            pt_br: ": a linha, a coluna e o bloco dessa casa já têm {seen}, e as anotações já descartam {ruled_out}.",
-            seen = seen.role(Role::Cover), ruled_out);
-    }
+    let (cell, ruled_out) = (cell.role(Role::Clash), layout.digits() - seen);
+    say!(telling.summary, no_digit_summary, cell = &cell);
+    say!(telling.text, no_digit, cell, seen = seen.role(Role::Cover), ruled_out);
 }
 
 fn tell_house(telling: &mut Telling<'_>, house: House, digit: Digit) {
@@ -106,26 +110,24 @@ fn tell_house(telling: &mut Telling<'_>, house: House, digit: Digit) {
     let holders = position.grid().digits().filter(|held| held.digit == digit).map(|held| held.cell);
     let blockers = holders.filter(|&cell| layout.peers(cell).meets(open));
     telling.drawing.houses(Role::Clash, [house]).cells(Role::Cover, blockers);
-    say!(telling.summary, en: "No place for {digit a} in {house}",
-        pt_br: "Sem lugar para {digit o} {house em}", digit, house);
-    say!(telling.text,
-        en: "{house} needs {digit a}, but has no empty cell that can take one.",
-        pt_br: "{house o} precisa de um {digit}, mas não tem casa vazia em que o {digit} caiba.",
-        house = house.role(Role::Clash), digit = digit.role(Role::Cover));
+    say!(telling.summary, no_place_summary, digit, unit = house);
+    say!(telling.text, no_place, unit = house.role(Role::Clash), digit = digit.role(Role::Cover));
 }
 
 fn tell_twins(telling: &mut Telling<'_>, cells: [Cell; 2]) {
     let house = telling.position.houses().houses_holding(cells.into_iter().collect()).next();
-    let Some(digit) = telling.position.value(cells[0]) else { return };
+    let digit = telling.position.value(cells[0]);
+    telling.drawing.houses(Role::Base, house).cells(Role::Clash, cells);
     let Some(house) = house else {
-        telling.drawing.cells(Role::Clash, cells);
         telling.text.sights(telling.position.model(), CellSet::of(cells[0]), CellSet::of(cells[1]));
-        return say!(telling.text, en: "But both hold {digit a}.", pt_br: "Mas as duas têm um {digit}.", digit);
+        return say!(telling.text, twins_in_sight, digit);
     };
-    telling.drawing.houses(Role::Base, [house]).cells(Role::Clash, cells);
-    say!(telling.summary, en: "Two {digit s} in {house}", pt_br: "{digit} repetido {house em}", digit, house);
-    say!(telling.text,
-        en: "{cells} both hold {digit a}, and {house} has room for only one.",
-        pt_br: "{cells} têm o mesmo dígito, {digit}, e {house em} só cabe um.",
-        cells = cells.role(Role::Clash), digit, house = house.role(Role::Base));
+    say!(telling.summary, twins_summary, digit, house);
+    say!(
+        telling.text,
+        twins_in_house,
+        cells = cells.role(Role::Clash),
+        digit,
+        house = house.role(Role::Base)
+    );
 }

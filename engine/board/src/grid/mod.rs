@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod args;
+pub mod cover;
 mod gathering;
 mod geometry;
 mod givens;

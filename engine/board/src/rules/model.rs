@@ -1,7 +1,7 @@
 //! Rules, checked and compiled for one board.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use whydoku_words::Message;
 
@@ -15,6 +15,7 @@ use super::relation::Relation;
 use super::rule::Rule;
 use super::set::Rules;
 use super::statement::Sight;
+use crate::grid::cover::Cover;
 use crate::grid::{Cell, CellSet, Geometry, Grid, Houses};
 
 /// Far more than a puzzle needs: a dot on every edge of a 16x16 is 480 clues.
@@ -32,6 +33,7 @@ pub struct Model {
 struct Variant {
     rules: Rules,
     houses: Houses,
+    cover: OnceLock<Cover>,
     groups: Vec<Group>,
     /// The moves by which cells see each other, each with its sentence.
     sights: Vec<(Moves, Sight)>,
@@ -60,7 +62,8 @@ impl Model {
             None => geometry.classic_houses().clone(),
         };
         let (groups, sights, constraints) = Default::default();
-        let mut variant = Variant { rules, houses, groups, sights, constraints };
+        let mut variant =
+            Variant { rules, houses, cover: OnceLock::new(), groups, sights, constraints };
         Rule::ALL.iter().try_for_each(|&rule| variant.lower(geometry, rule))?;
         Ok(Self { geometry, variant: Some(Arc::new(variant)), preface: None })
     }
@@ -161,6 +164,14 @@ impl Model {
     #[inline]
     pub fn houses(&self) -> &Houses {
         self.variant().map_or(self.geometry.classic_houses(), |variant| &variant.houses)
+    }
+
+    /// The same houses and peers as an exact cover, which is built when first asked for.
+    pub fn cover(&self) -> &Cover {
+        match self.variant() {
+            Some(it) => it.cover.get_or_init(|| Cover::new(self.geometry, &it.houses)),
+            None => Cover::usual(self.geometry),
+        }
     }
 
     pub fn groups(&self) -> &[Group] {

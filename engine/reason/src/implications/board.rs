@@ -1,8 +1,8 @@
 //! A board under suppositions, and the singles that follow on it.
 
-use super::cover::{CELL, Cover, MAX_TRUTHS, TruthId, table};
 use super::inference::Inference;
-use crate::grid::{CandidateId, Grid, MAX_CANDIDATES, Slots};
+use crate::grid::cover::{CELL, Cover, MAX_TRUTHS, TruthId, table};
+use crate::grid::{CandidateId, Cell, DigitSet, Grid, MAX_CANDIDATES, MAX_CELLS, Slots};
 use crate::position::Position;
 
 /// Two bits above the slots, set in a truth that is met, so that it never looks short of marks.
@@ -11,13 +11,15 @@ const MET: u32 = 0b11 << 16;
 const QUEUE: usize = 4 * MAX_TRUTHS;
 
 /// A position under suppositions, with the inferences made and what each turned off.
-pub(crate) struct Implications {
-    pub cover: &'static Cover,
+pub(crate) struct Implications<'a> {
+    pub cover: &'a Cover,
     /// Marks turned off or looked at since the caller last took this count.
     pub work: u64,
     pub(super) touched: Touched,
     start: Snapshot,
     left: Box<[u32; MAX_TRUTHS]>,
+    /// By cell, the digit last placed there.
+    placed: [Slots; MAX_CELLS],
     trail: Vec<Inference>,
     offs: Vec<CandidateId>,
     /// For a mark that is off, where in the trail it was first ruled out.
@@ -56,10 +58,20 @@ pub(crate) fn is_two(slots: Slots) -> bool {
     (rest != 0) & (rest & rest.wrapping_sub(1) == 0)
 }
 
-impl Implications {
-    pub fn new(position: &Position) -> Self {
-        let cover = Cover::of(position.geometry());
-        let bits = |truth| cover.open_slots(position, truth).map_or(MET, |s| s.bits().into());
+/// The slots of a truth that are candidates in `position`; `None` if a digit meets it already.
+#[inline]
+pub(crate) fn open_slots(cover: &Cover, position: &Position, truth: TruthId) -> Option<Slots> {
+    if let Some((house, digit)) = cover.house(truth) {
+        return position.missing(house).contains(digit).then(|| position.slots(house, digit));
+    }
+    let cell = truth.cell();
+    position.value(cell).is_none().then(|| Slots::from_bits(position.candidates(cell).bits()))
+}
+
+impl<'a> Implications<'a> {
+    pub fn new(position: &'a Position) -> Self {
+        let cover = position.model().cover();
+        let bits = |truth| open_slots(cover, position, truth).map_or(MET, |s| s.bits().into());
         let start = Snapshot { left: cover.truths().map(bits).collect(), trail: 0, offs: 0 };
         let mut left = table(MET);
         left[..start.left.len()].copy_from_slice(&start.left);
@@ -69,6 +81,7 @@ impl Implications {
             touched: Touched::default(),
             start,
             left,
+            placed: [Slots::EMPTY; MAX_CELLS],
             trail: Vec::with_capacity(64),
             offs: Vec::with_capacity(256),
             causes: table(0),
@@ -122,6 +135,13 @@ impl Implications {
         self.left(seat.truth).meets(seat.slot)
     }
 
+    /// The digits left to a cell that was empty at the start, or the one placed there since.
+    #[inline]
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        let left = self.left[4 * cell.index()];
+        DigitSet::from_bits(if left < MET { left as u16 } else { self.placed[cell.index()].bits() })
+    }
+
     /// The marks that are neither on nor off.
     pub fn open_marks(&self) -> Vec<CandidateId> {
         let cells = self.cover.truths().step_by(4);
@@ -155,7 +175,7 @@ impl Implications {
         self.causes[off.index()].into()
     }
 
-    /// Visits the marks that must be off for an inference to hold, those of inner arguments apart.
+    /// Visits the marks of an inference's own truths that must be off for it to hold.
     #[inline]
     pub fn for_each_premise(&self, inference: &Inference, mut visit: impl FnMut(CandidateId)) {
         let (truths, kept) = inference.bases(self.cover);
@@ -168,14 +188,17 @@ impl Implications {
     #[inline]
     pub fn apply(&mut self, inference: Inference) {
         match inference {
-            Inference::Suppose(mark) | Inference::Single(_, mark) => self.turn_on(mark),
+            Inference::Suppose(mark) | Inference::Single(_, mark) | Inference::Placed(_, mark) => {
+                self.turn_on(mark)
+            }
             Inference::Deny(mark) | Inference::Refuted(mark, _) => self.turn_off(mark),
             Inference::Pattern(pattern) => {
                 for &truth in &pattern.covers[..pattern.size()] {
                     self.turn_off_all(truth, self.left(truth) - pattern.spared);
                 }
             }
-            Inference::Clash(_) => {}
+            Inference::Struck(_, cell, lost) => self.turn_off_all(cell, self.left(cell) & lost),
+            Inference::Clash(_) | Inference::Broken(_) => {}
         }
         self.trail.push(inference);
     }
@@ -189,6 +212,12 @@ impl Implications {
         }
         for seat in seats {
             self.turn_off_all(seat.truth, self.left(seat.truth));
+        }
+        self.placed[seats[CELL].truth.cell().index()] = seats[CELL].slot;
+        for &rival in self.cover.distant_rivals(mark) {
+            if self.is_open(rival) {
+                self.turn_off(rival);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! The lines that an argument is made of.
 
-use super::cover::{Cover, TruthId};
-use crate::grid::{CandidateId, Slots};
+use crate::grid::cover::{CELL, Cover, TruthId};
+use crate::grid::{CandidateId, Digit, Slots};
 
 /// One line of an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,52 @@ pub(crate) enum Inference {
     Refuted(CandidateId, u32),
     /// The truth has no mark left.
     Clash(TruthId),
+    /// A source leaves the mark's cell no other digit, or its digit no other place.
+    Placed(Cite, CandidateId),
+    /// A source takes these slots from the truth of a cell.
+    Struck(Cite, TruthId, Slots),
+    /// A source cannot be met.
+    Broken(Cite),
+}
+
+/// One look at a source of inferences beyond the cover: a clue, a total or a group. All the lines
+/// that it gives cite it alike, and stand together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cite {
+    pub source: u16,
+    /// The digit that it must hold somewhere; with none, what it allows in each of its cells.
+    pub digit: Option<Digit>,
+    /// The length of the trail at the time.
+    pub seen: u16,
+}
+
+/// The lines of an argument, up to a clash. An inner one runs from its `Suppose` to its `Refuted`.
+#[derive(Clone, Default)]
+pub(crate) struct Derivation {
+    pub lines: Vec<Inference>,
+    /// The marks that it takes to be off already.
+    pub premises: Vec<CandidateId>,
+}
+
+impl Derivation {
+    /// The mark that a whole argument is against.
+    pub fn supposed(&self) -> CandidateId {
+        self.lines[0].placed().unwrap_or_default()
+    }
+
+    /// How many inner arguments it has.
+    pub fn inner_count(&self) -> usize {
+        self.lines.iter().filter(|line| matches!(line, Inference::Refuted(..))).count()
+    }
+
+    /// In a position with no solution the clash may not need the outermost supposition. The first
+    /// inner argument then stands on its own.
+    pub fn standalone(mut self) -> Self {
+        let supposed = self.supposed();
+        let closes = |line: &Inference| matches!(*line, Inference::Refuted(m, _) if m == supposed);
+        self.lines.truncate(self.lines.iter().position(closes).unwrap_or(usize::MAX));
+        self
+    }
 }
 
 /// Bases whose remaining marks all lie in the covers, which therefore lose their other marks.
@@ -49,7 +95,16 @@ impl Inference {
             }
             Self::Pattern(pattern) => (&pattern.bases[..pattern.size()], pattern.kept),
             Self::Clash(truth) => (std::slice::from_ref(truth), Slots::EMPTY),
-            Self::Suppose(_) | Self::Deny(_) | Self::Refuted(..) => (&[], Slots::EMPTY),
+            _ => (&[], Slots::EMPTY),
+        }
+    }
+
+    /// The source that it rests on instead.
+    #[inline]
+    pub fn cite(&self) -> Option<Cite> {
+        match *self {
+            Self::Placed(cite, _) | Self::Struck(cite, ..) | Self::Broken(cite) => Some(cite),
+            _ => None,
         }
     }
 
@@ -57,7 +112,7 @@ impl Inference {
     #[inline]
     pub fn placed(&self) -> Option<CandidateId> {
         match *self {
-            Self::Suppose(mark) | Self::Single(_, mark) => Some(mark),
+            Self::Suppose(mark) | Self::Single(_, mark) | Self::Placed(_, mark) => Some(mark),
             _ => None,
         }
     }
@@ -66,13 +121,19 @@ impl Inference {
     #[inline]
     pub fn rules_out(&self, cover: &Cover, mark: CandidateId) -> bool {
         match *self {
-            Self::Suppose(on) | Self::Single(_, on) => cover.are_rivals(on, mark),
+            Self::Suppose(on) | Self::Single(_, on) | Self::Placed(_, on) => {
+                cover.are_rivals(on, mark)
+            }
             Self::Deny(off) | Self::Refuted(off, _) => off == mark,
             Self::Pattern(Pattern { covers, spared, .. }) => {
                 let seat = cover.seats(mark)[covers[0].kind()];
                 covers.contains(&seat.truth) && !spared.meets(seat.slot)
             }
-            Self::Clash(_) => false,
+            Self::Struck(_, cell, lost) => {
+                let seat = cover.seats(mark)[CELL];
+                seat.truth == cell && lost.meets(seat.slot)
+            }
+            Self::Clash(_) | Self::Broken(_) => false,
         }
     }
 }

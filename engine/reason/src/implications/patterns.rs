@@ -1,9 +1,9 @@
 //! Locked candidates, pairs and X-Wings under a supposition.
 
 use super::board::{Implications, Touched, is_two};
-use super::cover::{BOX, CELL, COLUMN, ROW, TruthId};
 use super::inference::{Inference, Pattern};
 use crate::grid::Slots;
+use crate::grid::cover::{BOX, CELL, COLUMN, ROW, TruthId};
 
 /// By the kind of a base, the kinds of cover that can lock it.
 const LOCKS: [&[usize]; 4] = [&[], &[BOX], &[BOX], &[ROW, COLUMN]];
@@ -12,7 +12,7 @@ const PAIRS: [&[usize]; 4] = [&[ROW, COLUMN, BOX], &[CELL, COLUMN], &[CELL, ROW]
 
 impl Touched {
     /// Each truth that lost one of the offs from `since` and has few marks left, once.
-    fn gather(&mut self, board: &Implications, since: usize) -> &[TruthId] {
+    fn gather(&mut self, board: &Implications<'_>, since: usize) -> &[TruthId] {
         let (cover, mut count) = (board.cover, 0);
         self.truths.resize(cover.truth_count() + 1, TruthId::default());
         self.is_listed.resize(cover.truth_count(), false);
@@ -27,9 +27,9 @@ impl Touched {
         }
         for at in 0..std::mem::take(&mut count) {
             let truth = self.truths[at];
-            let (left, kind) = (board.left(truth), truth.kind());
-            let first = left.bits().trailing_zeros() as usize;
-            let locked = |other| left.is_subset(cover.overlap(kind, other, first));
+            let left = board.left(truth);
+            let overlaps = cover.overlaps(truth, left.bits().trailing_zeros() as usize);
+            let locked = |kind: usize| left.is_subset(overlaps[kind]);
             self.is_listed[truth.index()] = false;
             self.truths[count] = truth;
             count += usize::from(is_two(left) | locked(ROW) | locked(COLUMN) | locked(BOX));
@@ -38,7 +38,7 @@ impl Touched {
     }
 }
 
-impl Implications {
+impl Implications<'_> {
     /// Adds the patterns that rule something out and whose base lost one of the offs from `since`.
     pub fn find_patterns(&mut self, since: usize, found: &mut Vec<Pattern>) {
         let mut touched = std::mem::take(&mut self.touched);
@@ -82,9 +82,10 @@ impl Implications {
     fn find_locked(&self, base: TruthId, first: usize, found: &mut Vec<Pattern>) {
         let (cover, kept) = (self.cover, self.left(base));
         for &kind in LOCKS[base.kind()] {
-            if kept.is_subset(cover.overlap(base.kind(), kind, first)) && kept.single().is_none() {
+            if kept.is_subset(cover.overlaps(base, first)[kind]) && kept.single().is_none() {
                 let seat = cover.seats(cover.member(base, first))[kind];
-                let spared = cover.overlap(kind, base.kind(), seat.slot.first().unwrap_or(0));
+                let spared =
+                    cover.overlaps(seat.truth, seat.slot.first().unwrap_or(0))[base.kind()];
                 self.keep(
                     Pattern { bases: [base; 2], kept, covers: [seat.truth; 2], spared },
                     found,

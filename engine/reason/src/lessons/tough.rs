@@ -77,7 +77,7 @@ pub(super) fn any_of(cells: CellSet, random: &mut Random) -> Option<Cell> {
 /// Removes, round by round, every candidate that one supposition refutes. Rounds that remove few
 /// are tough, those that need more than singles are tougher, and getting stuck is toughest.
 fn toughness(dig: &Dig) -> usize {
-    type Follow = fn(&mut Implications) -> bool;
+    type Follow = fn(&mut Implications<'_>) -> bool;
     const WAYS: [(usize, Follow); 2] = [
         (1, |board| board.follow_singles().is_some()),
         (100, |board| board.follow_patterns(0).is_some()),
@@ -102,6 +102,8 @@ fn toughness(dig: &Dig) -> usize {
             return STUCK + score;
         };
         score += weight * wrong.len().pow(2) / refuted.len();
-        refuted.into_iter().for_each(|mark| position.eliminate(board.cover.candidate(mark)));
+        refuted
+            .into_iter()
+            .for_each(|mark| position.eliminate(dig.puzzle.geometry().candidate(mark)));
     }
 }

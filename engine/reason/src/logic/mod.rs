@@ -8,12 +8,12 @@ pub use hints::HintOptions;
 pub(crate) use hints::available;
 
 use crate::catalogue::Technique;
-use crate::dead_end::DeadEnd;
+use crate::dead_end;
 use crate::grid::Grid;
 use crate::kernel::{Bounded, solutions_for, solutions_within};
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::{Budget, Findings, Memory, variants};
+use crate::techniques::{Budget, Findings, Memory};
 use crate::trace::{Ending, Stop};
 
 /// Which techniques `logic` may use, and how long it may look.
@@ -87,7 +87,7 @@ impl Logic {
             techniques.retain(|technique| !technique.needs_uniqueness());
         }
         let (position, budget, room) = (position.clone(), Budget(options.budget), options.room());
-        let memory = Memory::new(techniques.contains(&Technique::NestedForcingChain));
+        let memory = Memory::new(&techniques);
         Self {
             position,
             techniques,
@@ -149,10 +149,7 @@ impl Logic {
     }
 
     pub fn dead_end(&self) -> Option<Deduction> {
-        let position = Some(&self.position).filter(|_| self.solutions.is_empty())?;
-        DeadEnd::find(position)
-            .map(|end| end.deduction(false))
-            .or_else(|| variants::dead_end(position))
+        self.solutions.is_empty().then(|| dead_end::find(&self.position)).flatten()
     }
 
     fn why_stuck(&self) -> Stop {

@@ -8,10 +8,10 @@ use crate::budget::Budget;
 use crate::catalogue::Rating;
 use crate::catalogue::Technique::{self, *};
 use crate::grid::{CandidateId, Geometry};
-use crate::implications::Argument;
+use crate::implications::Derivation;
 use crate::position::Position;
 use crate::techniques::Findings;
-use crate::techniques::forcing::Refuter;
+use crate::techniques::forcing::Prover;
 
 const MOST_OF_A_TECHNIQUE: usize = 64;
 /// The work allowed to one finder, or to one nested argument, on a 9x9.
@@ -29,7 +29,7 @@ const NESTING_WORK: u64 = 150_000;
 
 /// An argument, and what removing its candidate gains.
 struct Lead {
-    argument: Argument,
+    argument: Derivation,
     gain: Gain,
     rate: u32,
 }
@@ -68,20 +68,20 @@ impl Pool {
         if !self.allows(DynamicForcingChain) {
             return;
         }
-        let (mut refuter, geometry) = (Refuter::new(position), position.geometry());
+        let (mut prover, geometry) = (Prover::new(position), position.geometry());
         let (bound, may_nest) = (8 + 2 * self.moves[id].effort(), self.allows(NestedForcingChain));
         let victims: Vec<_> = self.moves[id].victims_in(position).take(4).collect();
         for mark in victims.into_iter().map(|victim| geometry.id_of(victim)) {
-            let mut argument = refuter.unnested(mark);
+            let mut argument = prover.unnested(mark);
             if argument.is_none() && may_nest {
-                argument = refuter.nested(mark, bound, 2, WORK_A_SEARCH * scale(geometry));
+                argument = prover.nested(mark, bound, 2, WORK_A_SEARCH * scale(geometry));
             }
             if let Some(mut argument) = argument {
-                refuter.shorten(&mut argument, 0..6);
-                self.add_argument(position, &refuter, argument);
+                prover.lighten(&mut argument, 0..6);
+                self.add_argument(position, &prover, argument);
             }
         }
-        self.work += refuter.take_work();
+        self.work += prover.take_work();
     }
 
     /// The depth at which a technique's finder runs, if it does.
@@ -137,48 +137,48 @@ impl Pool {
     fn argue(&mut self, position: &Position, is_thorough: bool) {
         let (geometry, solutions) = (position.geometry(), self.solutions.clone());
         let mut gauge = Gauge::new(position, &solutions[0], FORESIGHT);
-        let mut refuter = Refuter::new(position);
+        let mut prover = Prover::new(position);
         let (mut leads, mut stalled) = (Vec::new(), Vec::new());
         for cell in position.empty_cells() {
             for victim in position.candidates(cell).in_cell(cell) {
                 if solutions.iter().all(|solution| solution.get(cell) != Some(victim.digit)) {
                     let (mark, gain) = (geometry.id_of(victim), gauge.gain([victim].into_iter()));
-                    match refuter.unnested(mark) {
-                        Some(argument) => leads.push(Lead::new(&refuter, argument, gain)),
+                    match prover.unnested(mark) {
+                        Some(argument) => leads.push(Lead::new(&prover, argument, gain)),
                         None => stalled.push((mark, gain)),
                     }
                 }
             }
         }
         let kept = if is_thorough { leads.len() } else { SHORTENED };
-        shorten(&mut refuter, &mut leads, kept, 0..1);
+        shorten(&mut prover, &mut leads, kept, 0..1);
         if self.allows(NestedForcingChain) {
             let known = self.scored(position, FORESIGHT).first().map_or(0, |best| best.rate);
             let best = if is_thorough { 0 } else { leads.first().map_or(0, |l| l.rate).max(known) };
-            let mut nested = self.nest(position, &mut refuter, stalled, best, is_thorough);
+            let mut nested = self.nest(position, &mut prover, stalled, best, is_thorough);
             shorten(
-                &mut refuter,
+                &mut prover,
                 &mut nested,
                 if is_thorough { 32 } else { NESTED_SHORTENED },
                 0..2,
             );
             leads.append(&mut nested);
         }
-        shorten(&mut refuter, &mut leads, 3, 2..5);
+        shorten(&mut prover, &mut leads, 3, 2..5);
         for Lead { mut argument, .. } in leads.into_iter().take(2 * kept.max(16)) {
-            if is_thorough && refuter.deduction(&argument).rating > Some(self.ceiling) {
-                refuter.shorten(&mut argument, 2..5);
+            if is_thorough && prover.deduction(&argument).rating > Some(self.ceiling) {
+                prover.lighten(&mut argument, 2..5);
             }
-            self.add_argument(position, &refuter, argument);
+            self.add_argument(position, &prover, argument);
         }
-        self.work += gauge.take_work() + refuter.take_work();
+        self.work += gauge.take_work() + prover.take_work();
     }
 
     /// Nested arguments, each given up once it is too long to come near the `best` rate.
     fn nest(
         &mut self,
         position: &Position,
-        refuter: &mut Refuter,
+        prover: &mut Prover<'_>,
         mut marks: Vec<(CandidateId, Gain)>,
         mut best: u32,
         is_thorough: bool,
@@ -193,20 +193,19 @@ impl Pool {
             let bound = worthwhile.min(longest * 5 / 4);
             let mut earlier = self.removing(geometry.candidate(mark)).iter().rev();
             let earlier = earlier.find_map(|&id| self.moves[id].argument.as_ref());
-            let again = earlier
-                .filter(|old| old.lines.len() < 2 * bound)
-                .and_then(|old| refuter.again(old));
+            let again =
+                earlier.filter(|old| old.lines.len() < 2 * bound).and_then(|old| prover.again(old));
             let bound = again.as_ref().map_or(bound, |again| bound.min(again.lines.len()));
             let width = if is_thorough { 2 } else { 1 };
             let work = WORK_A_SEARCH * scale(geometry);
-            let fresh = (bound > 16).then(|| refuter.nested(mark, bound, width, work)).flatten();
+            let fresh = (bound > 16).then(|| prover.nested(mark, bound, width, work)).flatten();
             if let Some(argument) = fresh.or(again) {
                 let is_allowed = argument.lines.len() <= longest;
-                let lead = Lead::new(refuter, argument, gain);
+                let lead = Lead::new(prover, argument, gain);
                 best = if is_allowed && !is_thorough { best.max(lead.rate) } else { best };
                 leads.push(lead);
             }
-            self.work += refuter.take_work();
+            self.work += prover.take_work();
             if self.work > stop {
                 break;
             }
@@ -216,17 +215,17 @@ impl Pool {
 }
 
 impl Lead {
-    fn new(refuter: &Refuter, argument: Argument, gain: Gain) -> Self {
-        Self { rate: gain.rate(refuter.effort(&argument)), argument, gain }
+    fn new(prover: &Prover<'_>, argument: Derivation, gain: Gain) -> Self {
+        Self { rate: gain.rate(prover.effort(&argument)), argument, gain }
     }
 }
 
 /// Shortens the most gainful few, and leaves them all in order.
-fn shorten(refuter: &mut Refuter, leads: &mut [Lead], few: usize, rounds: std::ops::Range<u32>) {
+fn shorten(prover: &mut Prover<'_>, leads: &mut [Lead], few: usize, rounds: std::ops::Range<u32>) {
     leads.sort_by_key(|lead| Reverse(lead.rate));
     for lead in leads.iter_mut().take(few) {
-        refuter.shorten(&mut lead.argument, rounds.clone());
-        lead.rate = lead.gain.rate(refuter.effort(&lead.argument));
+        prover.lighten(&mut lead.argument, rounds.clone());
+        lead.rate = lead.gain.rate(prover.effort(&lead.argument));
     }
     leads.sort_by_key(|lead| Reverse(lead.rate));
 }

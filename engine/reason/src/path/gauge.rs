@@ -29,7 +29,7 @@ impl Gain {
 pub(super) struct Gauge<'a> {
     position: &'a Position,
     solution: &'a Grid,
-    board: Implications,
+    board: Implications<'a>,
     /// How many eighths of a placement's gain the candidates in its way share.
     foresight: u32,
     /// By candidate, once known: the gain of placing it.

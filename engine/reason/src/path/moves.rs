@@ -2,7 +2,7 @@
 
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, Slots};
-use crate::implications::Argument;
+use crate::implications::Derivation;
 use crate::position::Position;
 use crate::step::{Deduction, Truth};
 
@@ -17,7 +17,7 @@ enum View {
 pub(super) struct Move {
     pub deduction: Deduction,
     /// The lines of a forcing chain, which can be argued again where the move no longer fits.
-    pub argument: Option<Argument>,
+    pub argument: Option<Derivation>,
     /// What it eliminates, and the other candidates of any cell that it fills.
     pub victims: Vec<Candidate>,
     /// Whether it may not be used, since it makes another step spare or is spare itself.
@@ -26,13 +26,13 @@ pub(super) struct Move {
 }
 
 impl Move {
-    pub fn new(position: &Position, deduction: Deduction, argument: Option<Argument>) -> Self {
+    pub fn new(position: &Position, deduction: Deduction, argument: Option<Derivation>) -> Self {
         let mut victims = deduction.eliminate.clone();
         let mut views: Vec<View> = deduction.place.iter().copied().map(View::Has).collect();
         for &Candidate { cell, digit } in &deduction.place {
             victims.extend(position.candidates(cell).without(digit).in_cell(cell));
         }
-        let supposed = argument.as_ref().map(Argument::supposed);
+        let supposed = argument.as_ref().map(Derivation::supposed);
         views.extend(supposed.map(|mark| View::Has(position.geometry().candidate(mark))));
         let mut cells = CellSet::EMPTY;
         for truth in &deduction.truths {

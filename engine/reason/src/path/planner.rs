@@ -18,7 +18,7 @@ use crate::logic::Logic;
 use crate::position::Position;
 use crate::random::Random;
 use crate::step::Deduction;
-use crate::techniques::forcing::Refuter;
+use crate::techniques::forcing::Prover;
 use crate::trace::Ending;
 
 /// How many plans are kept, in case the best has a spare step that cannot be mended.
@@ -309,10 +309,10 @@ impl Planner {
         }
         let (id, position) = (plan.moves[at], plan.positions[at].clone());
         if let Some(mut argument) = self.pool.moves[id].argument.clone() {
-            let mut refuter = Refuter::new(&position);
-            refuter.shorten(&mut argument, 6..18);
-            self.pool.work += refuter.take_work();
-            self.pool.add_argument(&position, &refuter, argument);
+            let mut prover = Prover::new(&position);
+            prover.lighten(&mut argument, 6..18);
+            self.pool.work += prover.take_work();
+            self.pool.add_argument(&position, &prover, argument);
         }
         if self.pool.moves[id].effort() <= 8 && position.geometry().size() <= 9 {
             self.pool.explore(&position, Depth::Patterns);

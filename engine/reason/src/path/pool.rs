@@ -8,10 +8,10 @@ use super::moves::Move;
 use super::singles::Singles;
 use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, DigitSet, Geometry, Grid};
-use crate::implications::Argument;
+use crate::implications::Derivation;
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::forcing::Refuter;
+use crate::techniques::forcing::Prover;
 
 /// A move's place in the pool.
 pub(super) type MoveId = usize;
@@ -82,7 +82,7 @@ impl Pool {
         &mut self,
         position: &Position,
         deduction: Deduction,
-        argument: Option<Argument>,
+        argument: Option<Derivation>,
     ) -> Option<MoveId> {
         if deduction.rating > Some(self.ceiling) || !self.allows(deduction.technique) {
             return None;
@@ -105,11 +105,11 @@ impl Pool {
     pub fn add_argument(
         &mut self,
         position: &Position,
-        refuter: &Refuter,
-        argument: Argument,
+        prover: &Prover<'_>,
+        argument: Derivation,
     ) -> Option<MoveId> {
         self.scan(4);
-        self.add(position, refuter.deduction(&argument), Some(argument))
+        self.add(position, prover.deduction(&argument), Some(argument))
     }
 
     /// Keeps these moves, and any with the same truths, out of all plans, and lets all others in.
@@ -156,10 +156,10 @@ impl Pool {
         if self.moves[unfit].argument.is_none() || known.is_some_and(is_enough) {
             return known;
         }
-        let mut refuter = Refuter::new(position);
-        let again = refuter.again(self.moves[unfit].argument.as_ref()?);
-        self.work += refuter.take_work();
-        let again = again.and_then(|argument| self.add_argument(position, &refuter, argument));
+        let mut prover = Prover::new(position);
+        let again = prover.again(self.moves[unfit].argument.as_ref()?);
+        self.work += prover.take_work();
+        let again = again.and_then(|argument| self.add_argument(position, &prover, argument));
         self.best_removing(&victims, position).filter(|_| again.is_some()).or(known)
     }
 

@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::prose::Voice;
 use crate::step::{Deduction, Step};
 use crate::techniques::Findings;
-use crate::techniques::forcing::Refuter;
+use crate::techniques::forcing::Prover;
 
 /// The share of the budget that one search may take.
 const PARTS: u64 = 64;
@@ -105,19 +105,19 @@ fn steps_of(technique: Technique, logic: &Logic, wanted: &Conclusion, work: u64)
         findings.memory.aims.clone_from(&wanted.eliminate);
         return findings.find([technique], position);
     }
-    let mut refuter = Refuter::new(position);
+    let mut prover = Prover::new(position);
     let argue = |&victim: &Candidate| {
         let mark = position.geometry().id_of(victim);
-        let mut argument = refuter.unnested(mark);
+        let mut argument = prover.unnested(mark);
         if technique == Technique::NestedForcingChain {
             for width in [1, 4] {
                 let bound = argument.as_ref().map_or(LONGEST_ARGUMENT, |best| best.lines.len());
-                argument = refuter.nested(mark, bound, width, work / 4).or(argument);
+                argument = prover.nested(mark, bound, width, work / 4).or(argument);
             }
         }
         let mut argument = argument?;
-        refuter.shorten(&mut argument, 0..16);
-        Some(refuter.deduction(&argument))
+        prover.lighten(&mut argument, 0..16);
+        Some(prover.deduction(&argument))
     };
     wanted.eliminate.iter().take(4).filter_map(argue).collect()
 }

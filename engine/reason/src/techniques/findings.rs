@@ -118,11 +118,6 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// How many steps are wanted in all.
-    pub fn wanted(&self) -> usize {
-        self.limit
-    }
-
     /// Keeps a deduction, unless it concludes nothing or just what an earlier one does.
     pub fn report(&mut self, mut deduction: Deduction) -> Flow {
         self.straighten(&mut deduction);

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use crate::grid::Candidate;
-use crate::implications::Argument;
-use crate::step::Deduction;
+use crate::catalogue::Technique;
+use crate::grid::{Candidate, CandidateId};
+use crate::implications::Derivation;
 
 /// An argument of more lines than this is worth extra work to shorten.
 const LONG: usize = 20;
@@ -14,32 +14,29 @@ const LONG: usize = 20;
 /// What is kept from one step of a solution to the next.
 #[derive(Clone, Default)]
 pub(crate) struct Memory {
-    /// Whether a long dynamic chain may give way to a shorter nested one.
-    pub may_nest: bool,
+    /// The techniques to which a chain may give way: a shorter nested one, or one with no clue.
+    pub allowed: Vec<Technique>,
     /// The lines of the longest argument so far.
     pub longest: usize,
     /// The runners-up of the last nested search. They stay valid, and can only get shorter.
-    pub spares: Vec<Argument>,
-    /// Whether that search had too many marks to try them all.
+    pub spares: Vec<Derivation>,
+    /// Whether that search was too costly to try every mark.
     pub is_costly: bool,
-    /// The candidates that the last full search through clues refuted, the most easily first.
-    pub refuted: Vec<Candidate>,
-    /// The runners-up of the last nested search through clues, and what such searches failed on.
-    pub nested: Vec<Deduction>,
-    pub stubborn: Vec<Candidate>,
-    /// If there are any, the chains through clues try only these.
+    /// The marks that the last full search through clues refuted, the most easily first.
+    pub refuted: Vec<CandidateId>,
+    /// If there are any, a chain supposes only these.
     pub aims: Vec<Candidate>,
     /// A variant's totals, whose type only its finders know.
     pub totals: Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
 }
 
 impl Memory {
-    pub fn new(may_nest: bool) -> Self {
-        Self { may_nest, ..Self::default() }
+    pub fn new(allowed: &[Technique]) -> Self {
+        Self { allowed: allowed.to_vec(), ..Self::default() }
     }
 
     /// Whether the best of these would be a long step, and the longest of the solution so far.
-    pub fn is_record(&self, found: &[Argument]) -> bool {
+    pub fn is_record(&self, found: &[Derivation]) -> bool {
         found.first().is_some_and(|best| best.lines.len() > self.longest.max(LONG))
     }
 }

@@ -194,9 +194,3 @@ sandwich-reached = But the digits in between reach the total with cells still em
 sandwich-crust-no-place = But the { $digit } has no place there.
 sandwich-crust-places = The { $digit } can be in { OR($places) }.
 sandwich-unmet = No two of those places have candidates between them that make { $total }.
-
-## A group or a clue that has run out
-
-group-no-place-summary = No place for { FORM($digit, "a") } in { $unit }
-group-no-place = { $unit } needs { FORM($digit, "a") }, but none of its cells can take one.
-clues-leave-no-solution = No guess led here, so there is no solution.

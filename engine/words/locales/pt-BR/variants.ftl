@@ -192,9 +192,3 @@ sandwich-reached = Mas os dígitos do meio já alcançam a soma, e ainda há cas
 sandwich-crust-no-place = Mas o { $digit } não tem lugar ali.
 sandwich-crust-places = O { $digit } pode ficar { OR($places, "em") }.
 sandwich-unmet = Entre dois desses lugares, os candidatos nunca somam { $total }.
-
-## A group or a clue that has run out
-
-group-no-place-summary = Sem lugar para { FORM($digit, "o") } { FORM($unit, "em") }
-group-no-place = { FORM($unit, "o") } precisa de um { $digit }, mas nenhuma de suas casas pode recebê-lo.
-clues-leave-no-solution = Nenhum palpite levou até aqui, portanto não há solução.

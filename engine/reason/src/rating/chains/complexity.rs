@@ -25,7 +25,7 @@ pub(super) struct Counter {
 }
 
 impl Counter {
-    pub fn new(board: &Implications) -> Self {
+    pub fn new(board: &Implications<'_>) -> Self {
         let marks = board.cover.mark_count();
         Self {
             nested: Vec::new(),
@@ -39,13 +39,18 @@ impl Counter {
     }
 
     /// The nodes up to and including the inference at this place in the trail.
-    pub fn inference(&mut self, board: &Implications, at: usize) -> u32 {
+    pub fn inference(&mut self, board: &Implications<'_>, at: usize) -> u32 {
         self.begin();
         self.visit(board, at) + self.drain(board, 0)
     }
 
     /// A contradiction has two branches: the truth's last mark is shown to be on, and to be off.
-    pub fn contradiction(&mut self, board: &Implications, base: &Snapshot, truth: TruthId) -> u32 {
+    pub fn contradiction(
+        &mut self,
+        board: &Implications<'_>,
+        base: &Snapshot,
+        truth: TruthId,
+    ) -> u32 {
         self.begin();
         board.for_each_premise(&Inference::Clash(truth), |off| self.stack.push(off));
         self.stack.sort_by_cached_key(|&off| board.cause(off));
@@ -57,7 +62,7 @@ impl Counter {
     }
 
     /// Chains from each mark of a truth, which are those that emptied it, read backwards.
-    pub fn cases(&mut self, board: &Implications, base: &Snapshot, truth: TruthId) -> u32 {
+    pub fn cases(&mut self, board: &Implications<'_>, base: &Snapshot, truth: TruthId) -> u32 {
         self.begin();
         let mut total = 0;
         board.for_each_premise(&Inference::Clash(truth), |off| {
@@ -75,7 +80,7 @@ impl Counter {
     }
 
     /// Counts the offs on the stack and all that led to them since `base` in the trail.
-    fn drain(&mut self, board: &Implications, base: usize) -> u32 {
+    fn drain(&mut self, board: &Implications<'_>, base: usize) -> u32 {
         let mut nodes = 0;
         while let Some(off) = self.stack.pop() {
             let last = std::mem::replace(&mut self.off_counted[off.index()], self.branch);
@@ -90,7 +95,7 @@ impl Counter {
     }
 
     /// Counts one inference and stacks its premises.
-    fn visit(&mut self, board: &Implications, at: usize) -> u32 {
+    fn visit(&mut self, board: &Implications<'_>, at: usize) -> u32 {
         let last = std::mem::replace(&mut self.inference_counted[at], self.branch);
         if last == self.branch {
             return 0;

@@ -2,10 +2,10 @@
 
 use super::complexity::{Counter, Nested};
 use super::lowest::Lowest;
-use crate::catalogue::Technique;
-use crate::grid::CandidateId;
+use crate::catalogue::{Rating, Technique};
+use crate::grid::{CandidateId, Grid};
 use crate::implications::{CELL, Implications, Inference, Snapshot, TruthId, is_two};
-use crate::rating::climb::Climb;
+use crate::position::Position;
 use crate::techniques::{Budget, Flow, GO_ON};
 
 const NISHIO: u8 = 75;
@@ -51,25 +51,25 @@ struct Consequence {
     complexity: u32,
 }
 
-pub(super) struct ChainRater {
+pub(super) struct ChainRater<'a> {
     pub lowest: Lowest,
-    board: Implications,
+    board: Implications<'a>,
     start: Snapshot,
     counter: Counter,
     /// Each open mark, as the supposition about it that is wrong.
     wrong: Vec<Inference>,
 }
 
-impl ChainRater {
-    pub fn new(climb: &Climb<'_>) -> Self {
-        let board = Implications::new(climb.position);
+impl<'a> ChainRater<'a> {
+    pub fn new(position: &'a Position, solution: &Grid, reached: Rating) -> Self {
+        let board = Implications::new(position);
         let wrong = board.open_marks().into_iter().map(|mark| {
             let candidate = board.cover.candidate(mark);
-            let is_true = climb.solution.get(candidate.cell) == Some(candidate.digit);
+            let is_true = solution.get(candidate.cell) == Some(candidate.digit);
             if is_true { Inference::Deny(mark) } else { Inference::Suppose(mark) }
         });
         let (wrong, counter, start) = (wrong.collect(), Counter::new(&board), board.snapshot());
-        Self { lowest: Lowest::new(climb.reached), board, start, counter, wrong }
+        Self { lowest: Lowest::new(reached), board, start, counter, wrong }
     }
 
     /// Climbs until a rung has a chain.

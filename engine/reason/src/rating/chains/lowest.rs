@@ -2,7 +2,6 @@
 
 use crate::catalogue::{Rating, Technique};
 use crate::grid::CandidateId;
-use crate::implications::Cover;
 use crate::position::Position;
 use crate::rating::rated::Rated;
 
@@ -44,9 +43,8 @@ impl Lowest {
 
     pub fn apply(self, position: &mut Position) -> Option<Rated> {
         let (rating, _, technique) = self.best?;
-        let cover = Cover::of(position.geometry());
         for (_, mark) in self.refuted.into_iter().filter(|r| r.0 <= rating.max(self.reached)) {
-            position.eliminate(cover.candidate(mark));
+            position.eliminate(position.geometry().candidate(mark));
         }
         Some(Rated::new(rating, technique))
     }

@@ -27,7 +27,7 @@ pub(super) fn simple_step(climb: &mut Climb<'_>) -> Option<Rated> {
 
 /// The first that applies of Nishio, cell and house chains, dynamic chains and nested ones.
 pub(super) fn forcing_step(climb: &mut Climb<'_>) -> Option<Rated> {
-    let mut search = dynamic::ChainRater::new(climb);
+    let mut search = dynamic::ChainRater::new(climb.position, climb.solution, climb.reached);
     search.run(climb.findings.budget).continue_value()?;
     search.lowest.apply(climb.position)
 }

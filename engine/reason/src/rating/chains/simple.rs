@@ -24,7 +24,7 @@ const KINDS: [Kind; 3] = [
     Kind { technique: Technique::Aic, strong: 0..4, weak: 0..4, cycle: 70, forcing: 70 },
 ];
 
-pub(super) fn find(board: &mut Implications, lowest: &mut Lowest) {
+pub(super) fn find(board: &mut Implications<'_>, lowest: &mut Lowest) {
     let marks = board.open_marks();
     let count = board.cover.mark_count();
     for kind in &KINDS {
@@ -46,7 +46,7 @@ struct Links {
 
 impl Links {
     fn new(
-        board: &Implications,
+        board: &Implications<'_>,
         marks: &[CandidateId],
         seats: &std::ops::Range<usize>,
         strong: bool,
@@ -80,7 +80,7 @@ struct Seen {
 }
 
 struct Walk<'a> {
-    board: &'a Implications,
+    board: &'a Implications<'a>,
     kind: &'a Kind,
     strong: Links,
     weak: Links,

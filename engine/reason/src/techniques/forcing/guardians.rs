@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::narrator::{Narrator, rule_out};
-use super::net::net;
-use super::refutation::truths_of;
+use super::eureka::{net, nets};
+use super::narrator::{Narrator, marks};
+use super::prover::Prover;
 use crate::grid::{Candidate, CandidateId};
-use crate::implications::{Argument, Cover, Inference, Prover, TruthId};
+use crate::implications::{Inference, TruthId};
 use crate::position::Position;
 use crate::prose::{IntoArg, say};
 use crate::step::{Drawing, Eureka, Role, Telling, Truth};
@@ -60,7 +60,11 @@ pub(crate) fn sequels(
     ControlFlow::Continue(kept)
 }
 
-fn by_cases(prover: &mut Prover, guardians: &[CandidateId], wrong: &[CandidateId]) -> Vec<Sequel> {
+fn by_cases(
+    prover: &mut Prover<'_>,
+    guardians: &[CandidateId],
+    wrong: &[CandidateId],
+) -> Vec<Sequel> {
     let cover = prover.board.cover;
     let others = wrong.iter().filter(|mark| !guardians.contains(mark));
     // For each mark that every guardian so far rules out, the lines of each.
@@ -68,11 +72,10 @@ fn by_cases(prover: &mut Prover, guardians: &[CandidateId], wrong: &[CandidateId
         others.clone().map(|&m| (m, Vec::new())).collect();
     for &guardian in guardians {
         prover.board.apply(Inference::Suppose(guardian));
-        let clash = prover.board.follow_patterns(0).map(|truth| prover.clash(truth, 0).lines);
+        let clash = prover.follow(0).map(|clash| prover.clash(clash, 0).lines);
         routes.retain_mut(|(mark, branches)| {
             let is_off = prover.board.offs().contains(mark);
-            let end = || Argument { lines: Vec::new(), premises: vec![*mark] };
-            let route = is_off.then(|| prover.lead_up_to(end(), 0).lines);
+            let route = is_off.then(|| prover.ruling_out(&[*mark]));
             let shortest = route.into_iter().chain(clash.clone()).min_by_key(Vec::len);
             shortest.map(|lines| branches.push(lines)).is_some()
         });
@@ -80,7 +83,7 @@ fn by_cases(prover: &mut Prover, guardians: &[CandidateId], wrong: &[CandidateId
     }
     let mut found: Vec<Sequel> = Vec::new();
     let mut routes: Vec<_> =
-        routes.into_iter().map(|(m, b)| (truths_of(cover, &b.concat()).len(), m, b)).collect();
+        routes.into_iter().map(|(m, b)| (prover.truths(&b.concat()).len(), m, b)).collect();
     routes.sort_by_key(|&(truths, ..)| truths);
     for (truths, mark, branches) in routes {
         let is_new = found.iter().all(|sequel| !sequel.victims.contains(&cover.candidate(mark)));
@@ -94,11 +97,15 @@ fn by_cases(prover: &mut Prover, guardians: &[CandidateId], wrong: &[CandidateId
 }
 
 /// Lets each case go on through the truths that any case uses, and removes all that they share.
-fn widen(prover: &mut Prover, mut branches: Vec<Vec<Inference>>, wrong: &[CandidateId]) -> Sequel {
+fn widen(
+    prover: &mut Prover<'_>,
+    mut branches: Vec<Vec<Inference>>,
+    wrong: &[CandidateId],
+) -> Sequel {
     let cover = prover.board.cover;
     let cited: Vec<TruthId> =
         branches.iter().flatten().flat_map(|line| line.bases(cover).0).copied().collect();
-    let replay = |prover: &mut Prover, lines: &[Inference]| {
+    let replay = |prover: &mut Prover<'_>, lines: &[Inference]| {
         prover.board.reset();
         lines.iter().for_each(|&line| prover.board.apply(line));
         prover
@@ -116,18 +123,17 @@ fn widen(prover: &mut Prover, mut branches: Vec<Vec<Inference>>, wrong: &[Candid
     }
     for lines in branches.iter_mut().filter(|lines| !ends_in_clash(lines)) {
         replay(prover, lines);
-        *lines =
-            prover.lead_up_to(Argument { lines: Vec::new(), premises: common.clone() }, 0).lines;
+        *lines = prover.ruling_out(&common);
     }
     prover.board.reset();
     common.retain(|mark| !failed.contains(mark));
     let victims = common.into_iter().chain(failed).map(|mark| cover.candidate(mark)).collect();
-    Sequel { truths: truths_of(cover, &branches.concat()), victims, form: Form::Cases(branches) }
+    Sequel { truths: prover.truths(&branches.concat()), victims, form: Form::Cases(branches) }
 }
 
 /// Supposes `mark`, and refutes the one guardian that may be left.
 fn by_refutation(
-    prover: &mut Prover,
+    prover: &mut Prover<'_>,
     guardians: &[CandidateId],
     mark: CandidateId,
 ) -> Option<Sequel> {
@@ -143,17 +149,16 @@ fn by_refutation(
             let before = prover.board.snapshot();
             prover.board.apply(Inference::Suppose(last));
             let truth = prover.board.follow_singles()?;
-            let inner = prover.clash(truth, before.trail);
+            let inner = prover.clash(Inference::Clash(truth), before.trail);
             prover.board.restore(&before);
             prover.refute(last, inner);
         }
         _ => return None,
     }
-    let lines =
-        prover.lead_up_to(Argument { lines: Vec::new(), premises: guardians.to_vec() }, 0).lines;
+    let lines = prover.ruling_out(guardians);
     let cover = prover.board.cover;
     (lines.first() == Some(&Inference::Suppose(mark))).then(|| Sequel {
-        truths: truths_of(cover, &lines),
+        truths: prover.truths(&lines),
         victims: vec![cover.candidate(mark)],
         form: Form::Refutation(lines),
     })
@@ -167,75 +172,38 @@ impl Sequel {
     /// The chains in Eureka notation.
     pub fn notate(&self, eureka: Eureka<'_>) -> String {
         match &self.form {
-            Form::Cases(branches) => {
-                branches.iter().map(|lines| net(eureka, lines)).collect::<Vec<_>>().join(" || ")
-            }
+            Form::Cases(branches) => nets(eureka, branches),
             Form::Refutation(lines) => net(eureka, lines) + " - guardians",
         }
     }
 
     /// Adds the chains to a step that has told why one of the `guardians` is true.
     pub fn tell(&self, telling: &mut Telling<'_>, guardians: &[Candidate]) {
+        let (position, mut victims, mut failed) =
+            (telling.position, self.victims.clone(), Vec::new());
+        telling.text.paragraph();
         match &self.form {
-            Form::Cases(branches) => self.tell_cases(telling, branches),
-            Form::Refutation(lines) => self.tell_refutation(telling, lines, guardians),
-        }
-    }
-
-    fn tell_cases(&self, telling: &mut Telling<'_>, branches: &[Vec<Inference>]) {
-        let cover = Cover::of(telling.position.geometry());
-        let failing = branches.iter().filter(|lines| ends_in_clash(lines));
-        let failed: Vec<_> =
-            failing.filter_map(|l| l[0].placed()).map(|m| cover.candidate(m)).collect();
-        let mut common = self.victims.clone();
-        common.retain(|victim| !failed.contains(victim));
-        for lines in branches {
-            narrate(telling, lines);
-            if !ends_in_clash(lines) {
-                let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-                say!(prose, en: "This case rules out", pt_br: "Este caso descarta");
-                rule_out(&mut prose, &common);
-                drawing.candidates(Role::Off, common.iter().copied());
-                telling.frame(1, prose, drawing);
+            Form::Cases(branches) => {
+                let failing = branches.iter().filter(|lines| ends_in_clash(lines));
+                let failing = failing.filter_map(|lines| lines[0].placed());
+                failed.extend(failing.map(|mark| position.geometry().candidate(mark)));
+                victims.retain(|victim| !failed.contains(victim));
+                for lines in branches {
+                    let victims = if ends_in_clash(lines) { &[][..] } else { &victims };
+                    Narrator::new(position, &[]).tell(telling, lines, victims);
+                }
+                let (failed, victims) = (marks(&failed, Role::Off), marks(&victims, Role::Off));
+                say!(telling.text, guardians_rule_out, failed, victims);
             }
-        }
-        let text = &mut telling.text;
-        if failed.is_empty() {
-            say!(text, en: "\nWhichever guardian is true, what follows rules out",
-                pt_br: "\nSeja qual for o guardião verdadeiro, as consequências descartam");
-        } else {
-            say!(text, en: "\nA clash rules out", pt_br: "\nUm conflito descarta");
-            rule_out(text, &failed);
-            say!(text, en: "From any other guardian, what follows rules out",
-                pt_br: "A partir de qualquer outro guardião, as consequências descartam");
-        }
-        rule_out(text, &common);
-    }
-
-    fn tell_refutation(
-        &self,
-        telling: &mut Telling<'_>,
-        lines: &[Inference],
-        guardians: &[Candidate],
-    ) {
-        narrate(telling, lines);
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, en: "But now every guardian is ruled out:", pt_br: "Mas agora todos os guardiões estão descartados:");
-        rule_out(&mut prose, guardians);
-        drawing.candidates(Role::Clash, guardians.iter().copied());
-        telling.frame(1, prose, drawing);
-        let Candidate { cell, digit } = self.victims[0];
-        say!(telling.text, en: "\nIf {cell} were {digit}, what follows would rule out every guardian.",
-            pt_br: "\nSe {cell} fosse {digit}, as consequências descartariam todos os guardiões.",
-            cell = cell.role(Role::Supposed), digit);
-    }
-}
-
-fn narrate(telling: &mut Telling<'_>, lines: &[Inference]) {
-    let mut narrator = Narrator::new(telling.position);
-    for line in lines {
-        if !narrator.skip_if_told(line) {
-            narrator.compose(telling, line).add_to(telling);
+            Form::Refutation(lines) => {
+                Narrator::new(position, &[]).tell(telling, lines, &[]);
+                let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
+                say!(prose, guardians_all_gone, guardians = marks(guardians, Role::Off));
+                drawing.candidates(Role::Clash, guardians.iter().copied());
+                telling.frame(1, prose, drawing);
+                let Candidate { cell, digit } = victims[0];
+                say!(telling.text, guardians_would_go, cell = cell.role(Role::Supposed), digit);
+            }
         }
     }
 }

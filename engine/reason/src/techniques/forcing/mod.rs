@@ -1,100 +1,147 @@
-//! Forcing chains: a candidate is supposed, and followed until a cell or house runs out.
+//! Forcing chains: a candidate is supposed, and followed until something cannot hold.
+//!
+//! One [`Prover`] finds, cuts and shortens them all. The chains through clues differ only in that
+//! it has a [`Net`] to follow as well.
 
 mod aimed;
 mod cases;
+mod eureka;
 mod guardians;
 mod narrator;
 mod nested;
-mod net;
+mod prover;
 mod refutation;
-mod sentences;
+mod shorten;
+mod splits;
+mod standing;
 #[cfg(test)]
 mod tests;
 
 use std::ops::ControlFlow;
 
-pub(crate) use aimed::Refuter;
 pub(super) use guardians::{Sequel, sequels};
+pub(crate) use prover::Prover;
+use shorten::{QUICK, THOROUGH};
 
+use super::variants::chain::Net;
 use super::{Finder, Findings, Flow};
-use crate::catalogue::Technique;
+use crate::catalogue::Technique::{self, *};
 use crate::grid::CandidateId;
-use crate::implications::{
-    Argument, Implications, Inference, Prover, QUICK, THOROUGH, TruthId, rank,
-};
+use crate::implications::{Derivation, Inference};
 use crate::position::Position;
 
+/// After a search through clues that took more work than this, its runners-up are tried first.
+const COSTLY: u64 = 1_500_000;
+const RUNNERS_UP: usize = 12;
+
 pub(super) const FINDERS: &[(Technique, Finder)] = &[
-    (Technique::Nishio, nishio),
-    (Technique::CellForcingChain, |position, findings| {
-        cases::find(Technique::CellForcingChain, position, findings)
+    (Nishio, nishio),
+    (CellForcingChain, |position, findings| cases::find(CellForcingChain, position, findings)),
+    (HouseForcingChain, |position, findings| cases::find(HouseForcingChain, position, findings)),
+    (DynamicForcingChain, dynamic),
+    (ClueChain, through_clues),
+    (NestedForcingChain, |position, findings| {
+        nest(NestedForcingChain, Prover::new(position), findings)
     }),
-    (Technique::HouseForcingChain, |position, findings| {
-        cases::find(Technique::HouseForcingChain, position, findings)
+    (NestedClueChain, |position, findings| {
+        nest(NestedClueChain, Prover::with(position, Some(Net::new(position, findings))), findings)
     }),
-    (Technique::DynamicForcingChain, dynamic),
-    (Technique::NestedForcingChain, nested),
 ];
 
 fn nishio(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let mut prover = Prover::new(position);
-    let found = unnested(&mut prover, Implications::follow_digit, findings)?;
-    report(Technique::Nishio, &prover, found, findings)
+    let marks = prover.suspects(findings);
+    let mut found = marks.into_iter().filter_map(|mark| prover.nishio(mark)).collect();
+    findings.budget.spend(prover.take_work())?;
+    prover.rank(&mut found);
+    report(Nishio, prover, found, findings)
 }
 
 fn dynamic(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let mut prover = Prover::new(position);
-    let mut found = unnested(&mut prover, |board, _| board.follow_patterns(0), findings)?;
+    let marks = prover.suspects(findings);
+    let found = refute_each(&mut prover, &marks, findings)?;
+    refine(DynamicForcingChain, prover, found, findings)
+}
+
+fn through_clues(position: &Position, findings: &mut Findings<'_>) -> Flow {
+    let mut prover = Prover::with(position, Some(Net::new(position, findings)));
+    let (mut marks, before) = (std::mem::take(&mut findings.memory.refuted), findings.budget.0);
+    marks.retain(|&mark| prover.board.is_open(mark));
+    let mut found = refute_each(&mut prover, &marks, findings)?;
+    let is_full = found.is_empty();
+    if is_full {
+        marks = prover.suspects(findings);
+        found = refute_each(&mut prover, &marks, findings)?;
+    }
+    if findings.wants_one() && (!is_full || before - findings.budget.0 > COSTLY) {
+        findings.memory.refuted = found.iter().take(RUNNERS_UP).map(Derivation::supposed).collect();
+    }
+    refine(ClueChain, prover, found, findings)
+}
+
+fn nest(technique: Technique, mut prover: Prover<'_>, findings: &mut Findings<'_>) -> Flow {
+    let mut found = Vec::new();
+    nested::search(&mut prover, &mut found, findings)?;
+    report(technique, prover, found, findings)
+}
+
+/// The arguments against those of the marks that fail with no second supposition, the best first.
+fn refute_each(
+    prover: &mut Prover<'_>,
+    marks: &[CandidateId],
+    findings: &mut Findings<'_>,
+) -> ControlFlow<(), Vec<Derivation>> {
+    let (mut found, mut stands) = (Vec::new(), vec![false; prover.board.cover.mark_count()]);
+    for &mark in marks {
+        if stands[mark.index()] {
+            continue;
+        }
+        prover.board.apply(Inference::Suppose(mark));
+        if let Some(clash) = prover.follow(0) {
+            found.push(prover.clash(clash, 0));
+        } else {
+            // What follows from a mark that does not fail cannot fail either.
+            let placed = prover.board.trail().iter().filter_map(Inference::placed);
+            placed.for_each(|on| stands[on.index()] = true);
+        }
+        prover.board.reset();
+        findings.budget.spend(prover.take_work())?;
+    }
+    prover.rank(&mut found);
+    ControlFlow::Continue(found)
+}
+
+/// Shortens the best arguments. One that would be the longest so far may give way to a nested one.
+fn refine(
+    technique: Technique,
+    mut prover: Prover<'_>,
+    mut found: Vec<Derivation>,
+    findings: &mut Findings<'_>,
+) -> Flow {
     prover.shorten(&mut found, QUICK);
     if findings.memory.is_record(&found) {
         prover.shorten(&mut found, THOROUGH);
     }
-    if findings.memory.may_nest && findings.memory.is_record(&found) {
-        nested::search(&mut prover, position, &mut found, findings)?;
+    let nested = if technique == ClueChain { NestedClueChain } else { NestedForcingChain };
+    if findings.memory.allowed.contains(&nested) && findings.memory.is_record(&found) {
+        nested::search(&mut prover, &mut found, findings)?;
     }
-    let nests = |best: &Argument| best.lines.iter().any(|l| matches!(l, Inference::Refuted(..)));
-    if found.first().is_some_and(nests) {
-        return report(Technique::NestedForcingChain, &prover, found, findings);
-    }
-    report(Technique::DynamicForcingChain, &prover, found, findings)
-}
-
-fn nested(position: &Position, findings: &mut Findings<'_>) -> Flow {
-    let (mut prover, mut found) = (Prover::new(position), Vec::new());
-    nested::search(&mut prover, position, &mut found, findings)?;
-    report(Technique::NestedForcingChain, &prover, found, findings)
-}
-
-/// The arguments against the marks that fail with no second supposition, shortest first.
-fn unnested(
-    prover: &mut Prover,
-    follow: fn(&mut Implications, CandidateId) -> Option<TruthId>,
-    findings: &mut Findings<'_>,
-) -> ControlFlow<(), Vec<Argument>> {
-    let mut found = Vec::new();
-    for mark in prover.board.false_marks(findings.solutions) {
-        prover.board.apply(Inference::Suppose(mark));
-        if let Some(truth) = follow(&mut prover.board, mark) {
-            found.push(prover.clash(truth, 0));
-        }
-        prover.board.reset();
-    }
-    findings.budget.spend(std::mem::take(&mut prover.board.work))?;
-    rank(&mut found);
-    ControlFlow::Continue(found)
+    report(technique, prover, found, findings)
 }
 
 fn report(
-    technique: Technique,
-    prover: &Prover,
-    found: Vec<Argument>,
+    sought: Technique,
+    mut prover: Prover<'_>,
+    found: Vec<Derivation>,
     findings: &mut Findings<'_>,
 ) -> Flow {
     // What is found is worth reporting even if the budget ends here.
-    let _ = findings.budget.spend(prover.board.work);
+    let _ = findings.budget.spend(prover.take_work());
     let memory = &mut findings.memory;
     memory.longest = memory.longest.max(found.first().map_or(0, |best| best.lines.len()));
     found.into_iter().try_for_each(|argument| {
-        findings.report(refutation::deduction(technique, &prover.board, argument.lines))
+        let technique = refutation::name(sought, &argument, &findings.memory.allowed);
+        findings.report(prover.step(technique, argument, Vec::new()))
     })
 }

@@ -1,148 +1,236 @@
-//! Telling an argument one line a frame: what the line rests on, and what follows.
+//! Telling an argument one inference a frame: what it rests on, and what follows.
 
-use crate::grid::Candidate;
-use crate::implications::{CELL, Cover, Inference, TruthId};
+use super::standing::{Standing, cells_of, digits_of};
+use crate::grid::{Candidate, CellSet, House};
+use crate::implications::{CELL, Cover, Inference, Pattern, TruthId};
 use crate::position::Position;
-use crate::prose::{IntoArg, Prose, say};
+use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
 use crate::step::{Drawing, LinkKind, Role, Telling};
+use crate::techniques::variants::chain::{Source, SourceTeller};
 
-/// A frame that is not added yet.
-pub(super) struct Draft {
-    pub prose: Prose,
-    pub drawing: Drawing,
-    depth: u8,
-    supposes: bool,
-}
-
-impl Draft {
-    pub fn add_to(self, telling: &mut Telling<'_>) {
-        let add = if self.supposes { Telling::suppose } else { Telling::frame };
-        add(telling, self.depth, self.prose, self.drawing);
-    }
-}
+/// A line, by its number, with the candidates that it turned off.
+type Cause = (usize, Vec<Candidate>);
 
 pub(super) struct Narrator<'a> {
-    pub position: &'a Position,
-    pub cover: &'static Cover,
-    /// The lines told so far whose suppositions are still open.
-    pub standing: Vec<Inference>,
-    /// Where in `standing` each open supposition is.
-    pub suppositions: Vec<usize>,
+    pub standing: Standing<'a>,
+    /// What tells the lines that cite a source, once there is one.
+    teller: Option<SourceTeller<'a>>,
+    sources: &'a [Source],
+    /// The first line of the latest frame.
+    latest: usize,
+    /// What the cells of sources were said to have lost, and to which line.
+    losses: Vec<(usize, Candidate)>,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(position: &'a Position) -> Self {
-        let cover = Cover::of(position.geometry());
-        Self { position, cover, standing: Vec::new(), suppositions: Vec::new() }
+    pub fn new(position: &'a Position, sources: &'a [Source]) -> Self {
+        let standing = Standing::new(position);
+        Self { standing, teller: None, sources, latest: 0, losses: Vec::new() }
     }
 
-    /// Takes in a line that needs no frame: a pair told before, for the other house that it lies in.
-    pub fn skip_if_told(&mut self, line: &Inference) -> bool {
-        let is_told = self.standing.iter().any(|told| is_same_pair(told, line));
-        self.standing.extend(is_told.then_some(line));
-        is_told
+    /// Adds the frames of some lines. The last says that they rule out `victims`, if there are any.
+    pub fn tell(&mut self, telling: &mut Telling<'_>, lines: &[Inference], victims: &[Candidate]) {
+        let is_one_frame = |a: &Inference, b: &Inference| {
+            a.cite().is_some() && a.cite() == b.cite() || is_same_pair(a, b)
+        };
+        let mut frames = lines.chunk_by(is_one_frame).peekable();
+        while let Some(lines @ &[line, ..]) = frames.next() {
+            let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
+            let first = self.standing.lines.len();
+            // A pair may come again, for the other house that it lies in.
+            if self.standing.iter().any(|told| is_same_pair(told, &line)) {
+                lines.iter().for_each(|&line| self.standing.read(line));
+            } else if line.cite().is_some() {
+                self.cite(telling, &mut prose, &mut drawing, lines);
+            } else {
+                self.infer(&mut prose, &mut drawing, &line);
+                lines.iter().for_each(|&line| self.standing.read(line));
+            }
+            self.latest = first;
+            if frames.peek().is_none() && !victims.is_empty() {
+                say!(prose, chain_case_rules_out, victims = marks(victims, Role::Off));
+                let causes = self.blame(&mut drawing, victims);
+                self.sights(&mut prose, &causes);
+            }
+            match line {
+                Inference::Suppose(_) => telling.suppose(self.standing.depth(), prose, drawing),
+                _ if prose.is_empty() => {}
+                _ => telling.frame(self.standing.depth(), prose, drawing),
+            }
+        }
     }
 
-    /// The frame of the next line.
-    pub fn compose(&mut self, telling: &Telling<'_>, line: &Inference) -> Draft {
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        let offs = self.premises(line);
-        self.recall(&mut prose, &mut drawing, line, &offs);
-        match *line {
-            Inference::Suppose(mark) => self.suppose(&mut prose, &mut drawing, mark),
-            Inference::Deny(mark) | Inference::Refuted(mark, _) => {
-                self.refuted(&mut prose, &mut drawing, mark)
+    /// Tells a line of the cover.
+    fn infer(&self, prose: &mut Prose, drawing: &mut Drawing, line: &Inference) {
+        let (cover, offs) = (self.standing.cover, self.standing.premises(line));
+        let blamed = self.blame(drawing, &offs);
+        let causes: Arg = blamed.iter().map(|cause| self.name(cause)).collect();
+        let (cells, digits) = (cells_of(&offs).role(Role::Off), digits_of(&offs).role(Role::Off));
+        let fact = match *line {
+            Inference::Suppose(mark) => {
+                let on @ Candidate { cell, digit } = cover.candidate(mark);
+                drawing.candidates(Role::Supposed, [on]);
+                let is_inner = self.standing.depth() > 0;
+                return say!(
+                    prose,
+                    chain_suppose,
+                    is_inner,
+                    cell = cell.role(Role::Supposed),
+                    digit
+                );
+            }
+            Inference::Refuted(mark, _) => {
+                let off @ Candidate { cell, digit } = cover.candidate(mark);
+                drawing.candidates(Role::Off, [off]);
+                return say!(prose, chain_refuted, cell = cell.role(Role::Off), digit);
             }
             Inference::Single(truth, mark) => {
-                self.single(&mut prose, &mut drawing, truth, mark, &offs)
+                let on @ Candidate { cell, digit } = cover.candidate(mark);
+                let house = cover.house(truth).map(|(house, _)| house);
+                drawing.houses(Role::Base, house);
+                drawing.arrow(LinkKind::Strong, &offs, &[on]).candidates(Role::On, [on]);
+                match house.map(|house| house.role(Role::Base)) {
+                    Some(house) => {
+                        message!(chain_last_place, digit, house, cells, cell = cell.role(Role::On))
+                    }
+                    None => message!(chain_last_digit, cell, digits, digit = digit.role(Role::On)),
+                }
             }
-            Inference::Pattern(pattern) => self.pattern(&mut prose, &mut drawing, &pattern),
-            Inference::Clash(truth) => self.clash(&mut prose, &mut drawing, truth, &offs),
+            Inference::Pattern(pattern) => self.pattern(drawing, &pattern),
+            Inference::Clash(truth) => {
+                light_truth(drawing, cover, truth, Role::Clash);
+                match cover.house(truth).map(|(house, digit)| (house.role(Role::Clash), digit)) {
+                    Some((house, digit)) => message!(chain_no_place_in, house, digit, cells),
+                    None => message!(chain_lost_all, cell = truth.cell().role(Role::Clash), digits),
+                }
+            }
+            _ => unreachable!("only rating denies a mark, and a source tells its own lines"),
+        };
+        let is_fresh = |&(at, _): &Cause| at >= self.latest || is_struck(&self.standing.lines[at]);
+        let lead = match line {
+            _ if blamed.is_empty() => "none",
+            Inference::Clash(_) => "but",
+            _ if blamed.iter().all(is_fresh) => "then",
+            _ => "with",
+        };
+        say!(prose, chain_inference, lead, causes, fact);
+        self.sights(prose, &blamed);
+    }
+
+    fn pattern(&self, drawing: &mut Drawing, pattern: &Pattern) -> Message {
+        let kept = self.standing.kept(&Inference::Pattern(*pattern));
+        let (cells, digits) = (cells_of(&kept).role(Role::Base), digits_of(&kept));
+        let houses = |truths: [TruthId; 2]| {
+            let houses = truths.iter().filter_map(|&it| Some(self.standing.cover.house(it)?.0));
+            let mut houses: Vec<House> = houses.collect();
+            houses.dedup();
+            houses
+        };
+        let (bases, covers) = (houses(pattern.bases), houses(pattern.covers));
+        drawing.houses(Role::Base, bases.iter().copied()).candidates(Role::Base, kept.clone());
+        if pattern.size() == 1 {
+            message!(chain_locked, digits, bases, cells, covers)
+        } else if pattern.bases[0].kind() == CELL {
+            let covers = self.standing.position.houses().houses_holding(cells_of(&kept));
+            message!(chain_naked_pair, cells, digits, covers = covers.collect::<Arg>())
+        } else if pattern.covers[0].kind() == CELL {
+            message!(chain_hidden_pair, digits, bases, cells)
+        } else {
+            message!(chain_x_wing, digits, bases, covers)
         }
-        self.standing.push(*line);
-        let (depth, supposes) =
-            (self.suppositions.len() as u8, matches!(line, Inference::Suppose(_)));
-        Draft { prose, drawing, depth, supposes }
     }
 
-    /// The candidates that follow from the open suppositions.
-    pub fn ons(&self) -> impl Iterator<Item = Candidate> {
-        self.standing
-            .iter()
-            .skip(1)
-            .filter_map(Inference::placed)
-            .map(|on| self.cover.candidate(on))
-    }
-
-    pub fn premises(&self, line: &Inference) -> Vec<Candidate> {
-        let (cover, (truths, kept)) = (self.cover, line.bases(self.cover));
-        let open = |truth| cover.open_slots(self.position, truth).unwrap_or_default();
-        let marks = truths.iter().flat_map(|&truth| cover.members(truth, open(truth) - kept));
-        marks.map(|mark| cover.candidate(mark)).collect()
-    }
-
-    /// The candidates that a line leaves standing, from which its arrows start.
-    pub fn sources(&self, line: &Inference) -> Vec<Candidate> {
-        let (cover, (truths, kept)) = (self.cover, line.bases(self.cover));
-        match *line {
-            Inference::Suppose(mark) => vec![cover.candidate(mark)],
-            _ => truths
-                .iter()
-                .flat_map(|&t| cover.members(t, kept))
-                .map(|m| cover.candidate(m))
-                .collect(),
-        }
-    }
-
-    /// Opens a frame with what turned its premises off: "Then", or "With 3 in r1c4 and 5 in r2c7,".
-    fn recall(
-        &self,
+    /// Tells the lines of one look at a source, after what its open cells have lost in silence.
+    fn cite(
+        &mut self,
+        telling: &mut Telling<'_>,
         prose: &mut Prose,
         drawing: &mut Drawing,
-        line: &Inference,
-        offs: &[Candidate],
+        lines: &[Inference],
     ) {
-        let mut causes = Vec::new();
-        for &off in offs {
-            let rules_out =
-                |&at: &usize| self.standing[at].rules_out(self.cover, self.cover.mark(off));
-            let latest = || (0..self.standing.len()).rev().find(rules_out);
-            let Some(cause) = causes.iter().copied().find(rules_out).or_else(latest) else {
-                continue;
-            };
-            let mut sources = self.sources(&self.standing[cause]);
-            sources.retain(|&on| self.cover.are_rivals(self.cover.mark(on), self.cover.mark(off)));
-            if !sources.is_empty() {
-                drawing.arrow(LinkKind::Weak, &sources, &[off]);
+        let Some(cite) = lines[0].cite() else { return };
+        let (position, source) = (self.standing.position, &self.sources[usize::from(cite.source)]);
+        let filled: CellSet = self.standing.ons().map(|on| on.cell).collect();
+        let offs =
+            source.candidates(position, cite).filter(|&it| self.standing.cause(it).is_some());
+        let offs: Vec<_> = offs.collect();
+        let open: Vec<_> = offs.iter().copied().filter(|off| !filled.contains(off.cell)).collect();
+        for (at, mut lost) in self.blame(drawing, &open) {
+            lost.retain(|&off| !self.losses.contains(&(at, off)));
+            self.losses.extend(lost.iter().map(|&off| (at, off)));
+            let line = self.standing.lines[at];
+            if !lost.is_empty() && !matches!(line, Inference::Struck(..) | Inference::Refuted(..)) {
+                let (cells, digits) = (cells_of(&lost).role(Role::Off), digits_of(&lost));
+                let cause = (at, lost);
+                say!(prose, chain_loss, cause = self.name(&cause), cells, digits);
+                self.sights(prose, &[cause]);
             }
-            let is_named = |&at: &usize| {
-                at == cause || is_same_pair(&self.standing[at], &self.standing[cause])
+        }
+        let teller = (self.teller)
+            .get_or_insert_with(|| SourceTeller::new(position, self.sources, telling.prose()));
+        teller.introduce(telling, cite, self.standing.depth());
+        for line in teller.tell(prose, drawing, cite, lines, &offs, filled) {
+            self.standing.read(line);
+        }
+    }
+
+    /// Finds few lines that turned these candidates off, in order, and draws how they did.
+    fn blame(&self, drawing: &mut Drawing, offs: &[Candidate]) -> Vec<Cause> {
+        let (Standing { cover, lines, .. }, mut causes) = (&self.standing, Vec::<Cause>::new());
+        for &off in offs {
+            let mut named = causes.iter().map(|cause| cause.0);
+            let named = named.find(|&at| lines[at].rules_out(cover, cover.mark(off)));
+            let Some(at) = named.or_else(|| self.standing.cause(off)) else { continue };
+            let mut kept = self.standing.kept(&lines[at]);
+            kept.retain(|&on| cover.are_rivals(cover.mark(on), cover.mark(off)));
+            if !kept.is_empty() {
+                drawing.arrow(LinkKind::Weak, &kept, &[off]);
+            }
+            let is_named_alike = |other: usize| {
+                let both = [&lines[other], &lines[at]];
+                other == at || is_same_pair(both[0], both[1]) || both.into_iter().all(is_struck)
             };
-            if !causes.iter().any(is_named) {
-                causes.push(cause);
+            match causes.iter_mut().find(|it| is_named_alike(it.0)) {
+                Some((_, lost)) => lost.push(off),
+                None => causes.push((at, vec![off])),
             }
         }
         drawing.candidates(Role::Off, offs.iter().copied());
         causes.sort();
-        let is_clash = matches!(line, Inference::Clash(_));
-        match causes[..] {
-            [] => {}
-            [only] if only + 1 == self.standing.len() && !is_clash => {
-                say!(prose, en: "Then", pt_br: "Então")
-            }
+        causes
+    }
+
+    /// Names what an earlier line established.
+    fn name(&self, (at, lost): &Cause) -> Message {
+        let line = &self.standing.lines[*at];
+        let kept = self.standing.kept(line);
+        let (cells, digits) = (cells_of(&kept), digits_of(&kept));
+        let placed = |role| message!(chain_digit_in, digits, cells = cells.role(role));
+        match line {
+            Inference::Suppose(_) => placed(Role::Supposed),
+            Inference::Single(..) | Inference::Placed(..) => placed(Role::On),
+            Inference::Pattern(pattern) if pattern.size() == 1 => placed(Role::Base),
+            Inference::Pattern(_) if digits.len() == 1 => message!(chain_the_x_wing, digits),
+            Inference::Pattern(_) => message!(chain_the_pair, cells = cells.role(Role::Base)),
             _ => {
-                if is_clash {
-                    say!(prose, en: "But now,", pt_br: "Mas agora,");
-                }
-                say!(prose, en: "with", pt_br: "com");
-                for (at, &cause) in causes.iter().enumerate() {
-                    join(prose, at, causes.len());
-                    self.name(prose, &self.standing[cause]);
-                }
-                say!(prose, en: ",", pt_br: ",");
+                let cell = cells_of(lost).role(Role::Off);
+                message!(chain_gone_from, digits = digits_of(lost), cell)
             }
         }
     }
+
+    /// Says how a placed digit reaches the cells that share no house with it.
+    fn sights(&self, prose: &mut Prose, causes: &[Cause]) {
+        let Standing { position, cover, lines, .. } = &self.standing;
+        for (at, lost) in causes.iter().filter(|_| cover.has_distant_rivals()) {
+            let placed = lines[*at].placed().map(|on| cover.candidate(on).cell);
+            prose.sights(position.model(), placed.into_iter().collect(), cells_of(lost));
+        }
+    }
+}
+
+fn is_struck(line: &Inference) -> bool {
+    matches!(line, Inference::Struck(..))
 }
 
 fn is_same_pair(a: &Inference, b: &Inference) -> bool {
@@ -150,28 +238,15 @@ fn is_same_pair(a: &Inference, b: &Inference) -> bool {
         if a.bases[0].kind() == CELL && (a.bases, a.kept) == (b.bases, b.kept))
 }
 
-/// Writes what comes before the item at `at` in a list of `count`.
-pub(super) fn join(prose: &mut Prose, at: usize, count: usize) {
-    match at {
-        0 => {}
-        _ if at + 1 == count => say!(prose, en: "and", pt_br: "e"),
-        _ => say!(prose, en: ",", pt_br: ","),
-    }
-}
-
 pub(super) fn light_truth(drawing: &mut Drawing, cover: &Cover, truth: TruthId, role: Role) {
     match cover.house(truth) {
         Some((house, _)) => drawing.houses(role, [house]),
-        None => drawing.cells(role, [cover.cell(truth)]),
+        None => drawing.cells(role, [truth.cell()]),
     };
 }
 
-/// Ends a sentence with "the 5 in r1c1 and the 5 in r2c2."
-pub(super) fn rule_out(prose: &mut Prose, candidates: &[Candidate]) {
-    for (at, candidate) in candidates.iter().enumerate() {
-        join(prose, at, candidates.len());
-        say!(prose, en: "the {digit} in {cell}", pt_br: "o {digit} de {cell}",
-            digit = candidate.digit, cell = candidate.cell.role(Role::Off));
-    }
-    say!(prose, en: ".", pt_br: ".");
+/// "the 5 in r1c1 and the 5 in r2c2"
+pub(super) fn marks(candidates: &[Candidate], role: Role) -> Arg {
+    let name = |it: &Candidate| message!(chain_mark, digit = it.digit, cell = it.cell.role(role));
+    candidates.iter().map(name).collect()
 }

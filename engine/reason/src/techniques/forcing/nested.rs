@@ -7,11 +7,10 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use crate::grid::{CandidateId, Grid};
-use crate::implications::{
-    Argument, Implications, Inference, Prover, QUICK, Snapshot, THOROUGH, rank,
-};
-use crate::position::Position;
+use super::prover::Prover;
+use super::shorten::{QUICK, THOROUGH};
+use crate::grid::CandidateId;
+use crate::implications::{Derivation, Inference, Snapshot};
 use crate::techniques::vouched::Vouched;
 use crate::techniques::{Budget, Findings, Flow, GO_ON, Memory};
 
@@ -36,6 +35,8 @@ const RECORD: [Effort; 2] = [
     Effort { entrants: 64, options: 3, width: 2, work: 2_500_000 },
     Effort { entrants: 6, options: 3, width: 6, work: 1_000_000 },
 ];
+/// Through clues, one argument can use up a whole pass, and few cells are down to two digits.
+const LAST_RESORT: Effort = Effort { options: 4, work: u64::MAX, ..BROAD };
 /// The first limit on an argument's lines. It doubles until one is found.
 const FIRST_BOUND: usize = 64;
 /// The last limit. No one reads a longer step, and its frames would take tens of megabytes.
@@ -46,57 +47,61 @@ const SPARES: usize = 24;
 
 /// Adds the shortest arguments that it can find to `found`, and ranks them.
 pub(super) fn search(
-    prover: &mut Prover,
-    position: &Position,
-    found: &mut Vec<Argument>,
+    prover: &mut Prover<'_>,
+    found: &mut Vec<Derivation>,
     findings: &mut Findings<'_>,
 ) -> Flow {
-    let memory = &mut findings.memory;
-    found.extend(memory.spares.iter().filter_map(|spare| prover.argue_again(spare, 1)));
-    rank(found);
-    if found.is_empty() || !memory.is_costly || memory.is_record(found) {
-        let mut marks = promising(&mut prover.board, findings.solutions);
-        findings.budget.spend(std::mem::take(&mut prover.board.work))?;
+    found.extend(findings.memory.spares.iter().filter_map(|spare| prover.argue_again(spare, 1)));
+    prover.rank(found);
+    if found.is_empty() || !findings.memory.is_costly || findings.memory.is_record(found) {
+        let mut marks = promising(prover, findings);
+        findings.budget.spend(prover.take_work())?;
         if findings.solutions.len() > 1 {
-            marks = surely_wrong(&prover.board, &marks, position, findings.budget)?;
+            marks = surely_wrong(prover, &marks, findings.budget)?;
         }
-        let mut search =
-            Nester { prover, budget: findings.budget, options: 2, enough: 0, floor: 0 };
-        search.run(&marks, found, memory)?;
+        Nester::new(prover, findings.budget).run(&marks, found, &mut findings.memory)?;
     }
-    memory.spares = found.iter().take(SPARES).cloned().collect();
+    findings.memory.spares = found.iter().take(SPARES).cloned().collect();
     GO_ON
 }
 
-/// An argument against one mark of fewer lines than `bound`, from trying `width` splits.
-pub(super) fn against(
-    prover: &mut Prover,
-    mark: CandidateId,
-    bound: usize,
-    width: usize,
-    budget: &mut Budget,
-) -> Option<Argument> {
-    let mut nester = Nester { prover, budget, options: 2, enough: 0, floor: 0 };
-    nester.argue(mark, bound, width).map(Argument::standalone)
+impl Prover<'_> {
+    /// An argument of fewer lines than `bound`, from trying `width` splits within some `work`.
+    pub fn nested(
+        &mut self,
+        mark: CandidateId,
+        bound: usize,
+        width: usize,
+        work: u64,
+    ) -> Option<Derivation> {
+        let (earlier, mut budget) = (self.take_work(), Budget(work));
+        let argument = Nester::new(self, &mut budget).argue(mark, bound, width);
+        self.board.work += earlier + work - budget.0;
+        argument.map(Derivation::standalone)
+    }
 }
 
-/// The marks that no known solution has, those from which the most follows first.
-fn promising(board: &mut Implications, solutions: &[Grid]) -> Vec<CandidateId> {
-    let mut marks = board.false_marks(solutions);
-    marks.sort_by_cached_key(|&mark| {
-        board.apply(Inference::Suppose(mark));
-        let reach = board.follow_patterns(0).map_or(board.offs().len(), |_| usize::MAX);
-        board.reset();
-        Reverse(reach)
-    });
-    marks
+/// The suspects, those from which the most follows first. A nested chain through clues has to nest,
+/// so those that fail at once are not for it.
+fn promising(prover: &mut Prover<'_>, findings: &Findings<'_>) -> Vec<CandidateId> {
+    let mut reaches = Vec::new();
+    for mark in prover.suspects(findings) {
+        prover.board.apply(Inference::Suppose(mark));
+        match prover.follow(0) {
+            None => reaches.push((Reverse(prover.board.offs().len()), mark)),
+            Some(_) if prover.net.is_none() => reaches.push((Reverse(usize::MAX), mark)),
+            Some(_) => {}
+        }
+        prover.board.reset();
+    }
+    reaches.sort();
+    reaches.into_iter().map(|(_, mark)| mark).collect()
 }
 
 /// The first of the marks that no solution at all has, in a position with several.
 fn surely_wrong(
-    board: &Implications,
+    Prover { board, position, .. }: &Prover<'_>,
     marks: &[CandidateId],
-    position: &Position,
     budget: &mut Budget,
 ) -> ControlFlow<(), Vec<CandidateId>> {
     let (mut wrong, mut vouched) = (Vec::new(), Vouched::default());
@@ -114,8 +119,8 @@ fn surely_wrong(
     ControlFlow::Continue(wrong)
 }
 
-struct Nester<'a> {
-    prover: &'a mut Prover,
+struct Nester<'a, 'p> {
+    prover: &'a mut Prover<'p>,
     budget: &'a mut Budget,
     options: usize,
     /// An argument this short is worth keeping, however short the best is.
@@ -124,19 +129,27 @@ struct Nester<'a> {
     floor: u64,
 }
 
-impl Nester<'_> {
+impl<'a, 'p> Nester<'a, 'p> {
+    fn new(prover: &'a mut Prover<'p>, budget: &'a mut Budget) -> Self {
+        Self { prover, budget, options: 2, enough: 0, floor: 0 }
+    }
+
     fn run(
         &mut self,
         marks: &[CandidateId],
-        found: &mut Vec<Argument>,
+        found: &mut Vec<Derivation>,
         memory: &mut Memory,
     ) -> Flow {
-        // With too many marks to try, a search settles for less and gathers for later steps too.
-        memory.is_costly = marks.len() > BROAD.entrants;
+        // With too many marks to try, or clues to follow, a search settles for less and gathers
+        // for later steps too.
+        memory.is_costly = marks.len() > BROAD.entrants || self.prover.net.is_some();
         self.enough = if memory.is_costly { memory.longest } else { 0 };
         let mut bound = (memory.longest * 5 / 4).clamp(FIRST_BOUND, LAST_BOUND);
         loop {
             self.pass(marks, found, bound, BROAD);
+            if found.is_empty() && bound == LAST_BOUND && self.prover.net.is_some() {
+                self.pass(marks, found, bound, LAST_RESORT);
+            }
             if !found.is_empty() || marks.is_empty() {
                 break;
             }
@@ -163,19 +176,20 @@ impl Nester<'_> {
     fn pass(
         &mut self,
         marks: &[CandidateId],
-        found: &mut Vec<Argument>,
+        found: &mut Vec<Derivation>,
         mut bound: usize,
         effort: Effort,
     ) {
         let enough = self.enough;
-        let near = |argument: &Argument| enough.max(argument.lines.len() * 5 / 4);
+        let near = |argument: &Derivation| enough.max(argument.lines.len() * 5 / 4);
         bound = found.first().map_or(bound, near).min(LAST_BOUND);
         self.options = effort.options;
         let stop = self.budget.0.saturating_sub(effort.work);
         // Only the search for a first argument may run on without limit.
         self.floor = if found.is_empty() { 0 } else { stop.saturating_sub(effort.work) };
         for &mark in marks.iter().take(effort.entrants) {
-            if let Some(argument) = self.argue(mark, bound, effort.width).map(Argument::standalone)
+            if let Some(argument) =
+                self.argue(mark, bound, effort.width).map(Derivation::standalone)
             {
                 bound = bound.min(near(&argument));
                 found.push(argument);
@@ -184,27 +198,27 @@ impl Nester<'_> {
                 break;
             }
         }
-        rank(found);
+        self.prover.rank(found);
     }
 
     /// Another pass, which starts with the marks that have done best.
-    fn improve(&mut self, marks: &[CandidateId], found: &mut Vec<Argument>, effort: Effort) {
-        let best: Vec<_> = found.iter().map(Argument::supposed).collect();
+    fn improve(&mut self, marks: &[CandidateId], found: &mut Vec<Derivation>, effort: Effort) {
+        let best: Vec<_> = found.iter().map(Derivation::supposed).collect();
         let others = marks.iter().filter(|mark| !best.contains(mark));
         self.pass(&best.iter().chain(others).copied().collect::<Vec<_>>(), found, 0, effort);
     }
 
     /// An argument against `mark` of fewer lines than `bound`, trying `width` splits at first.
-    fn argue(&mut self, mark: CandidateId, bound: usize, width: usize) -> Option<Argument> {
+    fn argue(&mut self, mark: CandidateId, bound: usize, width: usize) -> Option<Derivation> {
         let before = self.prover.board.snapshot();
         self.prover.board.apply(Inference::Suppose(mark));
         self.finish(&before, bound, width).filter(|argument| argument.lines.len() < bound)
     }
 
     /// Takes the one inference made since `before` on to a clash, and restores the board.
-    fn finish(&mut self, before: &Snapshot, bound: usize, width: usize) -> Option<Argument> {
-        let argument = match self.prover.board.follow_patterns(before.offs) {
-            Some(truth) => Some(self.prover.clash(truth, before.trail)),
+    fn finish(&mut self, before: &Snapshot, bound: usize, width: usize) -> Option<Derivation> {
+        let argument = match self.prover.follow(before.offs) {
+            Some(clash) => Some(self.prover.clash(clash, before.trail)),
             None => self.split(bound, width).map(|end| self.prover.lead_up_to(end, before.trail)),
         };
         self.prover.board.restore(before);
@@ -212,8 +226,8 @@ impl Nester<'_> {
     }
 
     /// The shortest way found from a stalled board to a clash.
-    fn split(&mut self, mut bound: usize, width: usize) -> Option<Argument> {
-        self.budget.spend(std::mem::take(&mut self.prover.board.work)).continue_value()?;
+    fn split(&mut self, mut bound: usize, width: usize) -> Option<Derivation> {
+        self.budget.spend(self.prover.take_work()).continue_value()?;
         if bound < LEAST || self.budget.0 < self.floor {
             return None;
         }
@@ -230,7 +244,7 @@ impl Nester<'_> {
         best
     }
 
-    fn split_on(&mut self, mark: CandidateId, bound: usize, width: usize) -> Option<Argument> {
+    fn split_on(&mut self, mark: CandidateId, bound: usize, width: usize) -> Option<Derivation> {
         let inner = self.argue(mark, bound, width)?;
         if inner.lines[0] != Inference::Suppose(mark) {
             return Some(inner);

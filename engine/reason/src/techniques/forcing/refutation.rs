@@ -1,157 +1,203 @@
 //! An argument that ends in a clash, as a step.
 
-use super::narrator::{Narrator, light_truth, rule_out};
-use super::net::net;
-use crate::catalogue::Technique;
+use std::sync::Arc;
+
+use super::eureka::net;
+use super::narrator::{Narrator, light_truth, marks};
+use super::prover::Prover;
+use super::standing::Standing;
+use crate::budget::Budget;
+use crate::catalogue::Technique::{self, *};
 use crate::grid::Candidate;
-use crate::implications::{Cover, Implications, Inference, TruthId};
-use crate::prose::{IntoArg, Prose, say};
+use crate::implications::{Derivation, Inference};
+use crate::position::Position;
+use crate::prose::{Arg, IntoArg, Message, message, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::chains::add_conclusion;
+use crate::techniques::variants::chain::{Net, Source};
 
 struct Refutation {
-    lines: Vec<Inference>,
+    technique: Technique,
+    argument: Derivation,
+    /// Those that its lines number, if it cites any.
+    sources: Arc<[Source]>,
     /// All that the supposition is needed to rule out. Other victims rule out the same.
     spark: Vec<Candidate>,
 }
 
-/// The step that removes the mark which the first line supposes.
-pub(super) fn deduction(
-    technique: Technique,
-    board: &Implications,
-    lines: Vec<Inference>,
-) -> Deduction {
-    sparked(technique, board, lines, Vec::new())
+fn cites(argument: &Derivation) -> bool {
+    argument.lines.iter().any(|line| line.cite().is_some())
 }
 
-/// The same step, to which the caller may add any victim that is a rival of all of `spark`.
-pub(super) fn sparked(
-    technique: Technique,
-    board: &Implications,
-    lines: Vec<Inference>,
-    spark: Vec<Candidate>,
-) -> Deduction {
-    let cover = board.cover;
-    let mut nodes = lines.len();
-    lines.iter().for_each(|line| board.for_each_premise(line, |_| nodes += 1));
-    let refuted = lines[0].placed().map(|mark| cover.candidate(mark));
-    let truths = truths_of(cover, &lines);
-    let mut deduction =
-        Deduction::new(technique, truths, Refutation { lines, spark }).eliminating(refuted);
-    deduction.rating = deduction.rating.map(|lowest| lowest.with_length(nodes));
-    deduction
+/// The technique of an argument that was found in a search for `sought`. One that needed no clue
+/// takes the plainer name, if that is `allowed`.
+pub(super) fn name(sought: Technique, argument: &Derivation, allowed: &[Technique]) -> Technique {
+    let (plain, through_clues) = match argument.inner_count() {
+        0 => (DynamicForcingChain, ClueChain),
+        _ => (NestedForcingChain, NestedClueChain),
+    };
+    match sought {
+        Nishio | NestedForcingChain => sought,
+        ClueChain | NestedClueChain if cites(argument) || !allowed.contains(&plain) => {
+            through_clues
+        }
+        _ => plain,
+    }
 }
 
-/// The truths that lines rest on, each once, in the order of first use.
-pub(super) fn truths_of(cover: &Cover, lines: &[Inference]) -> Vec<Truth> {
-    let mut is_listed = vec![false; cover.truth_count()];
-    let used = lines.iter().flat_map(|line| line.bases(cover).0);
-    let fresh = used.filter(|truth| !std::mem::replace(&mut is_listed[truth.index()], true));
-    fresh.map(|&truth| cover.truth(truth)).collect()
+impl Prover<'_> {
+    /// The step that removes every candidate which would start this argument.
+    pub fn deduction(&self, argument: &Derivation) -> Deduction {
+        let (cover, mut standing) = (self.board.cover, Standing::new(self.position));
+        let mut spark = Vec::new();
+        for line in &argument.lines {
+            let offs = standing.premises(line).into_iter();
+            spark.extend(offs.filter(|&off| standing.cause(off) == Some(0)));
+            standing.read(*line);
+        }
+        spark.sort();
+        spark.dedup();
+        let offs: Vec<_> = spark.iter().map(|&off| cover.mark(off)).collect();
+        let mut twins = self.board.open_marks();
+        twins.retain(|&it| !offs.is_empty() && offs.iter().all(|&off| cover.are_rivals(it, off)));
+        self.step(name(DynamicForcingChain, argument, &[]), argument.clone(), spark)
+            .eliminating(twins.into_iter().map(|mark| cover.candidate(mark)))
+    }
+
+    /// The step that removes the mark which an argument supposes.
+    pub(super) fn step(
+        &self,
+        technique: Technique,
+        argument: Derivation,
+        spark: Vec<Candidate>,
+    ) -> Deduction {
+        let mut nodes = argument.lines.len();
+        for line in &argument.lines {
+            nodes += usize::from(line.cite().is_some());
+            self.board.for_each_premise(line, |_| nodes += 1);
+        }
+        let (truths, victim) = (self.truths(&argument.lines), argument.supposed());
+        let net = self.net.as_ref().filter(|_| cites(&argument));
+        let sources = net.map_or_else(Arc::default, |net| Arc::clone(&net.sources));
+        let reason = Refutation { technique, argument, sources, spark };
+        let mut deduction = Deduction::new(technique, truths, reason);
+        deduction.rating = deduction.rating.map(|lowest| lowest.with_length(nodes));
+        deduction.eliminating([self.board.cover.candidate(victim)])
+    }
+
+    /// The truths that lines rest on, in the order of first use. Each comes once, except that a
+    /// total lists all of its own.
+    pub(super) fn truths(&self, lines: &[Inference]) -> Vec<Truth> {
+        let (cover, mut truths, mut cited) = (self.board.cover, Vec::new(), Vec::new());
+        let mut is_listed = vec![false; cover.truth_count()];
+        for line in lines {
+            for &truth in line.bases(cover).0 {
+                if !std::mem::replace(&mut is_listed[truth.index()], true) {
+                    let of_house =
+                        cover.house(truth).map(|(house, digit)| Truth::house(house, digit));
+                    truths.push(of_house.unwrap_or(Truth::cell(truth.cell())));
+                }
+            }
+            if let Some((cite, net)) = line.cite().zip(self.net.as_ref()) {
+                let own =
+                    net.sources[usize::from(cite.source)].truths(self.position.model(), cite.digit);
+                if !cited.contains(&own) && !matches!(&own[..], [one] if truths.contains(one)) {
+                    truths.extend_from_slice(&own);
+                    cited.push(own);
+                }
+            }
+        }
+        truths
+    }
 }
 
 impl Reason for Refutation {
-    fn notate(&self, eureka: Eureka<'_>, _: &Deduction) -> String {
-        net(eureka, &self.lines)
+    fn notate(&self, eureka: Eureka<'_>, deduction: &Deduction) -> String {
+        match self.sources[..] {
+            [] => net(eureka, &self.argument.lines),
+            _ => eureka.truths(&deduction.truths),
+        }
+    }
+
+    fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
+        let net = match self.sources[..] {
+            [] => None,
+            _ => Some(Net::again(position, &self.sources, &self.argument.lines)?),
+        };
+        let (mut prover, mark) = (Prover::with(position, net), self.argument.supposed());
+        let argument = match self.technique {
+            Nishio => prover.board.is_open(mark).then(|| prover.nishio(mark)).flatten(),
+            _ => prover.again(&self.argument),
+        };
+        let _ = budget.spend(prover.take_work());
+        argument.map(|it| prover.step(name(self.technique, &it, &[]), it, Vec::new()))
     }
 
     fn frames(&self) -> usize {
-        self.lines.len()
+        self.argument.lines.len()
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
-        let mut narrator = Narrator::new(telling.position);
-        for line in &self.lines {
-            if !narrator.skip_if_told(line) {
-                narrator.compose(telling, line).add_to(telling);
-            }
+        let mut narrator = Narrator::new(telling.position, &self.sources);
+        narrator.tell(telling, &self.argument.lines, &[]);
+        let supposed @ Candidate { cell, digit } =
+            narrator.standing.cover.candidate(self.argument.supposed());
+        telling.drawing.candidates(Role::On, narrator.standing.ons().skip(1));
+        say!(telling.summary, chain_summary, name = self.technique.label(), digit, cell);
+        say!(
+            telling.text,
+            chain_suppose,
+            is_inner = false,
+            cell = cell.role(Role::Supposed),
+            digit
+        );
+        let end = self.end(telling);
+        match self.technique {
+            Nishio => say!(telling.text, chain_nishio_overview, digit, end),
+            _ => say!(telling.text, chain_overview, inner = self.argument.inner_count(), end),
         }
-        self.add_twins(telling);
+        let mut twins = telling.deduction.eliminate.clone();
+        twins.retain(|&victim| victim != supposed);
+        if !twins.is_empty() {
+            self.add_twins(telling, twins);
+        }
+        telling.text.conclude(telling.deduction);
         add_conclusion(telling);
-        telling.drawing.candidates(Role::On, narrator.ons());
-        if let Some(&Inference::Clash(truth)) = self.lines.last() {
-            self.overview(telling, truth);
-        }
     }
 }
 
 impl Refutation {
-    fn supposed(&self, telling: &Telling<'_>) -> Candidate {
-        telling.position.geometry().candidate(self.lines[0].placed().unwrap_or_default())
-    }
-
-    /// The victims that were not supposed.
-    fn twins(&self, telling: &Telling<'_>) -> Vec<Candidate> {
-        let supposed = self.supposed(telling);
-        telling.deduction.eliminate.iter().copied().filter(|&victim| victim != supposed).collect()
-    }
-
-    fn say_twins(&self, prose: &mut Prose, twins: &[Candidate]) {
-        if twins.is_empty() {
-            return;
-        }
-        say!(prose, en: "The supposition was needed only to rule out",
-            pt_br: "A suposição só serviu para descartar");
-        rule_out(prose, &self.spark);
-        say!(prose, en: "Supposing", pt_br: "Supor");
-        for (at, twin) in twins.iter().enumerate() {
-            match at {
-                0 => {}
-                _ if at + 1 == twins.len() => say!(prose, en: "or", pt_br: "ou"),
-                _ => say!(prose, en: ",", pt_br: ","),
+    /// Lights what runs out in the end, and says so.
+    fn end(&self, telling: &mut Telling<'_>) -> Message {
+        let (cover, drawing) = (telling.position.model().cover(), &mut telling.drawing);
+        match self.argument.lines[self.argument.lines.len() - 1] {
+            Inference::Broken(cite) => self.sources[usize::from(cite.source)].fail(drawing, cite),
+            Inference::Clash(truth) => {
+                light_truth(drawing, cover, truth, Role::Clash);
+                match cover.house(truth) {
+                    Some((it, digit)) => {
+                        message!(chain_no_place, unit = it.role(Role::Clash), digit)
+                    }
+                    None => message!(chain_no_digit, cell = truth.cell().role(Role::Clash)),
+                }
             }
-            say!(prose, en: "{digit} in {cell}", pt_br: "{digit} em {cell}",
-                digit = twin.digit, cell = twin.cell.role(Role::Supposed));
+            _ => unreachable!("an argument ends in a clash"),
         }
-        say!(prose, en: "would rule out the same, and so end in the same clash.",
-            pt_br: "descartaria o mesmo, e portanto levaria ao mesmo conflito.");
     }
 
-    fn add_twins(&self, telling: &mut Telling<'_>) {
-        let (twins, mut prose, mut drawing) =
-            (self.twins(telling), telling.prose(), Drawing::default());
-        if twins.is_empty() {
-            return;
-        }
-        self.say_twins(&mut prose, &twins);
+    /// Tells of the victims that were not supposed.
+    fn add_twins(&self, telling: &mut Telling<'_>, twins: Vec<Candidate>) {
+        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
+        let name = |it: &Candidate| {
+            message!(chain_digit_in, digits = it.digit, cells = it.cell.role(Role::Supposed))
+        };
+        let spark = marks(&self.spark, Role::Off);
+        say!(prose, chain_twins, spark, twins = twins.iter().map(name).collect::<Arg>());
+        telling.text.append(&prose);
         for &twin in &twins {
             self.spark.iter().for_each(|&off| _ = drawing.arrow(LinkKind::Weak, &[twin], &[off]));
         }
         drawing.candidates(Role::Off, self.spark.iter().copied()).candidates(Role::Supposed, twins);
         telling.suppose(1, prose, drawing);
-    }
-
-    fn overview(&self, telling: &mut Telling<'_>, emptied: TruthId) {
-        let cover = Cover::of(telling.position.geometry());
-        let (supposed, technique) = (self.supposed(telling), telling.deduction.technique);
-        let (cell, digit) = (supposed.cell, supposed.digit);
-        say!(telling.summary, en: "{name} against {digit} in {cell}",
-            pt_br: "{name} contra o {digit} em {cell}", name = technique.label(), digit, cell);
-        let twins = self.twins(telling);
-        let text = &mut telling.text;
-        say!(text, en: "Suppose {cell} is {digit}.", pt_br: "Suponha que {cell} seja {digit}.",
-            cell = cell.role(Role::Supposed), digit);
-        let inner = self.lines.iter().filter(|line| matches!(line, Inference::Refuted(..))).count();
-        match inner {
-            0 if technique == Technique::Nishio => say!(text,
-                en: "Following only the {digit s},", pt_br: "Seguindo apenas o {digit},", digit),
-            0 => say!(text, en: "Each inference then forces the next, until",
-                pt_br: "Cada inferência força a seguinte, e no fim"),
-            1 => say!(text, en: "Within that supposition, a second one fails, and in the end",
-                pt_br: "Dentro dessa suposição, uma segunda falha, e no fim"),
-            _ => say!(text, en: "Within that supposition, {inner} more fail, and in the end",
-                pt_br: "Dentro dessa suposição, outras {inner} falham, e no fim", inner),
-        }
-        match cover.house(emptied) {
-            Some((house, digit)) => say!(text, en: "{house} has no place for {digit a}.",
-                pt_br: "{house o} fica sem lugar para {digit o}.", house = house.role(Role::Clash), digit),
-            None => {
-                say!(text, en: "{cell} has no digit left.", pt_br: "{cell} fica sem nenhum dígito.",
-                cell = cover.cell(emptied).role(Role::Clash))
-            }
-        }
-        self.say_twins(text, &twins);
-        text.conclude(telling.deduction);
-        light_truth(&mut telling.drawing, cover, emptied, Role::Clash);
     }
 }

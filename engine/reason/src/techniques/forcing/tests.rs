@@ -6,9 +6,10 @@ use crate::kernel::solutions;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::prose::{Language, Voice};
+use crate::rules::{Model, Rule};
 use crate::step::{Deduction, Frame, Role, Step, Truth};
 use crate::techniques::{Budget, Findings};
-use crate::testing::{assert_sound, puzzle};
+use crate::testing::{assert_sound, puzzle, sample};
 use crate::trace::{Ending, Stop};
 
 /// What a reader knows under one supposition, from the drawings alone.
@@ -36,7 +37,7 @@ fn marked(frame: &Frame, role: Role) -> Vec<Candidate> {
 
 impl Reader<'_> {
     fn are_rivals(&self, a: Candidate, b: Candidate) -> bool {
-        let sees = self.position.geometry().sees(a.cell, b.cell);
+        let sees = self.position.houses().sees(a.cell, b.cell);
         if a.digit == b.digit { sees } else { a.cell == b.cell }
     }
 
@@ -133,11 +134,14 @@ fn forcing_logic(position: &Position, first: Technique) -> Logic {
 
 /// An empty board but that the first `count` cells of row 1 can hold only the first digits.
 fn crowded_row(size: usize, count: usize) -> Position {
-    let geometry = Geometry::new(size).unwrap();
-    let grid: Grid = ".".repeat(geometry.cell_count()).parse().unwrap();
+    crowded_row_under(&Model::classic(Geometry::new(size).unwrap()), count)
+}
+
+fn crowded_row_under(model: &Model, count: usize) -> Position {
+    let (grid, size) = (Grid::empty(model.geometry()), model.geometry().size());
     let others =
         |cell| (count..size).map(move |d| Candidate::new(Cell::new(cell), Digit::from_index(d)));
-    Position::after(&grid, &[], &(0..count).flat_map(others).collect::<Vec<_>>()).unwrap()
+    Position::under(model, &grid, &[], &(0..count).flat_map(others).collect::<Vec<_>>()).unwrap()
 }
 
 #[test]
@@ -154,6 +158,55 @@ fn every_frame_follows_from_the_earlier_ones() {
         }
     }
     assert_eq!(seen, techniques.into());
+}
+
+#[test]
+fn a_jigsaw_and_puzzles_with_more_peers_get_every_forcing_chain() {
+    let techniques = [Nishio, CellForcingChain, HouseForcingChain, DynamicForcingChain];
+    let jigsaw: &[Rule] = &[];
+    for rules in [jigsaw, &[Rule::DiagonalUp, Rule::DiagonalDown], &[Rule::AntiKnight]] {
+        let mut seen = BTreeSet::new();
+        for position in [sample(6, 0, rules), sample(6, 1, rules), sample(9, 1, rules)] {
+            let on = Technique::under(position.model());
+            assert!(techniques.iter().chain([&NestedForcingChain]).all(|it| on.contains(it)));
+            for deduction in techniques.into_iter().flat_map(|t| steps_of(t, &position, 12)) {
+                assert_follows(&position, &deduction);
+                seen.insert(deduction.technique);
+            }
+        }
+        assert_eq!(seen, techniques.into(), "{rules:?}");
+    }
+}
+
+#[test]
+fn suppositions_nest_in_a_jigsaw() {
+    let mut position = crowded_row_under(sample(9, 1, &[]).model(), 5);
+    (0..5)
+        .for_each(|cell| position.eliminate(Candidate::new(Cell::new(cell), Digit::from_index(4))));
+    let steps = steps_of(NestedForcingChain, &position, 24);
+    steps.iter().for_each(|deduction| assert_follows(&position, deduction));
+    let mut frames = steps.iter().flat_map(|it| it.to_step(&position, Voice::default()).frames);
+    assert!(frames.any(|frame| frame.depth > 1));
+}
+
+#[test]
+fn a_chain_through_clues_holds_and_is_argued_again() {
+    use Rule::*;
+    let mixes: [&[Rule]; 4] =
+        [&[KillerCage], &[DiagonalUp, Thermometer], &[Arrow, Renban], &[Sandwich, Difference]];
+    let mut seen = BTreeSet::new();
+    for (seed, rules) in (0..).zip(mixes) {
+        let position = sample(6, seed, rules);
+        let found = [ClueChain, NestedClueChain].map(|it| steps_of(it, &position, 4));
+        for deduction in found.concat() {
+            assert_sound(&position, &deduction);
+            seen.insert(deduction.technique);
+            let again = deduction.reason.again(&position, &mut Budget(u64::MAX)).unwrap();
+            assert_eq!(again.eliminate, deduction.eliminate);
+            assert_sound(&position, &again);
+        }
+    }
+    assert_eq!(seen, [ClueChain, NestedClueChain].into());
 }
 
 #[test]

@@ -1,8 +1,7 @@
-//! The techniques of variants: what clues allow, totals over houses, and chains through both.
+//! The techniques of variants: what clues allow, and totals over houses.
 
 mod breach;
-mod chain;
-mod dead_end;
+pub(crate) mod chain;
 mod fitter;
 mod groups;
 mod leftovers;
@@ -20,7 +19,6 @@ mod unit;
 mod words;
 
 pub use breach::{Breach, breaches};
-pub(crate) use dead_end::dead_end;
 
 use super::findings::Finder;
 use crate::catalogue::Technique::{self, *};
@@ -41,6 +39,4 @@ pub(super) const FINDERS: &[(Technique, Finder)] = &[
         required::find_in_totals(position, findings)
     }),
     (InniesAndOuties, |position, findings| narrowing::find(InniesAndOuties, position, findings)),
-    (ClueChain, chain::find),
-    (NestedClueChain, chain::find_nested),
 ];

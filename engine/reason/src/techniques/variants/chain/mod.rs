@@ -1,10 +1,9 @@
-//! Forcing chains that pass through clues: a candidate is supposed, and followed through singles,
-//! clues and totals until something cannot hold.
+//! What a forcing chain can pass through besides houses and peers: clues, totals and groups.
 
-mod line;
 mod net;
-mod search;
-mod slice;
+mod source;
 mod telling;
 
-pub(super) use search::{find, find_nested};
+pub(crate) use net::Net;
+pub(crate) use source::Source;
+pub(crate) use telling::SourceTeller;

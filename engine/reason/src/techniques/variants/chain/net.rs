@@ -1,320 +1,340 @@
-//! What follows from a supposition, through units and premises.
-//!
-//! Each cell has watchers, which look again when it changes: the cell itself, its units for hidden
-//! singles, its clues, its units for pointing, and its totals. The simplest that waits goes first.
+//! The propagator of sources. Each waits from when one of its cells changes until it is looked at,
+//! and the simplest that waits goes first.
+
+use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
-use super::line::{Clash, Line, supposed};
-use crate::grid::{Candidate, Cell, CellSet, DigitSet};
+use super::source::{Kind, Source};
+use crate::grid::{Candidate, CandidateId, Cell, CellSet, Digit, DigitSet, Slots};
+use crate::implications::{CELL, Cite, Implications, Inference, TruthId};
 use crate::position::Position;
+use crate::techniques::findings::Findings;
 use crate::techniques::variants::fitter::Fitter;
 use crate::techniques::variants::marks::Marks;
-use crate::techniques::variants::premise::{Premise, Source};
-use crate::techniques::variants::unit::Unit;
+use crate::techniques::variants::premise::Premise;
+use crate::techniques::variants::unit::{Name, Unit};
 
 const MOST_TOTALS: usize = 96;
 /// A larger total costs much and adds little to the singles of its houses.
 const MOST_TOTAL_CELLS: usize = 5;
-const MEMOS_A_PREMISE: usize = 128;
+const MEMOS_A_SOURCE: usize = 128;
 const MOST_MEMOS: usize = 1 << 14;
 
-#[derive(Clone, Copy)]
-enum Watcher {
-    Cell(Cell),
-    Singles(usize),
-    Premise(usize),
-    Pointing(usize),
-}
-
 /// What a premise made of its cells' digits, packed; most come up again and again.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Memo {
-    premise: usize,
+    source: u16,
     before: u128,
     after: u128,
     required: Option<DigitSet>,
 }
 
-pub(super) struct Net<'a> {
-    pub fitter: Fitter<'a>,
-    pub units: Vec<Unit>,
-    pub premises: Vec<Premise>,
-    /// The cells come first, each at its own index.
-    watchers: Vec<Watcher>,
-    /// By unit, its cells, and the digits that have lost a place since it last looked for pointing.
-    members: Vec<Vec<Cell>>,
-    stirred: Vec<DigitSet>,
-    /// By cell, its units, and its watchers but for itself.
-    units_of: Vec<Vec<usize>>,
-    watching: Vec<FixedBitSet>,
+pub(crate) struct Net<'a> {
+    pub sources: Arc<[Source]>,
+    position: &'a Position,
+    start: Marks,
+    fitter: Fitter<'a>,
+    /// By cell, the sources that it is in.
+    watching: Vec<Vec<usize>>,
     waiting: FixedBitSet,
+    /// By source that waits, the digits that its cells have lost.
+    stirred: Vec<DigitSet>,
+    /// The first line of each look at the latest source that gave any.
+    ready: Vec<Inference>,
+    /// All the lines of the latest look.
+    lines: Vec<Inference>,
     memos: Vec<Memo>,
 }
 
 impl<'a> Net<'a> {
-    pub fn new(position: &'a Position, marks: &Marks, totals: &[Premise]) -> Self {
-        let model = position.model();
-        let clues = Premise::clues(model, marks).filter(|clue| !clue.cells.is_empty());
+    pub fn new(position: &'a Position, findings: &mut Findings<'_>) -> Self {
+        let (model, totals) = (position.model(), Premise::known_totals(position, findings));
+        let marks = Marks::of(position);
+        let clues = Premise::clues(model, &marks).filter(|clue| !clue.cells.is_empty());
         let totals = totals.iter().take_while(|total| total.cells.len() <= MOST_TOTAL_CELLS);
-        let premises = clues.chain(totals.take(MOST_TOTALS).cloned()).collect();
-        Self::over(position, Unit::full(model).collect(), premises)
+        // The cover does all that houses can, but for pointing at a cell in no house with them.
+        let houses = Unit::houses(model).filter(|_| model.cover().has_distant_rivals());
+        let kinds = (Unit::full_groups(model).map(Kind::Unit))
+            .chain(clues.map(Kind::Premise))
+            .chain(houses.map(Kind::Unit))
+            .chain(totals.take(MOST_TOTALS).cloned().map(Kind::Premise));
+        Self::over(position, kinds.map(Source).collect())
     }
 
-    /// `premises` lists the clues before the totals.
-    pub fn over(position: &'a Position, units: Vec<Unit>, premises: Vec<Premise>) -> Self {
-        let (model, cells) = (position.model(), position.geometry().cell_count());
-        let clues = premises.partition_point(|premise| matches!(premise.source, Source::Clue(_)));
-        let watchers: Vec<_> = (position.geometry().cells().iter().map(Watcher::Cell))
-            .chain((0..units.len()).map(Watcher::Singles))
-            .chain((0..clues).map(Watcher::Premise))
-            .chain((0..units.len()).map(Watcher::Pointing))
-            .chain((clues..premises.len()).map(Watcher::Premise))
-            .collect();
-        let waiting = FixedBitSet::with_capacity(watchers.len());
-        let mut watching = vec![waiting.clone(); cells];
-        for (at, &watcher) in watchers.iter().enumerate() {
-            let watched = match watcher {
-                Watcher::Cell(_) => CellSet::EMPTY,
-                Watcher::Singles(unit) | Watcher::Pointing(unit) => units[unit].cells,
-                Watcher::Premise(premise) => premises[premise].cells,
-            };
-            watched.iter().for_each(|cell| watching[cell.index()].insert(at));
+    /// One with just the `sources` that some lines cite, as they stand in another position.
+    pub fn again(position: &'a Position, sources: &[Source], lines: &[Inference]) -> Option<Self> {
+        let (model, marks) = (position.model(), Marks::of(position));
+        let is_cited = |at| lines.iter().filter_map(Inference::cite).any(|it| it.source == at);
+        let renewed = (0..).zip(sources).filter_map(|(at, source)| match &source.0 {
+            Kind::Unit(_) => Some(Some(source.clone())),
+            Kind::Premise(old) => is_cited(at).then(|| {
+                let premise = old.on(model, &marks);
+                premise.is_workable(model).then_some(Source(Kind::Premise(premise)))
+            }),
+        });
+        Some(Self::over(position, renewed.collect::<Option<_>>()?))
+    }
+
+    fn over(position: &'a Position, sources: Arc<[Source]>) -> Self {
+        let mut watching = vec![Vec::new(); position.geometry().cell_count()];
+        for (at, source) in sources.iter().enumerate() {
+            source.cells().iter().for_each(|cell| watching[cell.index()].push(at));
         }
-        let members: Vec<Vec<_>> = units.iter().map(|unit| unit.cells.iter().collect()).collect();
-        let mut units_of = vec![Vec::new(); cells];
-        for (at, unit) in units.iter().enumerate() {
-            unit.cells.iter().for_each(|cell| units_of[cell.index()].push(at));
-        }
-        let stirred = vec![DigitSet::EMPTY; units.len()];
-        let blank = Memo { premise: usize::MAX, before: 0, after: 0, required: None };
-        let mut fitter = Fitter::new(model);
-        let memos = (premises.len() * MEMOS_A_PREMISE).next_power_of_two().min(MOST_MEMOS);
-        fitter.filler.work += (4 * cells + memos / 8) as u64;
+        let premises = sources.iter().filter(|it| matches!(it.0, Kind::Premise(_))).count();
+        let memos = (premises * MEMOS_A_SOURCE).next_power_of_two().min(MOST_MEMOS);
+        let mut fitter = Fitter::new(position.model());
+        fitter.filler.work += (4 * watching.len() + memos / 8) as u64;
         Self {
+            position,
+            start: Marks::of(position),
             fitter,
-            units,
-            premises,
-            watchers,
-            members,
-            stirred,
-            units_of,
             watching,
-            waiting,
-            memos: vec![blank; memos],
+            waiting: FixedBitSet::with_capacity(sources.len()),
+            stirred: vec![DigitSet::EMPTY; sources.len()],
+            ready: Vec::new(),
+            lines: Vec::new(),
+            memos: vec![Memo { source: u16::MAX, ..Memo::default() }; memos],
+            sources,
         }
     }
 
-    /// [`Fitter::narrow`] on a copy, remembered where the premise is small.
-    fn fit(
-        &mut self,
-        index: usize,
-        marks: &Marks,
-        mut keep: impl FnMut(Cell, DigitSet),
-    ) -> Option<DigitSet> {
-        let (premise, geometry) = (&self.premises[index], self.fitter.model.geometry());
-        let width = geometry.size();
+    pub fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.fitter.filler.work)
+    }
+
+    /// Leaves no source waiting.
+    pub fn rest(&mut self) {
+        self.waiting.clear();
+        self.stirred.fill(DigitSet::EMPTY);
+        self.ready.clear();
+    }
+
+    /// Sets waiting the sources that lost one of the offs from `since`.
+    pub fn stir(&mut self, board: &Implications<'_>, since: usize) {
+        for seat in board.offs()[since..].iter().map(|&off| board.cover.seats(off)[CELL]) {
+            for &source in &self.watching[seat.truth.cell().index()] {
+                self.stirred[source] |= DigitSet::from_bits(seat.slot.bits());
+                self.waiting.insert(source);
+            }
+        }
+    }
+
+    /// The first line of the next look that gives any.
+    pub fn next(&mut self, board: &Implications<'_>) -> Option<Inference> {
+        while self.ready.is_empty() {
+            let source = self.waiting.minimum()?;
+            self.waiting.remove(source);
+            let mut digits = std::mem::take(&mut self.stirred[source]);
+            let cite =
+                Cite { source: source as u16, digit: None, seen: board.trail().len() as u16 };
+            let Some(mut marks) = self.read(board, cite) else { continue };
+            if let Kind::Unit(unit) = &self.sources[source].0 {
+                digits &= scarce(unit, &marks);
+            } else {
+                digits = self.narrow(board, cite, &mut marks);
+                self.ready.extend(self.lines.first());
+            }
+            for digit in if self.ready.is_empty() { digits } else { DigitSet::EMPTY } {
+                self.confine(board, Cite { digit: Some(digit), ..cite }, digit, &marks);
+                self.ready.extend(self.lines.first());
+            }
+        }
+        self.ready.pop()
+    }
+
+    /// Takes a look again and makes its inferences. Returns the clash, if it gives one.
+    pub fn carry_out(&mut self, board: &mut Implications<'_>, cite: Cite) -> Option<Inference> {
+        let cite = Cite { seen: board.trail().len() as u16, ..cite };
+        let mut marks = self.read(board, cite)?;
+        match cite.digit {
+            // With fewer candidates, a source still needs a digit that it needed.
+            Some(digit) => self.confine(board, cite, digit, &marks),
+            None => _ = self.narrow(board, cite, &mut marks),
+        }
+        for &line in &self.lines {
+            match line {
+                Inference::Broken(_) => return Some(line),
+                Inference::Placed(_, mark) if !board.is_open(mark) => {}
+                _ => board.apply(line),
+            }
+        }
+        None
+    }
+
+    /// The start, with a source's cells as they are now; `None` if one is empty, which the cover tells.
+    fn read(&mut self, board: &Implications<'_>, cite: Cite) -> Option<Marks> {
+        let mut marks = self.start.clone();
+        self.fitter.filler.work += 2;
+        for cell in self.sources[usize::from(cite.source)].cells() & marks.open {
+            marks[cell] = Some(board.options(cell)).filter(|digits| !digits.is_empty())?;
+        }
+        Some(marks)
+    }
+
+    /// Looks at what a premise allows in its cells, and returns the digits that it needs.
+    fn narrow(&mut self, board: &Implications<'_>, cite: Cite, marks: &mut Marks) -> DigitSet {
+        self.lines.clear();
+        let Some(required) = self.fit(cite, marks) else {
+            self.lines.push(Inference::Broken(cite));
+            return DigitSet::EMPTY;
+        };
+        for cell in self.sources[usize::from(cite.source)].cells() {
+            match (board.options(cell) - marks[cell], marks[cell].single()) {
+                (DigitSet::EMPTY, _) => {}
+                (_, Some(digit)) => self
+                    .lines
+                    .push(Inference::Placed(cite, board.cover.mark(Candidate::new(cell, digit)))),
+                (lost, None) => self.lines.push(strike(cite, cell, lost)),
+            }
+        }
+        required
+    }
+
+    /// Looks at the places of a digit that a source needs.
+    fn confine(&mut self, board: &Implications<'_>, cite: Cite, digit: Digit, marks: &Marks) {
+        self.lines.clear();
+        self.fitter.filler.work += 1;
+        let (places, mark) =
+            (self.places(cite, digit, marks), |cell| board.cover.mark(Candidate::new(cell, digit)));
+        match (&self.sources[usize::from(cite.source)].0, places.len()) {
+            _ if !places.iter().all(|cell| board.is_open(mark(cell))) => {}
+            (Kind::Unit(Unit { name: Name::Group(_), .. }), ..=1) => self.lines.push(
+                places
+                    .first()
+                    .map_or(Inference::Broken(cite), |it| Inference::Placed(cite, mark(it))),
+            ),
+            (Kind::Unit(_), 2..) | (Kind::Premise(_), 1..) => {
+                let seeing =
+                    self.position.houses().common_peers(places) & self.position.places(digit);
+                let victims = seeing.iter().filter(|&cell| board.is_open(mark(cell)));
+                self.lines.extend(victims.map(|cell| strike(cite, cell, DigitSet::of(digit))));
+            }
+            _ => {}
+        }
+    }
+
+    fn places(&self, cite: Cite, digit: Digit, marks: &Marks) -> CellSet {
+        match &self.sources[usize::from(cite.source)].0 {
+            Kind::Unit(unit) => marks.places(unit.cells, digit),
+            Kind::Premise(premise) => marks.places(self.fitter.suppliers(premise), digit),
+        }
+    }
+
+    /// [`Fitter::narrow`], remembered where the premise is small. A unit needs every digit.
+    fn fit(&mut self, Cite { source, .. }: Cite, marks: &mut Marks) -> Option<DigitSet> {
+        let geometry = self.position.geometry();
+        let Kind::Premise(premise) = &self.sources[usize::from(source)].0 else {
+            return Some(geometry.digits());
+        };
+        let (count, width) = (premise.cells.len(), geometry.size());
+        self.fitter.filler.work += 1 + count as u64 / 2;
+        if count * width > u128::BITS as usize {
+            return self.fitter.narrow(premise, marks);
+        }
         let pack = |marks: &Marks| {
             premise.cells.iter().fold(0, |key, c| key << width | u128::from(marks[c].bits()))
         };
-        let count = premise.cells.len();
-        self.fitter.filler.work += 1 + count as u64 / 2;
-        if count * width > u128::BITS as usize {
-            let mut after = marks.clone();
-            let required = self.fitter.narrow(premise, &mut after)?;
-            premise.cells.iter().for_each(|cell| keep(cell, after[cell]));
-            return Some(required);
-        }
         let before = pack(marks);
-        let mixed = (before as u64
+        let mixed = before as u64
             ^ ((before >> 64) as u64).rotate_left(9)
-            ^ (index as u64).rotate_left(57))
-        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = (mixed >> 48) as usize & (self.memos.len() - 1);
+            ^ u64::from(source).rotate_left(57);
+        let slot =
+            (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as usize & (self.memos.len() - 1);
         let memo = &mut self.memos[slot];
-        if (memo.premise, memo.before) != (index, before) {
-            let mut after = marks.clone();
-            let required = self.fitter.narrow(premise, &mut after);
-            *memo = Memo { premise: index, before, after: pack(&after), required };
+        if (memo.source, memo.before) != (source, before) {
+            let required = self.fitter.narrow(premise, marks);
+            *memo = Memo { source, before, after: pack(marks), required };
         }
-        let required = memo.required?;
         for (at, cell) in premise.cells.iter().enumerate() {
             let kept = DigitSet::from_bits((memo.after >> (width * (count - 1 - at))) as u16);
-            keep(cell, kept & geometry.digits());
+            marks[cell] = kept & geometry.digits();
         }
-        Some(required)
+        memo.required
     }
 
-    /// Carries out a line, and returns the cells that changed; `None` if it does not hold here.
-    pub fn apply(&mut self, line: &Line, marks: &mut Marks) -> Option<CellSet> {
-        let houses = self.fitter.model.houses();
-        self.fitter.filler.work += 4;
-        let is_open = |c: Candidate| marks.open.contains(c.cell) && marks[c.cell].contains(c.digit);
-        match *line {
-            Line::Suppose(single) => is_open(single).then(|| marks.place(houses, single)),
-            Line::Naked(single) => (is_open(single) && marks[single.cell].len() == 1)
-                .then(|| marks.place(houses, single)),
-            Line::Hidden(unit, single) => {
-                let is_last = marks.places(self.units[unit].cells, single.digit).len() == 1;
-                (is_open(single) && is_last).then(|| marks.place(houses, single))
-            }
-            Line::Pointing(unit, digit) => Some(
-                marks.strike(self.fitter.watchers(marks, self.units[unit].cells, digit), digit),
-            ),
-            Line::Narrow(premise, cells) => {
-                let (before, mut changed) = (marks.clone(), CellSet::EMPTY);
-                self.fit(premise, &before, |cell, kept| {
-                    if cells.contains(cell) && std::mem::replace(&mut marks[cell], kept) != kept {
-                        changed.insert(cell);
-                    }
-                })?;
-                Some(changed)
-            }
-            Line::Required(premise, digit) => {
-                self.fit(premise, marks, |_, _| {}).filter(|required| required.contains(digit))?;
-                let cells = self.fitter.suppliers(&self.premises[premise]);
-                Some(marks.strike(self.fitter.watchers(marks, cells, digit), digit))
-            }
-            Line::Refuted(ref lines) => {
-                let Candidate { cell, digit } = supposed(lines);
-                self.holds(lines, marks).then(|| marks.strike(CellSet::of(cell), digit))
-            }
-            Line::Clash(clash) => match clash {
-                Clash::Cell(cell) => marks[cell].is_empty(),
-                Clash::Unit(unit, digit) => marks.places(self.units[unit].cells, digit).is_empty(),
-                Clash::Premise(premise) => self.fit(premise, marks, |_, _| {}).is_none(),
-            }
-            .then_some(CellSet::EMPTY),
-        }
+    /// All the marks that a source had lost when it was looked at.
+    pub fn losses(
+        &self,
+        board: &Implications<'_>,
+        cite: Cite,
+    ) -> impl Iterator<Item = CandidateId> {
+        let all = self.sources[usize::from(cite.source)].candidates(self.position, cite);
+        let lost = all.filter(|it| !board.options(it.cell).contains(it.digit));
+        lost.map(|it| board.cover.mark(it)).filter(move |&off| board.cause(off) < cite.seen.into())
     }
 
-    /// Whether each of the lines holds in turn.
-    pub fn holds(&mut self, lines: &[Line], marks: &Marks) -> bool {
-        let mut marks = marks.clone();
-        lines.iter().all(|line| self.apply(line, &mut marks).is_some())
-    }
-
-    /// Adds all that follows from a change in some cells since `seen`, and returns whether it ends in a clash.
-    fn follow(
+    /// Adds to `premises` those losses that some lines of one look cannot do without. The latest
+    /// cause is given back first, and one that `premises` needs already costs nothing.
+    pub fn add_needs(
         &mut self,
-        mut seen: Marks,
-        mut changed: CellSet,
-        marks: &mut Marks,
-        lines: &mut Vec<Line>,
-    ) -> bool {
-        self.waiting.clear();
-        self.stirred.fill(DigitSet::EMPTY);
-        loop {
-            for cell in changed {
-                let lost = std::mem::replace(&mut seen[cell], marks[cell]) - marks[cell];
-                self.units_of[cell.index()].iter().for_each(|&unit| self.stirred[unit] |= lost);
-                self.waiting.union_with(&self.watching[cell.index()]);
-                if marks[cell].single().is_some() || marks[cell].is_empty() {
-                    self.waiting.insert(cell.index());
-                }
-            }
-            let Some(next) = self.waiting.minimum() else { return false };
-            changed = match self.look(self.watchers[next], marks) {
-                Some(clash @ Line::Clash(_)) => {
-                    lines.push(clash);
-                    return true;
-                }
-                Some(line) => {
-                    let changed = self.apply(&line, marks).unwrap_or_default();
-                    lines.push(line);
-                    changed
-                }
-                None => CellSet::EMPTY,
-            };
-            if changed.is_empty() {
-                self.waiting.remove(next);
+        board: &Implications<'_>,
+        cite: Cite,
+        lines: &[Inference],
+        premises: &mut Vec<CandidateId>,
+    ) {
+        let mut needs: Vec<_> = self.losses(board, cite).collect();
+        let mut causes: Vec<_> = needs.iter().map(|&off| board.cause(off)).collect();
+        causes.sort_unstable();
+        causes.dedup();
+        // An argument opens with its supposition, even where a source is broken without it.
+        premises.extend(board.offs().first());
+        for cause in causes.into_iter().rev() {
+            let others = needs.iter().filter(|&&off| board.cause(off) != cause);
+            if premises.iter().all(|&off| board.cause(off) != cause)
+                && self.hold(cite, lines, others.map(|&off| board.cover.candidate(off)))
+            {
+                needs.retain(|&off| board.cause(off) != cause);
             }
         }
+        premises.append(&mut needs);
     }
 
-    /// Supposes a candidate, and follows it.
-    pub fn suppose(
+    /// Whether some lines of one look follow with just these candidates off.
+    fn hold(
         &mut self,
-        candidate: Candidate,
-        marks: &mut Marks,
-        lines: &mut Vec<Line>,
+        cite: Cite,
+        lines: &[Inference],
+        offs: impl Iterator<Item = Candidate>,
     ) -> bool {
-        lines.push(Line::Suppose(candidate));
-        let before = marks.clone();
-        let changed = marks.place(self.fitter.model.houses(), candidate);
-        self.follow(before, changed, marks, lines)
-    }
-
-    /// Removes the candidate that an `argument` refutes, and follows that.
-    pub fn deny(&mut self, argument: Vec<Line>, marks: &mut Marks, lines: &mut Vec<Line>) -> bool {
-        let (Candidate { cell, digit }, before) = (supposed(&argument), marks.clone());
-        lines.push(Line::Refuted(argument));
-        let changed = marks.strike(CellSet::of(cell), digit);
-        self.follow(before, changed, marks, lines)
-    }
-
-    /// The first thing that a watcher can conclude.
-    fn look(&mut self, watcher: Watcher, marks: &Marks) -> Option<Line> {
-        let digits = self.fitter.model.geometry().digits();
-        self.fitter.filler.work += 1;
-        match watcher {
-            Watcher::Cell(cell) if marks[cell].is_empty() => Some(Line::Clash(Clash::Cell(cell))),
-            Watcher::Cell(cell) => {
-                let digit = marks[cell].single().filter(|_| marks.open.contains(cell))?;
-                Some(Line::Naked(Candidate::new(cell, digit)))
+        let mut marks = self.start.clone();
+        offs.for_each(|off| marks[off.cell].remove(off.digit));
+        let places = cite.digit.map(|digit| self.places(cite, digit, &marks));
+        let Some(required) = self.fit(cite, &mut marks) else {
+            return matches!(lines, [Inference::Broken(_)]);
+        };
+        let follows = |line: &Inference| match (*line, places) {
+            (Inference::Struck(_, cell, _), Some(places)) => {
+                places.is_subset(self.position.houses().peers(cell.cell()))
             }
-            Watcher::Singles(unit) => {
-                let cells = self.units[unit].cells;
-                let ([once, twice, ..], placed) = tally(&self.members[unit], marks);
-                if let Some(digit) = (digits - once).first() {
-                    return Some(Line::Clash(Clash::Unit(unit, digit)));
-                }
-                let digit = (once - twice - placed).first()?;
-                Some(Line::Hidden(unit, Candidate::new(marks.places(cells, digit).first()?, digit)))
+            (_, Some(places)) => places.len() == usize::from(line.placed().is_some()),
+            (Inference::Struck(_, cell, lost), None) => {
+                marks[cell.cell()].bits() & lost.bits() == 0
             }
-            Watcher::Pointing(unit) => {
-                let cells = self.units[unit].cells & marks.open;
-                let ([_, twice, _, crowded], _) = tally(&self.members[unit], marks);
-                self.stirred[unit] &= twice - crowded;
-                let digit = loop {
-                    let digit = self.stirred[unit].first()?;
-                    self.stirred[unit].remove(digit);
-                    self.fitter.filler.work += 2;
-                    if !self.fitter.watchers(marks, cells, digit).is_empty() {
-                        break digit;
-                    }
-                };
-                Some(Line::Pointing(unit, digit))
+            (Inference::Placed(_, on), None) => {
+                marks[self.position.geometry().candidate(on).cell].len() == 1
             }
-            Watcher::Premise(premise) => {
-                let mut narrowed = CellSet::EMPTY;
-                let note = |cell, kept| {
-                    if marks[cell] != kept {
-                        narrowed.insert(cell);
-                    }
-                };
-                let Some(required) = self.fit(premise, marks, note) else {
-                    return Some(Line::Clash(Clash::Premise(premise)));
-                };
-                if !narrowed.is_empty() {
-                    return Some(Line::Narrow(premise, narrowed));
-                }
-                let cells = self.fitter.suppliers(&self.premises[premise]);
-                let mut open = (required - marks.digits_in(cells - marks.open)).iter();
-                let digit =
-                    open.find(|&digit| !self.fitter.watchers(marks, cells, digit).is_empty())?;
-                Some(Line::Required(premise, digit))
-            }
-        }
+            _ => false,
+        };
+        cite.digit.is_none_or(|digit| required.contains(digit)) && lines.iter().all(follows)
     }
 }
 
-/// The digits that at least one, two, three and four of the cells may hold; and those placed.
-#[inline]
-fn tally(cells: &[Cell], marks: &Marks) -> ([DigitSet; 4], DigitSet) {
-    cells.iter().fold(Default::default(), |([one, two, three, four], placed), &cell| {
-        let digits = marks[cell];
-        let placed = placed | if marks.open.contains(cell) { DigitSet::EMPTY } else { digits };
-        ([one | digits, two | one & digits, three | two & digits, four | three & digits], placed)
-    })
+/// The digits worth a look in a unit. Hardly any cell sees four places of one, and the cover knows
+/// what follows from fewer than two in a house.
+fn scarce(unit: &Unit, marks: &Marks) -> DigitSet {
+    let [_, twice, _, crowded] = unit.cells.iter().map(|cell| marks[cell]).fold(
+        [DigitSet::EMPTY; 4],
+        |[one, two, three, four], it| {
+            [one | it, two | one & it, three | two & it, four | three & it]
+        },
+    );
+    match unit.name {
+        Name::House(_) => twice - crowded,
+        Name::Group(_) => DigitSet::from_bits(!crowded.bits()),
+    }
+}
+
+pub(super) fn strike(cite: Cite, cell: Cell, lost: DigitSet) -> Inference {
+    Inference::Struck(cite, TruthId::of_cell(cell), Slots::from_bits(lost.bits()))
 }

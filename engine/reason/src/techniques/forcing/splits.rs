@@ -1,16 +1,15 @@
 //! Choosing the truth on which to split a stalled board, by trying its marks.
 
-use super::argument::Prover;
-use super::board::Snapshot;
-use super::inference::Inference;
+use super::prover::Prover;
 use crate::grid::CandidateId;
+use crate::implications::{Inference, Snapshot};
 
 /// Estimates of length are in sixteenths of a line.
 const LINE: u32 = 16;
 
 /// A truth to split on.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Split {
+pub(super) struct Split {
     hoped: u32,
     /// The mark to refute first, which leaves the hardest to go on without nesting.
     pub easiest: CandidateId,
@@ -25,10 +24,10 @@ struct Outlook {
     least: u32,
 }
 
-impl Prover {
+impl Prover<'_> {
     /// The `count` truths whose marks fail soonest or tell most, of those with at most so many
     /// `options`, or else with the fewest.
-    pub fn splits(&mut self, count: usize, options: usize) -> Vec<Split> {
+    pub(super) fn splits(&mut self, count: usize, options: usize) -> Vec<Split> {
         let (cover, before) = (self.board.cover, self.board.snapshot());
         let mut truths: Vec<_> = cover.truths().filter(|&t| !self.board.is_met(t)).collect();
         let fewest = truths.iter().map(|&truth| before.left(truth).len()).min().unwrap_or(0);
@@ -54,11 +53,11 @@ impl Prover {
 
     fn outlook(&mut self, mark: CandidateId, before: &Snapshot) -> Outlook {
         self.board.apply(Inference::Suppose(mark));
-        let outlook = match self.board.follow_patterns(before.offs) {
-            Some(truth) => {
+        let outlook = match self.follow(before.offs) {
+            Some(clash) => {
                 // A line from before the split may well be needed anyway.
                 let weight = |at, _: &Inference| if at < before.trail { LINE / 2 } else { LINE };
-                let hoped = self.weigh(&Inference::Clash(truth), weight);
+                let hoped = self.weigh(&clash, weight);
                 Outlook { hoped, least: hoped / 2 }
             }
             None => {

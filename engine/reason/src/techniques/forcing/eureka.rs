@@ -5,64 +5,51 @@
 //! link that does not go on from the one before follows a comma, and an inner argument stands in
 //! square brackets. The last term is the cell or house that has nothing left.
 
-use super::narrator::Narrator;
-use super::sentences::{cells_of, digits_of};
+use super::standing::{Standing, cells_of, digits_of};
 use crate::grid::Candidate;
 use crate::implications::{CELL, Inference};
 use crate::step::Eureka;
 
+/// The cases of an argument, each of which opens with its supposition.
+pub(super) fn nets(eureka: Eureka<'_>, cases: &[Vec<Inference>]) -> String {
+    cases.iter().map(|lines| net(eureka, lines)).collect::<Vec<_>>().join(" || ")
+}
+
 pub(super) fn net(eureka: Eureka<'_>, lines: &[Inference]) -> String {
-    let narrator = Narrator::new(eureka.position);
-    let cover = narrator.cover;
-    // A term a line, the lines still standing, and where among those each supposition opens.
-    let (mut terms, mut standing, mut openings) = (Vec::<String>::new(), Vec::new(), Vec::new());
-    let mut is_remembered = vec![false; lines.len()];
+    let (mut standing, mut terms) = (Standing::new(eureka.position), Vec::<String>::new());
     for (at, line) in lines.iter().enumerate() {
-        let term = match *line {
+        let (mut fresh, mut recalled) = (Vec::new(), Vec::new());
+        for off in standing.premises(line) {
+            let earlier = standing.cause(off).filter(|cause| cause + 1 < at);
+            if let Some(cause) = earlier.filter(|&cause| !terms[cause].ends_with('*')) {
+                terms[cause].push('*');
+            }
+            if earlier.is_some() { &mut recalled } else { &mut fresh }.push(off);
+        }
+        terms.push(match *line {
             Inference::Suppose(mark) => {
-                openings.push(standing.len());
-                format!(
-                    "{}{}",
-                    if at == 0 { "" } else { ", [" },
-                    eureka.candidate(cover.candidate(mark))
-                )
+                let opening = if at == 0 { "" } else { ", [" };
+                opening.to_owned() + &eureka.candidate(standing.cover.candidate(mark))
             }
-            Inference::Deny(_) | Inference::Refuted(..) => {
-                standing.truncate(openings.pop().unwrap_or(0));
-                "]".to_owned()
-            }
+            Inference::Refuted(..) => "]".to_owned(),
             _ => {
-                let (mut fresh, mut recalled) = (Vec::new(), Vec::new());
-                for off in narrator.premises(line) {
-                    let rules_out = |&cause: &usize| lines[cause].rules_out(cover, cover.mark(off));
-                    match standing.iter().copied().rfind(rules_out) {
-                        Some(cause) if cause + 1 < at => {
-                            is_remembered[cause] = true;
-                            recalled.push(off);
-                        }
-                        _ => fresh.push(off),
-                    }
-                }
                 let joint = if fresh.is_empty() { ", " } else { " - " };
-                joint.to_owned() + &link(eureka, &narrator, line, [&fresh, &recalled])
+                joint.to_owned() + &link(eureka, &standing, line, [&fresh, &recalled])
             }
-        };
-        terms.push(term);
-        standing.push(at);
+        });
+        standing.read(*line);
     }
-    let starred =
-        |(term, is_remembered): (String, bool)| term + if is_remembered { "*" } else { "" };
-    terms.into_iter().zip(is_remembered).map(starred).collect()
+    terms.concat()
 }
 
 /// One line, from the candidates that the line before turned off and those that are remembered.
 fn link(
     eureka: Eureka<'_>,
-    narrator: &Narrator<'_>,
+    standing: &Standing<'_>,
     line: &Inference,
     offs: [&[Candidate]; 2],
 ) -> String {
-    let (cover, kept) = (narrator.cover, narrator.sources(line));
+    let (cover, kept) = (standing.cover, standing.kept(line));
     let (truths, _) = line.bases(cover);
     let either = |write: &dyn Fn(&[Candidate]) -> String| {
         let marked = offs.into_iter().zip(["", "*"]).filter(|(offs, _)| !offs.is_empty());
