@@ -14,7 +14,7 @@ mod unread;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 struct Ran {
     status: i32,
@@ -37,12 +37,16 @@ fn command(arguments: &str) -> Command {
     command
 }
 
-fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+fn finish(arguments: &str, input: impl Into<Vec<u8>>) -> Output {
     let mut child = command(arguments).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
     // The command may rightly stop before it has read everything.
     std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    let output = finish(arguments, input);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {
         status: output.status.code().unwrap(),

@@ -3,23 +3,26 @@
 use std::fs;
 use std::path::Path;
 
-use crate::{file, run};
+use crate::{file, finish};
 
 /// Its 25th step has frames, as the manual's pictures need.
 const PUZZLE: &str =
     ".......9....7.5..46.3....2..7.1....3......6..8.5..3.......1.3..4...97....5.3....2";
 
 /// Runs a pipeline, with the puzzle in each placeholder and file, and returns what it prints.
-fn run_example(line: &str) -> String {
+fn run_example(line: &str) -> Vec<u8> {
     let pipeline = line.split(['#', '>']).next().unwrap();
-    pipeline.split('|').fold(String::new(), |input, stage| {
+    pipeline.split('|').fold(Vec::new(), |input, stage| {
         let call = stage.trim().strip_prefix("whydoku ").expect(line);
-        let call = call.replace("PUZZLE", PUZZLE).replace("POSITION", PUZZLE);
-        let names = call.split(' ').filter(|word| word.contains('.') && *word != PUZZLE);
+        let is_name = |word: &&str| {
+            word.contains('.') || word.bytes().all(|letter| letter.is_ascii_uppercase())
+        };
+        let is_literal = |word: &&str| word.len() == PUZZLE.len();
+        let names = call.split_whitespace().filter(|word| is_name(word) && !is_literal(word));
         names.for_each(|name| file(name, PUZZLE));
-        let ran = run(&call, input);
-        assert_eq!(ran.status, 0, "{line}: {}", ran.stderr);
-        ran.stdout
+        let ended = finish(call, input);
+        assert!(ended.status.success(), "{line}: {}", String::from_utf8_lossy(&ended.stderr));
+        ended.stdout
     })
 }
 
@@ -36,7 +39,7 @@ fn every_example_runs_and_prints_what_is_shown() {
     assert!(calls.map(run_example).count() > 0);
     for session in blocks("console").flat_map(|block| block.split("$ ").skip(1)) {
         let mut lines = session.lines();
-        let printed = run_example(lines.next().unwrap());
+        let printed = String::from_utf8(run_example(lines.next().unwrap())).unwrap();
         assert_eq!(Vec::from_iter(printed.lines()), Vec::from_iter(lines));
     }
 }

@@ -73,6 +73,8 @@ fn ctrl_c_ends_the_run_at_once() {
     let mut child = command(ENDLESS).spawn().unwrap();
     first_line(&mut child);
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    // Where the signal is ignored, as in a shell's background job, this fails the test in place of a hang.
+    drop(child.stdout.take());
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.signal(), ended.stderr), (Some(Signal::INT.as_raw()), Vec::new()));
 }
