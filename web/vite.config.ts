@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { cataloguePlugin } from "../scripts/lib/catalogues.mjs";
 import { noticePlugins } from "../scripts/lib/notices.mjs";
 
 const inPackage = (file: string) => fileURLToPath(new URL(`../wasm/page/${file}`, import.meta.url));
@@ -49,7 +50,7 @@ const notices = noticePlugins("page");
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [react(), notices.write, offline],
+  plugins: [react(), cataloguePlugin(), notices.write, offline],
   resolve: {
     alias: [
       { find: /^#wasm$/, replacement: inPackage("whydoku.js") },

@@ -22,7 +22,7 @@ test("stored links open what they name", async ({ page }) => {
       // A bare number names a step of today's path.
       const place = step === "last" ? /^(\d+)\/\1$/ : new RegExp(`^${step}/`);
       await expect.poll(async () => (await shown(page)).counter, link).toMatch(place);
-      const givens = fields.get("puzzle") ?? "";
+      const givens = fields.get("puzzle")?.replaceAll("0", ".") ?? "";
       if (!fields.has("alphabet")) expect(await boardLine(page), link).toMatch(new RegExp(givens));
     }
   }

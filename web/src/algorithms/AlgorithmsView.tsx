@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import * as v from "valibot";
+import { useText } from "../i18n";
 import { badField, type LinkedPuzzle } from "../puzzle/link";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { usePuzzle } from "../puzzle/usePuzzle";
-import { useReplayText } from "../replay/strings";
 import { amendRoute, useRoute } from "../route/route";
 import { setting, useSetting } from "../storage/setting";
 import { Button } from "../ui/Button";
@@ -12,7 +12,6 @@ import { usePhone } from "../ui/usePhone";
 import { RaceControls, SPEEDS } from "./RaceControls";
 import { Racer } from "./Racer";
 import { FEWEST_SOLVERS, TEACHING, type TeachingSolver } from "./solvers";
-import { useAlgorithmsText } from "./strings";
 import { useRace, useTimings } from "./useRace";
 import "./algorithms.css";
 
@@ -41,8 +40,8 @@ function SolverToggles({
   solvers: TeachingSolver[];
   onChange(to: string): void;
 }) {
-  const text = useAlgorithmsText();
-  const { solvers: names, solverNotes } = useReplayText();
+  const text = useText("algorithms");
+  const { solvers: names, solverNotes } = useText("replay");
   const toggled = (solver: TeachingSolver) =>
     TEACHING.filter((other) => solvers.includes(other) !== (other === solver));
   return (
@@ -63,7 +62,7 @@ function SolverToggles({
 }
 
 function Race({ linked }: { linked: LinkedPuzzle }) {
-  const text = useAlgorithmsText();
+  const text = useText("algorithms");
   const route = useRoute();
   const usual = usePhone() ? "brute-force.stack" : TEACHING.join(".");
   const solvers = useMemo(() => readSolvers(route.solvers ?? usual), [route.solvers, usual]);
@@ -107,7 +106,7 @@ function Race({ linked }: { linked: LinkedPuzzle }) {
       <div className="race-head">
         <PuzzleFacts linked={linked} />
         {race.isSeeking && (
-          <Progress onCancel={() => goTo(race.clock)}>{text.seeking(goal)}</Progress>
+          <Progress onCancel={() => goTo(race.clock)}>{text.seeking({ step: goal })}</Progress>
         )}
         <SolverToggles
           solvers={solvers}

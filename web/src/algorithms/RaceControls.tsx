@@ -1,6 +1,6 @@
+import { useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { Button } from "../ui/Button";
-import { useAlgorithmsText } from "./strings";
 
 /** Steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7] as const;
@@ -20,7 +20,7 @@ interface RaceControlsProps {
 
 export function RaceControls(props: RaceControlsProps) {
   const { clock, hasEnded, isRunning, speed, onSpeed, onRun, onFinish, onGoTo, onMove } = props;
-  const text = useAlgorithmsText();
+  const text = useText("algorithms");
   const level = SPEEDS.findIndex((choice) => choice >= speed);
   const setLevel = (to: number) => onSpeed(SPEEDS[to] ?? speed);
   const toggle = isRunning ? () => onGoTo(clock) : onRun;
@@ -61,11 +61,11 @@ export function RaceControls(props: RaceControlsProps) {
           max={SPEEDS.length - 1}
           value={level}
           aria-label={text.speed}
-          aria-valuetext={text.perSecond(speed)}
+          aria-valuetext={text.perSecond({ steps: speed })}
           onKeyDown={(event) => ["Home", "End"].includes(event.key) && event.stopPropagation()}
           onChange={(event) => setLevel(event.target.valueAsNumber)}
         />
-        <span className="note">{text.perSecond(speed)}</span>
+        <span className="note">{text.perSecond({ steps: speed })}</span>
       </div>
     </div>
   );

@@ -2,15 +2,14 @@ import { memo, useId, useMemo, useState } from "react";
 import { Board } from "../board/Board";
 import type { Pointed } from "../board/scene";
 import { layoutOf } from "../engine/puzzle";
+import { type TextOf, useText } from "../i18n";
 import type { LinkedPuzzle } from "../puzzle/link";
 import { searchCells } from "../replay/search";
-import { useReplayText } from "../replay/strings";
 import { Prose } from "../step/Prose";
 import { useTurn } from "../ui/useTurn";
 import type { RacerMoment, Timing } from "./calls";
 import { SearchTree } from "./SearchTree";
-import { lineKindOf } from "./solvers";
-import { useAlgorithmsText } from "./strings";
+import { type LineKind, lineKindOf } from "./solvers";
 
 interface RacerProps {
   linked: LinkedPuzzle;
@@ -23,11 +22,17 @@ interface RacerProps {
 }
 
 function Pseudocode({ moment: { solver, step, outcome } }: { moment: RacerMoment }) {
-  const text = useAlgorithmsText();
+  const text = useText("algorithms");
+  const lines: Partial<Record<LineKind, string>> = {
+    "brute-force": text.bruteForceCode,
+    dynamic: text.dynamicCode,
+    smart: text.smartCode,
+    stack: text.stackCode,
+  }[solver];
   const current = outcome === "solved" ? undefined : lineKindOf(step?.technique);
   return (
     <ol className="pseudocode" aria-label={text.pseudocode}>
-      {text.code[solver].map(([kind, line]) => (
+      {Object.entries(lines).map(([kind, line]) => (
         <li key={line} aria-current={kind === current ? "step" : undefined}>
           {line}
         </li>
@@ -36,19 +41,30 @@ function Pseudocode({ moment: { solver, step, outcome } }: { moment: RacerMoment
   );
 }
 
+function timeOf({ state, milliseconds: time }: Timing, text: TextOf<"algorithms">) {
+  const { micro, milli, seconds } = text.duration;
+  const duration =
+    time < 1
+      ? micro({ time: time * 1000 })
+      : time < 1000
+        ? milli({ time })
+        : seconds({ time: time / 1000 });
+  return state === "ended" ? duration : text.longerThan({ duration });
+}
+
 function Tally({ moment: { counts }, timing }: Pick<RacerProps, "moment" | "timing">) {
-  const text = useAlgorithmsText();
+  const text = useText("algorithms");
   return (
     <dl className="tally">
       {(["steps", "guesses", "backtracks"] as const).map((name) => (
         <div key={name}>
           <dt>{text[name]}</dt>
-          <dd data-count={name}>{text.number(counts[name])}</dd>
+          <dd data-count={name}>{text.number({ number: counts[name] })}</dd>
         </div>
       ))}
       <div>
         <dt>{text.realTime}</dt>
-        <dd data-count="time">{timing ? text.time(timing) : "…"}</dd>
+        <dd data-count="time">{timing ? timeOf(timing, text) : "…"}</dd>
       </div>
     </dl>
   );
@@ -58,10 +74,10 @@ function Tally({ moment: { counts }, timing }: Pick<RacerProps, "moment" | "timi
 export const Racer = memo(function Racer(props: RacerProps) {
   const { linked, moment, timing, isBlurred, isRunning, onGoTo } = props;
   const { solver, board, step, outcome } = moment;
-  const text = useAlgorithmsText();
+  const text = useText("algorithms");
   const heading = useId();
   const [pointed, setPointed] = useState<Pointed>();
-  const { solvers: names, solverNotes } = useReplayText();
+  const { solvers: names, solverNotes } = useText("replay");
   const layout = layoutOf(linked);
   const name = names[solver];
   const cells = useMemo(() => searchCells(linked.puzzle, solver, board), [linked, board, solver]);
@@ -72,7 +88,9 @@ export const Racer = memo(function Racer(props: RacerProps) {
     <section className="card racer" aria-labelledby={heading} data-outcome={outcome}>
       <header>
         <h2 id={heading}>{name}</h2>
-        {outcome && <span className="racer-outcome">{text.outcomes[outcome]}</span>}
+        {outcome && outcome !== "partial" && (
+          <span className="racer-outcome">{text.outcomes[outcome]}</span>
+        )}
       </header>
       <Board
         bare
@@ -88,19 +106,19 @@ export const Racer = memo(function Racer(props: RacerProps) {
         nodes={moment.tree}
         size={layout.size}
         alphabet={linked.alphabet}
-        label={text.tree(name)}
+        label={text.tree({ solver: name })}
         onGoTo={onGoTo}
       />
       <Pseudocode moment={moment} />
       <div
         className="racer-step"
         role="status"
-        aria-label={text.latestStep(name)}
+        aria-label={text.latestStep({ solver: name })}
         aria-live={isRunning ? "off" : "polite"}
       >
         {isTold ? <Prose spans={step.spans} onPoint={setPointed} /> : <p>{solverNotes[solver]}</p>}
         {timing?.state === "gave-up" && !outcome && (
-          <p className="note">{text.hopeless(timing.budget)}</p>
+          <p className="note">{text.hopeless({ steps: timing.budget })}</p>
         )}
       </div>
     </section>

@@ -1,9 +1,8 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from "react";
 import type { Alphabet, TreeNode } from "#wasm";
 import { symbolOf } from "../board/alphabet";
-import { cellName } from "../board/geometry";
+import { plain, useText } from "../i18n";
 import { useWidth } from "../ui/useWidth";
-import { useAlgorithmsText } from "./strings";
 import { layOut, nearest, type PlacedNode } from "./treeLayout";
 
 interface SearchTreeProps {
@@ -51,7 +50,7 @@ function Branches({
 
 /** The guesses so far. A click, or the arrow keys and Enter, go to the moment of one. */
 export function SearchTree({ nodes, size, alphabet, label, onGoTo }: SearchTreeProps) {
-  const text = useAlgorithmsText();
+  const text = useText("algorithms");
   const frame = useRef<HTMLDivElement>(null);
   const width = useWidth(frame);
   const { root, placed, spacing } = useMemo(() => layOut(nodes, width, HEIGHT), [nodes, width]);
@@ -59,7 +58,14 @@ export function SearchTree({ nodes, size, alphabet, label, onGoTo }: SearchTreeP
   const at = Math.min(picked ?? placed.length, placed.length - 1);
   const node = placed[at];
   const caption = node
-    ? text.node(symbolOf(node.digit, alphabet), cellName(size, node.cell), node)
+    ? plain(
+        text.node[node.dead ? "undone" : "open"]({
+          digit: { digit: node.digit, symbol: symbolOf(node.digit, alphabet) },
+          cell: { size, cell: node.cell },
+          step: node.step,
+          hidden: node.hidden,
+        }),
+      )
     : text.noGuess;
 
   const pointedAt = ({ clientX, clientY, currentTarget }: MouseEvent) => {

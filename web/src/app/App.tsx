@@ -1,6 +1,7 @@
 import { Suspense, useEffect } from "react";
 import { isClassic } from "../engine/puzzle";
 import { useInbox } from "../entry/inbox";
+import { useText } from "../i18n";
 import { openFirstPuzzle, prepareNextPuzzle } from "../puzzle/fresh";
 import { BrokenLink, badField, notClassic } from "../puzzle/link";
 import { MakingNotice } from "../puzzle/MakingNotice";
@@ -10,7 +11,6 @@ import { useRoute } from "../route/route";
 import { Scanner } from "../scan/Scanner";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
-import { useAppText } from "./strings";
 import { Trouble } from "./Trouble";
 import { isView, VIEWS } from "./views";
 import "./app.css";
@@ -34,13 +34,14 @@ function CurrentView() {
 export function App() {
   const route = useRoute();
   const view = route.view && isView(route.view) ? route.view : "explain";
-  const name = useAppText().views[view];
+  const text = useText("app");
+  const title = text.windowTitle({ view: text.views[view] });
   useInbox();
   useWeighedLink();
   useEffect(prepareNextPuzzle, []);
   useEffect(() => {
-    document.title = `Whydoku · ${name}`;
-  }, [name]);
+    document.title = title;
+  }, [title]);
   return (
     <>
       <Header view={view} />

@@ -1,18 +1,18 @@
 import { useState } from "react";
+import { sizeName } from "../board/geometry";
+import { useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { ChooserDialog } from "../puzzle/ChooserDialog";
 import { openNewPuzzle, useOrder } from "../puzzle/fresh";
-import { usePuzzleText } from "../puzzle/strings";
 import { hashOf, navigate, useRoute } from "../route/route";
 import { askForPicture } from "../scan/opening";
-import { CameraButton, useCameraText } from "../scan/Scanner";
+import { CameraButton } from "../scan/Scanner";
 import { Button } from "../ui/Button";
 import { Menu } from "../ui/Menu";
 import { useMedia, usePhone } from "../ui/usePhone";
 import { AppearanceDialog } from "./Appearance";
 import { KeysDialog } from "./KeysDialog";
 import { ShareDialog } from "./ShareDialog";
-import { useAppText } from "./strings";
 import { useViewLinks } from "./useViewLinks";
 import { TABS, type ViewName } from "./views";
 
@@ -24,12 +24,16 @@ const DIALOGS = {
 };
 
 export function Header({ view }: { view: ViewName }) {
-  const [text, puzzleText] = [useAppText(), usePuzzleText()];
+  const [text, puzzleText] = [useText("app"), useText("puzzle")];
   const [isPhone, isNarrow] = [usePhone(), useMedia("(width < 1100px), (height < 560px)")];
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
-  const cameraText = useCameraText();
+  const scanText = useText("scan");
   const linkTo = useViewLinks();
-  const order = useOrder();
+  const { size, kind, variant } = useOrder();
+  const order = [
+    variant ? puzzleText.variants[variant] : sizeName(size),
+    typeof kind === "number" ? puzzleText.share({ percent: kind }) : puzzleText.levels[kind],
+  ].join(" · ");
   const route = useRoute();
   const canShare = Boolean(route.puzzle || route.puzzles);
   useKeys([{ keys: ["?"], label: text.listKeys, run: () => setDialog("keys") }]);
@@ -46,7 +50,7 @@ export function Header({ view }: { view: ViewName }) {
     ...(isPhone ? [opening("chooser")] : []),
     ...(isNarrow ? [goingTo("enter"), ...(canShare ? [opening("share")] : [])] : []),
     ...(isNarrow ? [goingTo("print")] : []),
-    { label: cameraText.open, onSelect: () => askForPicture("files") },
+    { label: scanText.open, onSelect: () => askForPicture("files") },
   ];
   const licences = { label: text.licences, onSelect: () => void open("THIRD-PARTY-NOTICES.txt") };
   const OpenDialog = dialog && DIALOGS[dialog];
@@ -79,11 +83,11 @@ export function Header({ view }: { view: ViewName }) {
         {!isPhone && (
           <Button
             iconAfter="down"
-            label={`${puzzleText.chooser}: ${puzzleText.order(order)}`}
+            label={text.changeOrder({ order })}
             aria-haspopup="dialog"
             onClick={() => setDialog("chooser")}
           >
-            {puzzleText.order(order)}
+            {order}
           </Button>
         )}
         <Button kind={isPhone ? "quiet" : "primary"} label={text.newPuzzle} onClick={openNewPuzzle}>

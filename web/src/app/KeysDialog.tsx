@@ -1,16 +1,16 @@
+import { useText } from "../i18n";
 import { useListedKeys } from "../keys/useKeys";
 import { Dialog } from "../ui/Dialog";
-import { useAppText } from "./strings";
 
 const ARROWS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
 
 export function KeysDialog({ onClose }: { onClose: () => void }) {
-  const text = useAppText();
+  const text = useText("app");
   const bindings = Object.values(useListedKeys()).flat();
-  const names: Record<string, string> = { ...ARROWS, " ": text.space, Escape: "Esc" };
+  const names: Record<string, string> = { ...ARROWS, ...text.keyNames, " ": text.keyNames.Space };
   const spell = (key: string) =>
     key
-      .split(/\+(?=.)/)
+      .split(/ ?\+(?=.) ?/)
       .map((part) => names[part] ?? (part.length === 1 ? part.toUpperCase() : part))
       .join(" + ");
   return (
@@ -20,7 +20,7 @@ export function KeysDialog({ onClose }: { onClose: () => void }) {
           <div key={label}>
             <dt>{label}</dt>
             <dd>
-              {(shown ? [shown] : keys.map(spell)).map((name) => (
+              {(shown ? [shown] : keys).map(spell).map((name) => (
                 <kbd key={name}>{name}</kbd>
               ))}
             </dd>

@@ -1,12 +1,11 @@
 import { useRegisterSW } from "virtual:pwa-register/react";
 import { type ReactNode, useState, useSyncExternalStore } from "react";
 import * as v from "valibot";
+import { useText } from "../i18n";
 import { listGames } from "../storage/games";
 import { setting, useSetting } from "../storage/setting";
 import { shelf } from "../storage/shelf";
-import { useStorageText } from "../storage/strings";
 import { Button } from "../ui/Button";
-import { useControlText } from "../ui/strings";
 import { takeUpdate } from "./update";
 import "./notices.css";
 
@@ -17,14 +16,14 @@ function Notice({ children, onClose }: { children: ReactNode; onClose: () => voi
   return (
     <div className="card notice" role="alert">
       {children}
-      <Button kind="quiet" icon="close" label={useControlText().close} onClick={onClose} />
+      <Button kind="quiet" icon="close" label={useText("ui").close} onClick={onClose} />
     </div>
   );
 }
 
 /** Says what is not being saved, what cannot be read, and when a new version is waiting. */
 export function Notices() {
-  const text = useStorageText();
+  const text = useText("storage");
   const trouble = useSyncExternalStore(shelf.subscribe, () => shelf.trouble);
   const [dismissed, setDismissed] = useState<typeof trouble>();
   const [unreadable] = useState(() => listGames(shelf).unreadable);

@@ -2,14 +2,13 @@ import { useId, useRef, useState } from "react";
 import { fromLine, isAlphabet, symbolOf } from "../board/alphabet";
 import { isClassic } from "../engine/puzzle";
 import { NO_ANCHOR } from "../explain/anchor";
+import { useText } from "../i18n";
 import { puzzleFields } from "../puzzle/link";
 import { sharedPosition } from "../puzzle/share";
 import { onOwnPath } from "../puzzle/way";
 import { addressOf, currentRoute, type Fields } from "../route/route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useControlText } from "../ui/strings";
-import { useAppText } from "./strings";
 
 /** The givens in the symbols on screen. Numbers need spaces between them. */
 function asText(puzzle: string, alphabet = "1-G"): string {
@@ -55,7 +54,7 @@ interface RowProps {
 }
 
 function Row({ label, value, onCopy }: RowProps) {
-  const text = useAppText();
+  const text = useText("app");
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const copy = async () => {
@@ -71,16 +70,16 @@ function Row({ label, value, onCopy }: RowProps) {
     <div className="share-row">
       <label htmlFor={id}>{label}</label>
       <input ref={input} id={id} readOnly value={value} />
-      <Button label={text.copyThe(label)} onClick={copy}>
-        {useControlText().copy}
+      <Button label={text.copyThe({ what: label })} onClick={copy}>
+        {useText("ui").copy}
       </Button>
     </div>
   );
 }
 
 export function ShareDialog({ onClose }: { onClose: () => void }) {
-  const text = useAppText();
-  const { notCopied } = useControlText();
+  const text = useText("app");
+  const { notCopied } = useText("ui");
   const [values] = useState(gather);
   const [outcome, setOutcome] = useState("");
   const kinds = [
@@ -101,7 +100,7 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
               label={text[kind]}
               value={values[kind]}
               onCopy={(hasWorked) =>
-                setOutcome(hasWorked ? `${text[kind]}: ${text.copied}` : notCopied)
+                setOutcome(hasWorked ? text.copied({ what: text[kind] }) : notCopied)
               }
             />
           ),

@@ -1,17 +1,16 @@
 import { Component, type ReactNode } from "react";
-import { cellName } from "../board/geometry";
 import { RefusedRules } from "../engine/puzzle";
 import { messageOf } from "../engine/useAnswer";
+import { plain, useText } from "../i18n";
 import { BrokenLink, type Fault } from "../puzzle/link";
 import { onOwnPath } from "../puzzle/way";
 import { type Fields, navigate, useRoute } from "../route/route";
 import { Button } from "../ui/Button";
-import { useAppText } from "./strings";
 
 const LONGEST_QUOTE = 40;
 
 function BrokenLinkCard({ fault }: { fault: Fault }) {
-  const text = useAppText();
+  const text = useText("app");
   const { puzzle, rules } = useRoute();
   const canOpen = ["field", "classicOnly", "partlyRead"].includes(fault.kind);
   const isOfRules = fault.kind === "rules" || fault.kind === "classicOnly";
@@ -25,10 +24,16 @@ function BrokenLinkCard({ fault }: { fault: Fault }) {
         {fault.kind === "missing" && text.noPuzzle}
         {fault.kind === "rules" && text.unknownRules}
         {(fault.kind === "classicOnly" || fault.kind === "partlyRead") && text.classicOnly}
-        {fault.kind === "length" && text.badLength(fault.cells)}
+        {fault.kind === "length" && text.badLength({ count: fault.cells })}
         {fault.kind === "symbol" &&
-          text.badSymbol(fault.symbol, cellName(fault.size, fault.at), fault.size)}
-        {fault.kind === "field" && text.badField(fault.field, quote(fault.value))}
+          plain(
+            text.badSymbol({
+              symbol: fault.symbol,
+              size: fault.size,
+              cell: { size: fault.size, cell: fault.at },
+            }),
+          )}
+        {fault.kind === "field" && text.badField({ field: fault.field, value: quote(fault.value) })}
       </p>
       {!canOpen && puzzle && <code>{puzzle.slice(0, 300)}</code>}
       {canOpen && puzzle && (
@@ -39,7 +44,7 @@ function BrokenLinkCard({ fault }: { fault: Fault }) {
 }
 
 function RefusedRulesCard({ message }: { message: string }) {
-  const text = useAppText();
+  const text = useText("app");
   return (
     <div className="card trouble" role="alert">
       <h2>{text.otherRules}</h2>
@@ -50,7 +55,7 @@ function RefusedRulesCard({ message }: { message: string }) {
 }
 
 function FailureCard({ message }: { message: string }) {
-  const text = useAppText();
+  const text = useText("app");
   return (
     <div className="card trouble" role="alert">
       <h2>{text.failed}</h2>

@@ -1,17 +1,16 @@
 import { type CSSProperties, useMemo, useRef, useState } from "react";
 import type { Alphabet, Drawing, Layout, Span } from "#wasm";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { useWidth } from "../ui/useWidth";
-import { symbolOf } from "./alphabet";
 import { Cell } from "./Cell";
-import { type CellView, digitsIn } from "./cells";
+import type { CellView } from "./cells";
 import { markGrid, range } from "./geometry";
 import { LOOK, UNIT } from "./look";
 import { Outline } from "./Outline";
 import { Picture } from "./Picture";
 import { NibContext } from "./Piece";
 import { type Pointed, paintCells, pointedCells } from "./scene";
-import { useBoardText } from "./strings";
 import { subjectOf, useFollowing } from "./useFollowing";
 import { type Selecting, useSelection } from "./useSelection";
 import "./board.css";
@@ -62,7 +61,7 @@ function Axis({ size, along }: { size: number; along: "rows" | "columns" }) {
 /** The one board of every view. It fills its container's width. */
 export function Board(props: BoardProps) {
   const { cells, alphabet, drawing = NO_DRAWING, selection, pointed, onSelect, bare } = props;
-  const text = useBoardText();
+  const text = useText("board");
   const { layout, focus, spans } = props;
   const { size } = layout;
   const [frame, grid] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -95,12 +94,6 @@ export function Board(props: BoardProps) {
   useFollowing(pane, subjectOf(layout, focus ?? drawing), zoomedWidth);
   useFollowing(pane, outlined, zoomedWidth);
 
-  const describe = ({ digit, origin, marks }: CellView) => {
-    if (digit) return `${symbolOf(digit, alphabet)}, ${text.origins[origin]}`;
-    const symbols = digitsIn(marks).map((mark) => symbolOf(mark, alphabet));
-    return marks ? `${text.empty}, ${text.marks} ${symbols.join(" ")}` : text.empty;
-  };
-
   const renderCell = (row: number, column: number) => {
     const cell = row * size + column;
     const [view, paint] = [cells[cell], paints[cell]];
@@ -114,7 +107,9 @@ export function Board(props: BoardProps) {
         lit={paint.lit}
         hasMore={paint.hasMore}
         cell={cell}
-        label={`${text.cell(row + 1, column + 1)}: ${describe(view)}`}
+        size={size}
+        marks={view.marks}
+        alphabet={alphabet}
         description={layout.legend?.clues
           .filter((it) => it.cells.includes(cell))
           .map((it) => it.text)
@@ -150,7 +145,7 @@ export function Board(props: BoardProps) {
                 ref={grid}
                 role="grid"
                 className="board-grid"
-                aria-label={props.label ?? text.board(size)}
+                aria-label={props.label ?? text.board({ size })}
                 aria-multiselectable={props.multiple}
                 {...handlers}
               >

@@ -13,7 +13,7 @@ export function markGrid(size: number) {
   return { columns, rows: Math.ceil(size / columns) };
 }
 
-/** Such as `r4c5`. */
+/** Such as `r4c5`, as links have it. On screen, a language names its own. */
 export const cellName = (size: number, cell: number) =>
   `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
@@ -23,3 +23,5 @@ export function cellNamed(size: number, name: string): number | undefined {
   const isOnBoard = [row, column].every((place) => place >= 1 && place <= size);
   return isOnBoard ? (row - 1) * size + column - 1 : undefined;
 }
+
+export const sizeName = (size: number) => `${size}×${size}`;

@@ -3,10 +3,10 @@ import type { Step } from "#wasm";
 import { Board } from "../board/Board";
 import { positionCells } from "../board/cells";
 import type { Pointed } from "../board/scene";
+import { paragraphIn, useLanguage, useText } from "../i18n";
 import { Scrubber } from "../replay/Scrubber";
 import { StepCard } from "../replay/StepCard";
 import { shownCells } from "../replay/shown";
-import { useReplayText } from "../replay/strings";
 import { NextButton, PreviousButton } from "../replay/Transport";
 import { momentAt, type Place, type Timeline } from "../replay/timeline";
 import { useBindings } from "../replay/useBindings";
@@ -35,7 +35,7 @@ const nothing = () => {};
 
 /** The page's own board, card and controls, over a trace. */
 export function Player({ layout, trace, isWhole, place, onPlace, onShown }: PlayerProps) {
-  const text = useReplayText();
+  const [text, language] = [useText("replay"), useLanguage()];
   const { steps } = trace;
   const at = Math.min(place.step, steps.length);
   const moment = useMemo(
@@ -61,7 +61,7 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
 
   const { notice, tested, untested } = text.partlyRead;
   const note = trace.unread?.length
-    ? `${notice} ${trace.solution ? tested : untested}`
+    ? paragraphIn(language, notice, trace.solution ? tested : untested)
     : text.solverNotes[trace.solver];
   const bindings = useBindings(replay);
   const onKeyDown = (event: KeyboardEvent) => {

@@ -1,8 +1,9 @@
 /** `<whydoku-replay>`: the page's board and replay, in anyone's page. */
 import { createRoot, type Root } from "react-dom/client";
+import type { Language } from "#wasm";
 import board from "../board/board.css?inline";
 import picture from "../board/picture.css?inline";
-import { LanguageContext, preferredLanguage } from "../i18n";
+import { LanguageContext, loadLanguage, preferredLanguage } from "../i18n";
 import replay from "../replay/replay.css?inline";
 import { LAST, type Place } from "../replay/timeline";
 import step from "../step/step.css?inline";
@@ -34,6 +35,8 @@ class ReplayElement extends (globalThis.HTMLElement ?? Object) {
   #trace: unknown;
   #loaded: Loaded | undefined;
   #fault: string | undefined;
+  /** The language of what is shown. */
+  #language: Language | undefined;
   /** Counts the loads, so that one that was overtaken stops. */
   #loads = 0;
 
@@ -74,15 +77,14 @@ class ReplayElement extends (globalThis.HTMLElement ?? Object) {
     else void this.#load();
   }
 
-  get #language() {
-    return preferredLanguage([this.closest("[lang]")?.getAttribute("lang") ?? "en"]);
-  }
-
   async #load() {
     const mine = ++this.#loads;
     // Attributes that are set together are read together.
     await Promise.resolve();
+    const around = this.closest("[lang]")?.getAttribute("lang") ?? "";
+    const lang = await loadLanguage(preferredLanguage([around]));
     if (mine !== this.#loads || !this.#root) return;
+    this.#language = lang;
     this.#show(undefined, undefined);
     try {
       for await (const loaded of load({
@@ -90,7 +92,7 @@ class ReplayElement extends (globalThis.HTMLElement ?? Object) {
         trace: this.#trace ?? this.getAttribute("trace") ?? this.querySelector("script")?.text,
         src: this.getAttribute("src"),
         path: this.getAttribute("path") === "short" ? "short" : "simplest",
-        lang: this.#language,
+        lang,
       })) {
         if (mine !== this.#loads) return;
         this.#show(loaded, undefined);
@@ -118,6 +120,7 @@ class ReplayElement extends (globalThis.HTMLElement ?? Object) {
     this.dispatchEvent(new CustomEvent("step", { detail, bubbles: true, composed: true }));
 
   #render() {
+    if (!this.#language) return;
     const [step = 0, frame = 0] = PLACE.map((name) => count(this.getAttribute(name)));
     this.#root?.render(
       <LanguageContext value={this.#language}>

@@ -2,6 +2,7 @@
 import type { ExplainOptions, Language, Layout, Trace } from "#wasm";
 import { CLASSIC_LAYOUTS } from "#wasm/whydoku_layouts.js";
 import { PLANNING_SLICE } from "../engine/planning";
+import { type TextOf, textIn } from "../i18n";
 import { readTrace } from "./stored";
 
 export interface Attributes {
@@ -55,16 +56,17 @@ async function* explained(puzzle: string, { path, lang }: Attributes): AsyncGene
   }
 }
 
-async function fetched(address: string): Promise<string> {
+async function fetched(address: string, text: TextOf<"element">): Promise<string> {
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  if (!response.ok) throw new Error(text.notFetched({ address, status: response.status }));
   return response.text();
 }
 
 export async function* load(source: Attributes): AsyncGenerator<Loaded> {
-  const stored = source.trace ?? (source.src && (await fetched(source.src)));
+  const text = textIn(source.lang, "element");
+  const stored = source.trace ?? (source.src && (await fetched(source.src, text)));
   if (!stored) return source.puzzle ? yield* explained(source.puzzle, source) : undefined;
-  const trace: Trace & { layout?: Layout } = readTrace(stored);
+  const trace: Trace & { layout?: Layout } = readTrace(stored, text);
   const { puzzle, rules } = trace;
   const classic = CLASSIC_LAYOUTS.find(({ regions }) => !rules && regions.length === puzzle.length);
   const layout = classic ?? trace.layout ?? (await engine()).layout({ puzzle, rules }, source.lang);

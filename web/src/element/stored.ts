@@ -1,6 +1,7 @@
 /** A trace that a host page hands over. It is checked only as far as showing it needs. */
 import * as v from "valibot";
 import type { Step, Trace } from "#wasm";
+import type { TextOf } from "../i18n";
 
 const NEWEST_VERSION = 2;
 
@@ -8,7 +9,7 @@ const Candidates = v.optional(v.array(v.object({ cell: v.number(), digit: v.numb
 const Told = v.looseObject({ text: v.string() });
 
 const Outline = v.looseObject({
-  version: v.pipe(v.number(), v.maxValue(NEWEST_VERSION, "it is from a newer Whydoku")),
+  version: v.pipe(v.number(), v.maxValue(NEWEST_VERSION)),
   puzzle: v.string(),
   placed: Candidates,
   eliminated: Candidates,
@@ -27,12 +28,18 @@ function whole<Part extends Pick<Step, "text" | "spans" | "drawing">>(part: Part
   return { ...part, spans: part.spans ?? [{ text: part.text }], drawing: part.drawing ?? {} };
 }
 
+function faultOf(issue: v.GenericIssue, text: TextOf<"element">): string {
+  if (issue.type === "max_value") return text.notATrace.newer;
+  const field = v.getDotPath(issue);
+  const difference = { expected: issue.expected ?? "", found: issue.received };
+  return field ? text.notATrace.field({ field, ...difference }) : text.notATrace.whole(difference);
+}
+
 /** Throws an `Error` that names the cause. */
-export function readTrace(given: unknown): Trace {
+export function readTrace(given: unknown, text: TextOf<"element">): Trace {
   const value: unknown = typeof given === "string" ? JSON.parse(given) : given;
   const [issue] = v.safeParse(Outline, value).issues ?? [];
-  if (issue)
-    throw new Error(`not a trace: ${v.getDotPath(issue) ?? "the whole"}: ${issue.message}`);
+  if (issue) throw new Error(faultOf(issue, text));
   const trace = value as Trace;
   const steps = trace.steps.map((step) => ({ ...whole(step), frames: step.frames?.map(whole) }));
   return { ...trace, steps };

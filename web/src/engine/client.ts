@@ -1,6 +1,7 @@
 import init from "#wasm";
 import engineUrl from "#wasm/whydoku_bg.wasm?url";
 import { type Job, Lane, type Port } from "./lane";
+import { pageText } from "./pageText";
 import type { Reply, Request } from "./protocol";
 import { whileEngineIsAbsent } from "./puzzle";
 
@@ -65,13 +66,13 @@ function spawn(): Port {
   worker.onmessage = (event: MessageEvent<Reply>) => {
     // A worker can die without a word. It holds a lock for life, so getting the lock is the news.
     if (event.data.kind === "started") {
-      void navigator.locks?.request(lock, () => fail("the engine stopped"));
+      void navigator.locks?.request(lock, () => fail(pageText("engine").stopped));
     }
     port.onmessage?.(event);
   };
   worker.onerror = (event) => {
     event.preventDefault();
-    port.onerror?.(event);
+    fail(event.message || pageText("engine").notStarted);
   };
   return port;
 }

@@ -56,7 +56,7 @@ export class Lane {
     if (!this.#port) {
       this.#port = this.spawn();
       this.#port.onmessage = ({ data }) => this.#receive(data);
-      this.#port.onerror = ({ message }) => this.#crash(message || "the engine did not start");
+      this.#port.onerror = ({ message }) => this.#crash(message);
     }
     this.#port.postMessage({ kind: "call", id, feature, name, args, skip: delivered });
   }

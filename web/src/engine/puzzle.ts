@@ -76,11 +76,11 @@ const kept = new Map<string, Layout>();
  * A puzzle's size, houses, peers and clues. The classic ones are taken from the engine as it is
  * built. A variant's are asked of it, so the first suspends the component that wants it.
  */
-export function layoutOf(holder: Puzzle, language: Language = "en"): Layout {
+export function layoutOf(holder: Puzzle, language?: Language): Layout {
   const classic = classicLayout(holder);
   if (classic) return classic;
   const blank = { ...boardOf(holder), puzzle: ".".repeat(holder.puzzle.length) };
-  const key = language + puzzleKey(blank);
+  const key = `${language} ${puzzleKey(blank)}`;
   const known = kept.get(key);
   if (known) return known;
   awaitEngine();

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "react";
+import { sizeName } from "../board/geometry";
 import { SIZES } from "../engine/puzzle";
-import { useLanguage } from "../i18n";
-import { sizeName, usePuzzleText } from "../puzzle/strings";
+import { useLanguage, useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Progress } from "../ui/Progress";
-import { useFileText } from "./fileStrings";
 import { showDialog, stopReading, take, useIntake } from "./intake";
 import { editDraft } from "./useDraft";
 
@@ -21,7 +20,7 @@ function selectLine(box: HTMLTextAreaElement, line: number) {
 
 /** The text box. What could not be read stays in it, with the line at fault selected. */
 export function BoxDialog({ value }: { value: string }) {
-  const [text, puzzleText] = [useFileText(), usePuzzleText()];
+  const [text, puzzleText] = [useText("files"), useText("puzzle")];
   const [box, picker] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
   const [size, setSize] = useState(ANY_SIZE);
   const { fault, reading } = useIntake();

@@ -1,11 +1,11 @@
 import { lazy, Suspense, useEffect, useMemo, useState } from "react";
 import { Board } from "../board/Board";
+import { sizeName } from "../board/geometry";
 import type { Pointed } from "../board/scene";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
-import { sizeName } from "../puzzle/strings";
 import { told } from "../step/told";
 import { Panel } from "../ui/Panel";
 import { usePhone } from "../ui/usePhone";
@@ -17,7 +17,6 @@ import { IntakeDialogs } from "./IntakeDialogs";
 import { showDialog } from "./intake";
 import { mendsOf } from "./mends";
 import { AlphabetChoice, DraftSizeChoice } from "./Shape";
-import { useEntryText } from "./strings";
 import { EntryTools } from "./Tools";
 import { useDraft } from "./useDraft";
 import { useFindings } from "./useFindings";
@@ -47,7 +46,7 @@ function blankCard({ text, drafting, onPoint }: EntryContext, isPhone: boolean):
 }
 
 export default function EntryView() {
-  const [text, language, isPhone] = [useEntryText(), useLanguage(), usePhone()];
+  const [text, language, isPhone] = [useText("entry"), useLanguage(), usePhone()];
   const drafting = useDraft();
   const { draft, layout } = drafting;
   const { size } = layout;
@@ -108,9 +107,9 @@ export default function EntryView() {
           aside={
             card.cells || isBlank(draft)
               ? undefined
-              : text.givens(draft.puzzle.replaceAll(".", "").length)
+              : text.givens({ count: draft.puzzle.replaceAll(".", "").length })
           }
-          more={repairs > 0 ? text.repairs(repairs) : undefined}
+          more={repairs > 0 ? text.repairs({ count: repairs }) : undefined}
           wantsRoom={looking?.look?.at === "argument" || (repairs > 0 && !typing.isTyping)}
           {...card}
           body={

@@ -1,12 +1,12 @@
+import { useText } from "../i18n";
 import { Progress } from "../ui/Progress";
 import { BoxDialog } from "./BoxDialog";
-import { useFileText } from "./fileStrings";
 import { stopReading, useIntake } from "./intake";
 import { ListDialog } from "./ListDialog";
 import "./files.css";
 
 export function IntakeDialogs({ boxText }: { boxText: string }) {
-  const text = useFileText();
+  const text = useText("files");
   const { dialog, list, reading } = useIntake();
   if (dialog === "box") return <BoxDialog value={boxText} />;
   if (dialog === "list" && list) return <ListDialog key={list.source.id} list={list} />;

@@ -1,25 +1,24 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { ReadRecord } from "#wasm/reader.js";
 import { fromLine, symbolOf } from "../board/alphabet";
+import { sizeName } from "../board/geometry";
 import { sideOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
-import { sizeName } from "../puzzle/strings";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { boardOf } from "./draft";
-import { useFileText } from "./fileStrings";
 import { type List, refuse, showDialog, useIntake } from "./intake";
-import { useEntryText } from "./strings";
 import { editDraft } from "./useDraft";
 import { call } from "./useFindings";
 
 const PAGE = 50;
 
 function Summary({ entry }: { entry: ReadRecord }) {
-  const text = useEntryText();
+  const text = useText("entry");
   if ("error" in entry) return <span className="text-fault">{entry.error}</span>;
   const digits = fromLine(entry.puzzle);
-  const facts = `${sizeName(sideOf(entry.puzzle.length))} · ${text.givens(digits.filter(Boolean).length)}`;
+  const facts = `${sizeName(sideOf(entry.puzzle.length))} · ${text.givens({ count: digits.filter(Boolean).length })}`;
   const gap = entry.alphabet === "1-16" ? " " : "";
   return (
     <span>
@@ -32,7 +31,7 @@ function Summary({ entry }: { entry: ReadRecord }) {
 
 /** The records of a file, a page at a time. Only the page that shows leaves the worker. */
 export function ListDialog({ list }: { list: List }) {
-  const text = useFileText();
+  const text = useText("files");
   const { source, length, faults } = list;
   const [target, setTarget] = useState(list.chosen ?? 0);
   const from = target - (target % PAGE);
@@ -72,7 +71,7 @@ export function ListDialog({ list }: { list: List }) {
   return (
     <Dialog title={list.name ?? text.pasted} onClose={() => showDialog(undefined)} wide>
       <div className="actions">
-        <p role="status">{error ?? text.holds(length - faults, faults)}</p>
+        <p role="status">{error ?? text.holds({ puzzles: length - faults, faults })}</p>
         {faults > 0 && <Button onClick={seekFault}>{text.nextFault}</Button>}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: unreadable records take no focus, yet must scroll */}

@@ -1,13 +1,12 @@
 import { useState } from "react";
 import { symbolOf } from "../board/alphabet";
 import { puzzleOf } from "../engine/puzzle";
+import { paragraphIn, plain, useLanguage, useText } from "../i18n";
 import { type OnPoint, Prose } from "../step/Prose";
-import { cellWords, say } from "../step/say";
 import { Button } from "../ui/Button";
 import { Progress } from "../ui/Progress";
 import { withGivens } from "./draft";
 import { type Mend, mendsOf } from "./mends";
-import { useEntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 import type { Findings } from "./useFindings";
 
@@ -22,18 +21,18 @@ interface MendListProps {
 
 /** The changes that would leave one solution. None is made until the user asks. */
 export function MendList({ findings, drafting: { draft, layout, edit }, onPoint }: MendListProps) {
-  const text = useEntryText();
+  const [text, language] = [useText("entry"), useLanguage()];
   const [shown, setShown] = useState(FIRST_SHOWN);
   const { diagnosis, census, stop } = findings;
   const mends = diagnosis ? mendsOf(diagnosis) : [];
 
   const row = ({ kind, was, becomes }: Mend) => {
-    const [cell = [], other = []] = was.map(({ cell }) => cellWords(layout.size, cell));
+    const partAt = (at: number) => ({ size: layout.size, cell: was[at]?.cell ?? 0 });
     const [old = "", fresh = ""] = [was[0], becomes[0]].map((it) =>
       symbolOf(it?.digit ?? 0, draft.alphabet),
     );
-    const words = say`${text.mends[kind]({ cell, other, old, fresh })}`;
-    const sentence = words.map((span) => span.text).join("");
+    const words = text.mends[kind]({ cell: partAt(0), otherCell: partAt(1), old, fresh });
+    const sentence = plain(words);
     const point = () => onPoint({ cell: was[0]?.cell });
     return (
       <li
@@ -45,7 +44,7 @@ export function MendList({ findings, drafting: { draft, layout, edit }, onPoint 
       >
         <Prose spans={words} />
         <Button
-          label={`${text.apply}: ${sentence}`}
+          label={text.applyThis({ mend: sentence })}
           onClick={() => edit(withGivens(draft, becomes))}
         >
           {text.apply}
@@ -58,17 +57,17 @@ export function MendList({ findings, drafting: { draft, layout, edit }, onPoint 
   const isNoNews = census?.isCapped && mends.length === 0;
   const isMendable = mends.length > 0 || diagnosis?.clues?.some(({ total }) => total !== null);
   // In a variant, the one mistake may be in a clue.
-  const noMend = puzzleOf(draft).rules ? text.noMend : `${text.noMend} ${text.manyMistakes}`;
+  const noMend = paragraphIn(language, text.noMend, !puzzleOf(draft).rules && text.manyMistakes);
   const closing = diagnosis?.complete ? !isMendable && noMend : text.listIncomplete;
   return (
     <>
       {mends.length > 0 && (
         <div>
-          <h3>{text.checkThese(mends.length)}</h3>
+          <h3>{text.checkThese({ count: mends.length })}</h3>
           <ul className="mends">{mends.slice(0, shown).map(row)}</ul>
           {mends.length > shown && (
             <Button kind="quiet" iconAfter="down" onClick={() => setShown(shown + MORE_SHOWN)}>
-              {text.moreMends(mends.length - shown)}
+              {text.moreMends({ count: mends.length - shown })}
             </Button>
           )}
         </div>

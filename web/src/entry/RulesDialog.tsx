@@ -2,22 +2,28 @@ import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
 import type { Rules } from "#wasm";
 import { Board } from "../board/Board";
 import { layoutOf, RefusedRules } from "../engine/puzzle";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
 import { cellsOf, type EntryContext, verdictCard } from "./cards";
-import { useRulesText } from "./rulesStrings";
 import { tally, UNDRAWN, withCage, withRegion, withRule } from "./sketch";
 import "./rules.css";
 
 const TOOLS = ["cages", "regions", "others"] as const;
-const SWITCHES = ["diagonal-", "diagonal+", "antiknight", "antiking"] as const;
+/** Each rule's key, and its label's. */
+const SWITCHES = [
+  ["diagonal-", "falling"],
+  ["diagonal+", "rising"],
+  ["antiknight", "antiknight"],
+  ["antiking", "antiking"],
+] as const;
 
 /** The engine names the clue at fault by its key and number. Here it is the one being drawn. */
 function reasonIn(refusal: string) {
   const reason = refusal.replace(/^killercage \d+[^:]*: /, "");
-  return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
+  return reason.charAt(0).toUpperCase() + reason.slice(1);
 }
 
 /** Draws cages and regions on the entry's board. Each change is an edit, which Undo takes back. */
@@ -28,7 +34,7 @@ export default function RulesDialog({
   context: EntryContext;
   onClose(): void;
 }) {
-  const text = useRulesText();
+  const text = useText("rules");
   const { board, drafting, language } = context;
   const { rules, sketch } = drafting.draft;
   const { size } = drafting.layout;
@@ -43,7 +49,8 @@ export default function RulesDialog({
     try {
       layoutOf({ ...board, rules: next }, language);
     } catch (error) {
-      if (error instanceof RefusedRules) return setRefusal(reasonIn(error.message));
+      if (error instanceof RefusedRules)
+        return setRefusal(text.refusal({ reason: reasonIn(error.message) }));
       throw error;
     }
     drafting.edit({ rules: next, sketch: nextSketch });
@@ -78,8 +85,8 @@ export default function RulesDialog({
   const done = drawn.flatMap((region, cell) => (region === UNDRAWN ? [] : [cell]));
   const { left, sum, whole, isOff } = tally(rules, size);
   const progress = {
-    cages: isOff ? text.totalsAreOff(sum, whole) : text.caged(left, sum, whole),
-    regions: text.chosen(cells.length, size),
+    cages: isOff ? text.totalsAreOff({ sum, whole }) : text.caged({ left, sum, whole }),
+    regions: text.chosen({ count: cells.length, size }),
     others: "",
   }[tool];
   const verdict = verdictCard(context);
@@ -138,13 +145,13 @@ export default function RulesDialog({
             </div>
           )}
           {tool === "others" &&
-            SWITCHES.map((key) => (
+            SWITCHES.map(([key, label]) => (
               <Switch
                 key={key}
                 checked={rules[key] === true}
                 onChange={(isOn) => change(withRule(rules, key, isOn))}
               >
-                {text.switches[key]}
+                {text.switches[label]}
               </Switch>
             ))}
           <div role="status" data-bad={Boolean(refusal) || isOff}>

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Format } from "#wasm";
 import { isClassic } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import type { LinkedPuzzle } from "../puzzle/link";
 import { setting, useSetting } from "../storage/setting";
 import { Button } from "../ui/Button";
@@ -11,7 +11,6 @@ import { CopyBox } from "../ui/CopyBox";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { hasMoves } from "./draft";
-import { useFileText } from "./fileStrings";
 import { call } from "./useFindings";
 import "./files.css";
 
@@ -34,7 +33,7 @@ const formatChoice = setting("format", v.picklist(NAMES), "grid");
 
 /** A puzzle or a position in any format that the engine writes, to copy or to save. */
 export function SaveDialog({ board, onClose }: { board: LinkedPuzzle; onClose: () => void }) {
-  const text = useFileText();
+  const text = useText("files");
   const [chosen, setFormat] = useSetting(formatChoice);
   // No other format holds rules.
   const offered: Saved[] = isClassic(board) ? NAMES : ["fpuzzles"];
@@ -43,7 +42,8 @@ export function SaveDialog({ board, onClose }: { board: LinkedPuzzle; onClose: (
   const { value: written, error } = useAnswer([board, format, lang], (signal) =>
     call("write", [board, format, lang], { signal }),
   );
-  const { text: value = "", warning } = written ?? {};
+  const { text: value = "", warnings = [] } = written ?? {};
+  const warning = warnings.length > 0 && text.warnings({ warnings });
   const { extension, keepsMoves } = FORMATS[format];
   return (
     <Dialog title={text.saveTitle} onClose={onClose}>

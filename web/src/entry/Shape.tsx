@@ -1,9 +1,9 @@
 import type { Alphabet } from "#wasm";
 import { symbolRange } from "../board/alphabet";
+import { useText } from "../i18n";
 import { SizeChoice } from "../puzzle/SizeChoice";
 import { Choice } from "../ui/Choice";
 import { blankBoard } from "./draft";
-import { useEntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 
 export function DraftSizeChoice({ layout, edit }: Drafting) {
@@ -14,7 +14,7 @@ export function AlphabetChoice({ draft, layout: { size }, edit }: Drafting) {
   const alphabets: Alphabet[] = size > 9 ? ["1-G", "0-F", "A-P", "1-16"] : ["1-G", "A-P"];
   return (
     <Choice
-      legend={useEntryText().symbols}
+      legend={useText("entry").symbols}
       options={alphabets}
       value={draft.alphabet}
       labelOf={(alphabet) => symbolRange(size, alphabet)}

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Menu, type MenuItem } from "../ui/Menu";
@@ -7,10 +8,8 @@ import { UndoRedo } from "../writing/UndoRedo";
 import type { Look } from "./cards";
 import { blankBoard, boardOf } from "./draft";
 import { showDialog, useIntake } from "./intake";
-import { useRulesText } from "./rulesStrings";
 import { SaveDialog } from "./SaveDialog";
 import { AlphabetChoice, DraftSizeChoice } from "./Shape";
-import { useEntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 
 interface EntryToolsProps {
@@ -27,8 +26,8 @@ const buttonFor = ({ label, onSelect }: MenuItem) => (
 );
 
 export function EntryTools({ drafting, look, onBlank, onRules }: EntryToolsProps) {
-  const [text, isPhone, isShort] = [useEntryText(), usePhone(), useShort()];
-  const rulesText = useRulesText();
+  const [text, isPhone, isShort] = [useText("entry"), usePhone(), useShort()];
+  const rulesText = useText("rules");
   const [dialog, setDialog] = useState<"shape" | "save">();
   const { draft, history, edit, wind } = drafting;
   const { list } = useIntake();

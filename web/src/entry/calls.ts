@@ -106,5 +106,5 @@ export async function write(setup: Setup, format: Format, lang: Language) {
   await loadReader();
   const warnings: string[] = [];
   const text = convert(setup, format, { lang, onWarning: (message) => warnings.push(message) });
-  return { text, warning: warnings.join("; ") };
+  return { text, warnings };
 }

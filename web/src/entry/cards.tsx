@@ -4,26 +4,26 @@ import type { Diagnosis, Drawing, Language, Role, SuspectClue } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { type CellView, positionCells } from "../board/cells";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
+import { paragraphIn, type TextOf, textIn, type Words } from "../i18n";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { onOwnPath } from "../puzzle/way";
 import { navigate } from "../route/route";
 import type { OnPoint } from "../step/Prose";
 import { SetterWords } from "../step/SetterWords";
-import { cellWords, listOf, say, type Words } from "../step/say";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
 import { clashesIn } from "../writing/clashes";
 import { clashDrawing, clashNotice } from "../writing/clashNotice";
 import { hasMoves } from "./draft";
 import { MendList } from "./MendList";
-import { useRulesText } from "./rulesStrings";
 import { tally } from "./sketch";
-import type { EntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 import type { Findings } from "./useFindings";
 
 export interface EntryCard extends Omit<PanelProps, "label"> {
+  /** Its title under Check, if the board is wrong. */
+  wrong?: string;
   drawing?: Drawing;
   fadedLinks?: number;
   focus?: Drawing;
@@ -44,7 +44,7 @@ export interface EntryContext {
   drafting: Drafting;
   board: LinkedPuzzle;
   findings: Findings;
-  text: EntryText;
+  text: TextOf<"entry">;
   language: Language;
   onPoint: OnPoint;
   look: (look: Look | undefined) => void;
@@ -79,6 +79,7 @@ function clashCard(context: EntryContext, digits: number[]): EntryCard {
   const { sentences, drawing } = clashNotice(written, language, board.alphabet);
   return {
     title: text.clash,
+    wrong: text.wrong.clash,
     tone: "bad",
     body: told(onPoint, ...sentences),
     extra: mendList(context),
@@ -98,7 +99,7 @@ function variantSentences(
 ): (Words | string)[] {
   const { language } = context;
   const { draft, layout } = context.drafting;
-  const text = useRulesText.in(language);
+  const rulesText = textIn(language, "rules");
   const { sum, whole, isOff } = tally(draft.rules, layout.size);
   const stated = (rule: string) => layout.legend?.rules.find(({ key }) => key === rule)?.text;
   // Those that another total would mend come first, and none of them is cut.
@@ -106,17 +107,23 @@ function variantSentences(
     .filter(({ total }, at) => at < MOST_CLUES_NAMED || total !== null)
     .map((clue) => {
       const words = drawnClue(context, clue)?.text ?? stated(clue.rule) ?? clue.rule;
-      return words + (clue.total === null ? "" : text.wouldDo(clue.total));
+      return paragraphIn(
+        language,
+        words,
+        clue.total !== null && rulesText.wouldDo({ total: clue.total }),
+      );
     });
   const regions = draft.rules.regions ? [stated("regions") ?? []].flat() : [];
-  const cells = core.map((cell) => cellWords(layout.size, cell, "clash"));
+  const cells = core.map((cell) => ({ size: layout.size, cell, role: "clash" }) as const);
   return [
-    ...(isOff ? [text.totalsAreOff(sum, whole)] : []),
-    text.suspects(regions.length + clues.length + core.length),
+    ...(isOff ? [rulesText.totalsAreOff({ sum, whole })] : []),
+    rulesText.suspects({ count: regions.length + clues.length + core.length }),
     ...named,
-    ...(clues.length > named.length ? [text.moreClues(clues.length - named.length)] : []),
+    ...(clues.length > named.length
+      ? [rulesText.moreClues({ count: clues.length - named.length })]
+      : []),
     ...regions,
-    ...(core.length > 0 ? [say`${text.givensAt(core.length)} ${listOf(cells, language)}.`] : []),
+    ...(core.length > 0 ? [rulesText.givensAt({ cells })] : []),
   ];
 }
 
@@ -126,15 +133,16 @@ function noSolutionCard(context: EntryContext): EntryCard {
   if (census?.ofGivens) {
     const [primary] = waysOn(context).others;
     const body = told(onPoint, text.movesAreWrong, census.ofGivens === 1 && text.playShowsWhich);
-    return { title: text.none, tone: "bad", body, primary };
+    return { title: text.none, wrong: text.wrong.none, tone: "bad", body, primary };
   }
   const { core = [], clues = [] } = diagnosis ?? {};
   const sentences =
     diagnosis && puzzleOf(board).rules
       ? variantSentences(context, diagnosis)
-      : [core.length > 0 && text.core(core.length)];
+      : [core.length > 0 && text.core({ count: core.length })];
   return {
     title: text.none,
+    wrong: text.wrong.none,
     tone: "bad",
     body: told(onPoint, ...sentences),
     extra: mendList(context),
@@ -155,9 +163,11 @@ function severalCard(context: EntryContext, solutions: number, isCapped: boolean
   const open = findings.diagnosis?.open ?? [];
   const { primary, others } = waysOn(context);
   const compare = { children: text.compare, onClick: () => look({ at: "solutions", which: 0 }) };
-  const sentence = isCapped ? text.keepTyping : open.length > 0 && text.open(open.length);
+  const sentence = isCapped
+    ? text.keepTyping
+    : open.length > 0 && text.open({ count: open.length });
   return {
-    title: text.solutions(solutions, isCapped),
+    title: text.solutions[isCapped ? "atLeast" : "exactly"]({ count: solutions }),
     body: told(onPoint, hasMoves(board) ? text.isPosition : sentence),
     extra: mendList(context),
     others: [...(findings.diagnosis?.solutions.length ? [compare] : []), ...others, primary],
@@ -186,7 +196,13 @@ export function verdictCard(context: EntryContext): EntryCard {
   if (findings.isUnknown) return partlyReadCard(context);
   if (findings.weighed && clashesIn(layoutOf(board), digits).length > 0)
     return clashCard(context, digits);
-  if (error) return { title: text.failed, tone: "bad", body: told(onPoint, error) };
+  if (error)
+    return {
+      title: text.failed,
+      wrong: text.wrong.failed,
+      tone: "bad",
+      body: told(onPoint, error),
+    };
   if (!census) return { title: text.counting, body: null };
   if (census.solutions === 0) return noSolutionCard(context);
   if (census.solutions > 1) return severalCard(context, census.solutions, census.isCapped);
@@ -203,12 +219,16 @@ export function checkCard(context: EntryContext): EntryCard {
   const { text, findings, board, onPoint } = context;
   const card = verdictCard(context);
   const empty = digitsOf(board).filter((digit) => !digit).length;
-  if (card.tone === "bad") return { ...card, title: text.wrong(card.title) };
+  if (card.wrong) return { ...card, title: card.wrong };
   // Until the count is in, a clue may yet be broken.
   if (!findings.census) return card;
   const isRight = puzzleOf(board).rules ? text.keepsRules : text.isRight;
   if (empty === 0) return { title: text.right, tone: "good", body: told(onPoint, isRight) };
-  const body = told(onPoint, text.isIncomplete(empty), `${card.title}.`);
+  const body = told(
+    onPoint,
+    text.isIncomplete({ count: empty }),
+    text.verdict({ title: card.title }),
+  );
   return { ...card, title: text.incomplete, tone: undefined, body };
 }
 
@@ -228,10 +248,10 @@ export function compareCard(context: EntryContext, which: number): EntryCard {
   const [first = "", second = ""] = solutions;
   const differing = [...first].flatMap((symbol, cell) => (symbol === second[cell] ? [] : cell));
   return {
-    title: text.solutionNumber(which + 1),
-    body: told(onPoint, text.differ(differing.length)),
+    title: text.solutionNumber({ number: which + 1 }),
+    body: told(onPoint, text.differ({ count: differing.length })),
     primary: {
-      children: text.showSolution(2 - which),
+      children: text.showSolution({ number: 2 - which }),
       onClick: () => look({ at: "solutions", which: 1 - which }),
     },
     cells: solvedCells(board, solutions[which] ?? board.puzzle),

@@ -2,11 +2,11 @@
 import { create } from "zustand";
 import type { Language } from "#wasm";
 import { messageOf } from "../engine/useAnswer";
+import { textIn } from "../i18n";
 import { isPicture, openPicture } from "../scan/opening";
 import { BOX_LIMIT } from "./box";
 import type { Source } from "./calls";
 import { boardOf } from "./draft";
-import { useFileText } from "./fileStrings";
 import { editDraft } from "./useDraft";
 import { call } from "./useFindings";
 
@@ -52,10 +52,11 @@ export const refuse = (fault: TextFault) => useIntake.setState({ fault, dialog: 
 let sources = 0;
 
 async function read(blob: Blob, options: Pick<Source, "lang" | "size">, signal: AbortSignal) {
-  const text = useFileText.in(options.lang);
+  const text = textIn(options.lang, "files");
   const name = blob instanceof File ? blob.name : undefined;
-  const named = (message: string) => (name ? `${name}: ${message}` : message);
-  if (blob.size > MOST_MIB << 20) return refuse({ message: named(text.tooLarge(MOST_MIB)) });
+  const named = (fault: string) => (name ? text.inFile({ name, fault }) : fault);
+  if (blob.size > MOST_MIB << 20)
+    return refuse({ message: named(text.tooLarge({ mebibytes: MOST_MIB })) });
   // A copy, so that the list does not break when the file changes on disk.
   const source = { ...options, id: ++sources, blob: new Blob([await blob.arrayBuffer()]) };
   const { length, faults, records } = await call("page", [source, 0, 1], { signal, lane: "read" });

@@ -60,7 +60,9 @@ export function useArgumentCard(
       title: text.whyNone,
       body: told(
         onPoint,
-        setup.rules ? text.coreWithRules(core.length) : text.coreAlone(core.length),
+        setup.rules
+          ? text.coreWithRules({ count: core.length })
+          : text.coreAlone({ count: core.length }),
         error,
         trace?.result === "partial" && text.noArgument,
       ),
@@ -75,7 +77,7 @@ export function useArgumentCard(
   const scene = sceneAt(here.step, here.frame);
   return {
     title: here.step.name,
-    aside: text.placeOf(place, places.length),
+    aside: text.placeOf({ place, length: places.length }),
     body: <StepText step={here.step} frame={here.frame} onPoint={onPoint} />,
     cells: markedOnlyIn(cells, scene.drawing ?? {}),
     ...scene,

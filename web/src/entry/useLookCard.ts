@@ -15,16 +15,16 @@ import { useArgumentCard } from "./useArgumentCard";
 import { call } from "./useFindings";
 
 function useSolutionCard(context: EntryContext, isAsked: boolean): EntryCard | undefined {
-  const { board, text, language, onPoint } = context;
+  const { board, text, onPoint } = context;
   const { value } = useAnswer(isAsked ? board : null, (signal) =>
     call("timedSolve", [board], { signal }),
   );
   if (!value) return undefined;
-  const time = `${value.milliseconds.toLocaleString(language, { maximumSignificantDigits: 2 })} ms`;
-  if (!value.solution) return { ...verdictCard(context), aside: time };
+  const time = value.milliseconds;
+  if (!value.solution) return { ...verdictCard(context), aside: text.milliseconds({ time }) };
   const only = hasMoves(board) ? text.onlySolutionLeft : text.onlySolution;
   return {
-    title: text.solvedIn(time),
+    title: text.solvedIn({ time }),
     tone: "good",
     body: told(onPoint, value.verdict === "unique" ? only : text.oneOfSeveral),
     cells: solvedCells(board, value.solution),

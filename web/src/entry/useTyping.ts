@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import * as v from "valibot";
+import { useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { setting } from "../storage/setting";
 import { tabShelf } from "../storage/shelf";
 import { useWritingKeys } from "../writing/useWritingKeys";
 import { after, afterWinding, at, Cursor } from "./cursor";
 import { draftOf, isBlank, withGivens, wound } from "./draft";
-import { useEntryText } from "./strings";
 import type { Drafting } from "./useDraft";
 
 /** The cursor, and the givens that it was put among. */
@@ -17,7 +17,7 @@ const keptPlace = setting("cursor", v.optional(TypingPlace), undefined, tabShelf
 
 /** The cursor, which moves on with each digit or blank, as in a line of text. */
 export function useTyping({ draft, layout: { size }, history, edit, wind }: Drafting) {
-  const text = useEntryText();
+  const text = useText("entry");
   const { puzzle, alphabet } = draft;
   const [place, setPlace] = useState(() => {
     const kept = keptPlace.get();

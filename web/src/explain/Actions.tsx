@@ -1,11 +1,10 @@
 import { lazy, Suspense, useRef, useState } from "react";
 import type { Step } from "#wasm";
 import { afterMoves } from "../board/cells";
+import { useText } from "../i18n";
 import { practise } from "../learn/practise";
-import { useLearnText } from "../learn/strings";
 import { useCopyPicture } from "../picture/useCopyPicture";
 import type { LinkedPuzzle } from "../puzzle/link";
-import { useReplayText } from "../replay/strings";
 import { currentRoute, navigate } from "../route/route";
 import { frameCount, sceneAt } from "../step/frames";
 import { Button } from "../ui/Button";
@@ -15,7 +14,6 @@ import { useScoped } from "../ui/useScoped";
 import { useWidth } from "../ui/useWidth";
 import { placeFields } from "./link";
 import { cellsShown, fieldsAt, openAt, positionAt, type Session } from "./session";
-import { useExplainText } from "./strings";
 import type { Switches } from "./useSwitches";
 import { fieldsBack } from "./wayBack";
 
@@ -35,7 +33,7 @@ function howManyFit(actions: MenuItem[], width: number): number {
 
 /** What can be done at this step: the likeliest as buttons, the rest in a menu. */
 export function Actions({ session, switches }: { session: Session; switches: Switches }) {
-  const [text, learnText, replayText] = [useExplainText(), useLearnText(), useReplayText()];
+  const [text, learnText, replayText] = [useText("explain"), useText("learn"), useText("replay")];
   const { link, linked, moment, replay } = session;
   const [lessonOn, setLessonOn] = useState<string>();
   const [movesIn, setMovesIn] = useScoped<LinkedPuzzle>(linked);
@@ -63,7 +61,7 @@ export function Actions({ session, switches }: { session: Session; switches: Swi
   );
   const moves = action(learnText.otherMoves, () => setMovesIn(positionAt(session, moment.before)));
   const techniques = action(
-    off ? learnText.techniquesOff(off) : learnText.techniques,
+    off ? learnText.techniquesOff({ count: off }) : learnText.techniques,
     switches.open,
   );
   const whole = action(text.wholeSolution, () =>
@@ -104,7 +102,7 @@ export function Actions({ session, switches }: { session: Session; switches: Swi
           </Button>
           {!isShort && (
             <span className="note part">
-              {learnText.partOf(replay.frame, frameCount(moment.step))}
+              {learnText.partOf({ frame: replay.frame, frames: frameCount(moment.step) })}
             </span>
           )}
         </>

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
+import { useText } from "../i18n";
 import { StepCard } from "../replay/StepCard";
-import { useReplayText } from "../replay/strings";
 import { LAST } from "../replay/timeline";
 import type { OnPoint } from "../step/Prose";
 import { usePhone } from "../ui/usePhone";
 import { Ending } from "./Ending";
 import { Intro } from "./Intro";
 import type { Session } from "./session";
-import { useExplainText } from "./strings";
 import { useQuestion } from "./Why";
 
 interface CardProps {
@@ -19,7 +18,7 @@ interface CardProps {
 
 /** The replay's card, with what Explain says before the first step and after the last. */
 export function Card({ session, onPoint, children }: CardProps) {
-  const [text, replayText] = [useExplainText(), useReplayText()];
+  const [text, replayText] = [useText("explain"), useText("replay")];
   const { moment, replay, run, link } = session;
   const opening = link.solver === "logic" ? text.welcome : replayText.solvers[link.solver];
   const isBeyondEnd = run.end === "done" && link.step > run.length && link.step !== LAST;
@@ -33,7 +32,9 @@ export function Card({ session, onPoint, children }: CardProps) {
       actions={children}
     >
       {!moment.step && <Intro session={session} />}
-      {isBeyondEnd && <p className="prose note">{text.beyondEnd(link.step, run.length)}</p>}
+      {isBeyondEnd && (
+        <p className="prose note">{text.beyondEnd({ step: link.step, length: run.length })}</p>
+      )}
       {(replay.isAtEnd || (!moment.step && run.end === "stopped")) && <Ending session={session} />}
     </StepCard>
   );

@@ -1,9 +1,9 @@
 import { isClassic } from "../engine/puzzle";
+import { useText } from "../i18n";
 import { AsReadButton } from "../puzzle/Unread";
 import { Button } from "../ui/Button";
 import { FindFault } from "./Intro";
 import { openAt, positionAt, type Session } from "./session";
-import { useExplainText } from "./strings";
 
 function kindOf({ run: { value: ending }, link }: Session) {
   if (!ending) return "stopped";
@@ -15,7 +15,7 @@ function kindOf({ run: { value: ending }, link }: Session) {
 
 /** How the steps end, and the ways on from there. */
 export function Ending({ session }: { session: Session }) {
-  const text = useExplainText();
+  const text = useText("explain");
   const { run, link, moment } = session;
   const kind = kindOf(session);
   // An answer to Why? that needs no step has said all there is to say.
@@ -28,7 +28,7 @@ export function Ending({ session }: { session: Session }) {
   const guess = () => openAt(positionAt(session, moment.after), { solver: "stack", step: "1" });
   return (
     <div className="ending" data-kind={kind}>
-      <p>{run.error ? text.failed(run.error) : text.endings[kind]}</p>
+      <p>{run.error ? text.failed({ cause: run.error }) : text.endings[kind]}</p>
       {kind === "unread" && moment.step && <AsReadButton position={session.linked} />}
       {(canGuess || !run.value) && (
         <div className="actions">

@@ -1,16 +1,16 @@
 import { useState } from "react";
+import { useText } from "../i18n";
 import { isSingle } from "../replay/path";
 import { Choice } from "../ui/Choice";
 import { CopyBox } from "../ui/CopyBox";
 import { Dialog } from "../ui/Dialog";
 import type { Session } from "./session";
-import { useExplainText } from "./strings";
 
 const EXTENTS = ["step", "keyMoves", "all"] as const;
 
 /** Steps in the notation of the forums, a line each. */
 export default function EurekaDialog(props: { session: Session; onClose: () => void }) {
-  const text = useExplainText();
+  const text = useText("explain");
   const { steps, moment, run } = props.session;
   const lists = {
     step: moment.step ? [moment.step] : [],

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useReplayText } from "../replay/strings";
+import { useText } from "../i18n";
 import { NextButton, PreviousButton, Transport } from "../replay/Transport";
 import type { OnPoint } from "../step/Prose";
 import { Button } from "../ui/Button";
@@ -8,7 +8,6 @@ import { usePhone, useShort } from "../ui/usePhone";
 import { Card } from "./Card";
 import { PathMenu, PathPanel, SolverMenu } from "./PathPanel";
 import type { Session } from "./session";
-import { useExplainText } from "./strings";
 import { useQuestion } from "./Why";
 import "./layout.css";
 
@@ -23,7 +22,7 @@ interface LayoutProps {
 }
 
 function WideLayout({ session, facts, board, actions, scrubber, onPoint }: LayoutProps) {
-  const text = useExplainText();
+  const text = useText("explain");
   return (
     <div className="explain-wide">
       <div className="explain-board">
@@ -52,7 +51,7 @@ function WideLayout({ session, facts, board, actions, scrubber, onPoint }: Layou
 
 /** On a short screen, the actions join Next in one bar, and the scrubber joins the path. */
 function PhoneLayout({ session, facts, board, actions, scrubber, onPoint }: LayoutProps) {
-  const [text, replayText, isShort] = [useExplainText(), useReplayText(), useShort()];
+  const [text, replayText, isShort] = [useText("explain"), useText("replay"), useShort()];
   const { replay } = session;
   const [isPathOpen, setPathOpen] = useState(false);
   const closePath = () => setPathOpen(false);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Board } from "../board/Board";
 import type { Pointed } from "../board/scene";
 import { isClassic, layoutOf, puzzleKey } from "../engine/puzzle";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { badField, type LinkedPuzzle, notClassic } from "../puzzle/link";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
@@ -20,7 +20,6 @@ import { Actions } from "./Actions";
 import { ExplainLayout } from "./ExplainLayout";
 import { readExplainLink, withoutChoice } from "./link";
 import { cellsShown, positionAt, type Session } from "./session";
-import { useExplainText } from "./strings";
 import { useLink } from "./useLink";
 import { useLogic } from "./useLogic";
 import { useSearch } from "./useSearch";
@@ -48,7 +47,7 @@ function useSession(linked: LinkedPuzzle): Session {
 
 function Explain({ linked }: { linked: LinkedPuzzle }) {
   const session = useSession(linked);
-  const text = useExplainText();
+  const text = useText("explain");
   const switches = useSwitches(session);
   const { moment, replay, run, layout, link } = session;
   const place = `${puzzleKey(linked)} ${link.why} ${moment.at} ${replay.frame}`;

@@ -1,17 +1,16 @@
 import { isClassic } from "../engine/puzzle";
+import { useText } from "../i18n";
 import { PATHS, pathChoice, pathField } from "../puzzle/way";
 import { Path } from "../replay/Path";
-import { useReplayText } from "../replay/strings";
 import { currentRoute } from "../route/route";
 import { Menu } from "../ui/Menu";
 import { Progress } from "../ui/Progress";
 import { SOLVERS } from "./link";
 import { openAt, type Session } from "./session";
-import { useExplainText } from "./strings";
 import { wayBackIn } from "./wayBack";
 
 export function SolverMenu({ session: { linked, link } }: { session: Session }) {
-  const [text, replayText] = [useExplainText(), useReplayText()];
+  const [text, replayText] = [useText("explain"), useText("replay")];
   if (!isClassic(linked)) return null;
   const items = SOLVERS.map((solver) => ({
     label: replayText.solvers[solver],
@@ -20,14 +19,14 @@ export function SolverMenu({ session: { linked, link } }: { session: Session }) 
   }));
   return (
     <Menu kind="quiet" iconAfter="down" items={items}>
-      {text.solver(replayText.solvers[link.solver])}
+      {text.solver[link.solver]}
     </Menu>
   );
 }
 
 /** The switch between the short path and the simplest. The choice is kept for later puzzles. */
 export function PathMenu({ session: { linked, link } }: { session: Session }) {
-  const text = useExplainText();
+  const text = useText("explain");
   if (link.solver !== "logic") return null;
   const items = PATHS.map((path) => ({
     label: text.paths[path],
@@ -48,7 +47,7 @@ export function PathMenu({ session: { linked, link } }: { session: Session }) {
 
 /** The list of steps, with the search for more. */
 export function PathPanel({ session, onPick }: { session: Session; onPick?: () => void }) {
-  const replayText = useReplayText();
+  const replayText = useText("replay");
   const { run, replay } = session;
   const pick = (step: number) => {
     replay.go(step);
@@ -58,7 +57,7 @@ export function PathPanel({ session, onPick }: { session: Session; onPick?: () =
     <>
       <Path timeline={session} onPick={pick} />
       {!run.end && !replay.isWaiting && (
-        <Progress onCancel={run.stop}>{replayText.looking(run.length)}</Progress>
+        <Progress onCancel={run.stop}>{replayText.looking({ found: run.length })}</Progress>
       )}
     </>
   );

@@ -4,13 +4,12 @@ import { Board } from "../board/Board";
 import { positionCells } from "../board/cells";
 import type { Pointed } from "../board/scene";
 import { layoutOf } from "../engine/puzzle";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import type { LinkedPuzzle } from "../puzzle/link";
 import { frameCount, sceneAt } from "../step/frames";
 import { StepWords } from "../step/StepWords";
 import { Button } from "../ui/Button";
 import { useScoped } from "../ui/useScoped";
-import { useLearnText } from "./strings";
 import "./learn.css";
 
 interface ExampleProps {
@@ -23,7 +22,7 @@ interface ExampleProps {
 
 /** One step on a board of its own, with its frames to go through. */
 export function Example({ position, step, before, children }: ExampleProps) {
-  const text = useLearnText();
+  const text = useText("learn");
   const [frame = 0, setFrame] = useScoped<number>(step);
   const [pointed, setPointed] = useScoped<Pointed>(step);
   const layout = layoutOf(position, useLanguage());
@@ -65,7 +64,7 @@ export function Example({ position, step, before, children }: ExampleProps) {
                 onClick={() => turnTo(frame + 1)}
               />
               <span className="note">
-                {frame > 0 ? text.partOf(frame, frames) : text.overview(frames)}
+                {frame > 0 ? text.partOf({ frame, frames }) : text.overview({ parts: frames })}
               </span>
             </>
           )}

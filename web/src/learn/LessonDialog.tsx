@@ -1,12 +1,11 @@
 import { Suspense } from "react";
 import { useAnswer } from "../engine/useAnswer";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Example } from "./Example";
 import { call } from "./engine";
 import { practise } from "./practise";
-import { useLearnText } from "./strings";
 
 interface LessonProps {
   technique: string;
@@ -15,7 +14,7 @@ interface LessonProps {
 
 /** How a technique works, on a live example. */
 export default function LessonDialog({ technique, onClose }: LessonProps) {
-  const text = useLearnText();
+  const text = useText("learn");
   const language = useLanguage();
   const { value: lesson, error } = useAnswer([technique, language], (signal) =>
     call("lessonOn", [technique, language], { signal, lane: "learn" }),
@@ -26,7 +25,11 @@ export default function LessonDialog({ technique, onClose }: LessonProps) {
     practise(technique);
   };
   return (
-    <Dialog wide title={lesson ? text.lessonOn(lesson.name) : text.lesson} onClose={onClose}>
+    <Dialog
+      wide
+      title={lesson ? text.lessonOn({ name: lesson.name }) : text.lesson}
+      onClose={onClose}
+    >
       {lesson ? (
         <>
           <p className="lesson-text">{lesson.text}</p>

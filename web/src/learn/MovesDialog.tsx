@@ -2,14 +2,13 @@ import { useState } from "react";
 import type { Step } from "#wasm";
 import { isPartlyRead } from "../engine/puzzle";
 import { useStream } from "../engine/useStream";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import type { LinkedPuzzle } from "../puzzle/link";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Progress } from "../ui/Progress";
 import { Example } from "./Example";
 import { call } from "./engine";
-import { useLearnText } from "./strings";
 
 const MOST_PER_TECHNIQUE = 100;
 
@@ -21,7 +20,9 @@ interface GroupProps {
 
 /** One technique's moves, listed while one of them is chosen. */
 function Group({ steps, chosen, onChoose }: GroupProps) {
-  const text = useLearnText();
+  const text = useText("learn");
+  const effectOf = ({ cracks, unlocks = 0 }: Step) =>
+    cracks ? text.cracks : text.unlocks({ count: unlocks });
   const [first] = steps;
   const isOpen = chosen?.technique === first?.technique;
   return (
@@ -34,8 +35,8 @@ function Group({ steps, chosen, onChoose }: GroupProps) {
       >
         {first?.name}{" "}
         <span className="note">
-          {first && !isOpen && `${text.unlocks(first)} · `}
-          {text.moves(steps.length)}
+          {first && !isOpen && `${effectOf(first)} · `}
+          {text.moves({ count: steps.length })}
         </span>
       </button>
       {isOpen &&
@@ -48,11 +49,11 @@ function Group({ steps, chosen, onChoose }: GroupProps) {
             aria-current={step === chosen}
             onClick={() => onChoose(step)}
           >
-            {step.summary} <span className="note">{text.unlocks(step)}</span>
+            {step.summary} <span className="note">{effectOf(step)}</span>
           </button>
         ))}
       {isOpen && steps.length === MOST_PER_TECHNIQUE && (
-        <p className="note">{text.bestOnly(steps.length)}</p>
+        <p className="note">{text.bestOnly({ count: steps.length })}</p>
       )}
     </li>
   );
@@ -67,7 +68,7 @@ interface MovesProps {
 
 /** Every move available in a position, listed as it is found, with what unlocks the most first. */
 export default function MovesDialog({ position, without, onMake, onClose }: MovesProps) {
-  const text = useLearnText();
+  const text = useText("learn");
   const options = {
     lang: useLanguage(),
     without,

@@ -1,11 +1,10 @@
 import { useState } from "react";
 import type { TechniqueEntry } from "#wasm";
-import { usePuzzleText } from "../puzzle/strings";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/Switch";
 import LessonDialog from "./LessonDialog";
-import { useLearnText } from "./strings";
 
 interface TechniquesProps {
   entries: TechniqueEntry[];
@@ -17,7 +16,7 @@ interface TechniquesProps {
 
 /** A puzzle's catalogue: each technique with its switch, its rating and its lesson. */
 export default function TechniquesDialog({ entries, without, onChange, onClose }: TechniquesProps) {
-  const [text, puzzleText] = [useLearnText(), usePuzzleText()];
+  const [text, puzzleText] = [useText("learn"), useText("puzzle")];
   const [lesson, setLesson] = useState<string>();
 
   const all = entries.map(({ id }) => id);
@@ -54,11 +53,11 @@ export default function TechniquesDialog({ entries, without, onChange, onClose }
               <Switch checked={!without.includes(id)} onChange={(on) => turn([id], on)}>
                 {name}
               </Switch>
-              <span className="note">{puzzleText.rating(rating)}</span>
+              <span className="note">{puzzleText.rating({ rating })}</span>
               <Button
                 kind="quiet"
                 icon="help"
-                label={text.lessonOn(name)}
+                label={text.lessonOn({ name })}
                 onClick={() => setLesson(id)}
               />
             </li>

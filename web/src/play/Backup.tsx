@@ -1,19 +1,27 @@
 import { useRef, useState } from "react";
-import { exportGames, importGames, MOST_BACKUP_BYTES } from "../storage/backup";
+import { paragraphIn, useLanguage, useText } from "../i18n";
+import { exportGames, importGames, MOST_BACKUP_BYTES, type Tally } from "../storage/backup";
 import { shelf } from "../storage/shelf";
-import { useStorageText } from "../storage/strings";
 import { Button } from "../ui/Button";
 import { download } from "../ui/download";
 
 /** A browser may clear what it stores, so the games can be kept in a file. */
 export function Backup({ hasGames }: { hasGames: boolean }) {
-  const text = useStorageText();
+  const [text, language] = [useText("storage"), useLanguage()];
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<string>();
+  const summaryOf = (tally: Tally) =>
+    paragraphIn(
+      language,
+      text.imported.added({ count: tally.added }),
+      ...(["updated", "known", "damaged"] as const).map(
+        (kind) => tally[kind] > 0 && text.imported[kind]({ count: tally[kind] }),
+      ),
+    );
   const take = async (file: File) => {
     const result =
       file.size > MOST_BACKUP_BYTES ? "foreign" : importGames(shelf, await file.text());
-    setOutcome(typeof result === "string" ? text.notImported[result] : text.imported(result));
+    setOutcome(typeof result === "string" ? text.notImported[result] : summaryOf(result));
   };
   return (
     <>

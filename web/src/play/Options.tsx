@@ -1,7 +1,7 @@
+import { useText } from "../i18n";
 import { type Setting, useSetting } from "../storage/setting";
 import { Switch } from "../ui/Switch";
 import { OPTIONS } from "./settings";
-import { usePlayText } from "./strings";
 import type { Playing } from "./useGame";
 
 function Option({ option, label }: { option: Setting<boolean>; label: string }) {
@@ -15,7 +15,7 @@ function Option({ option, label }: { option: Setting<boolean>; label: string }) 
 
 /** The player's settings. Given the game, it adds the one choice that each game keeps. */
 export function Options({ playing }: { playing?: Playing }) {
-  const text = usePlayText();
+  const text = useText("play");
   const names = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
   return (
     <div className="play-options">

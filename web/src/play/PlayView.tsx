@@ -1,16 +1,16 @@
 import { useMemo, useState } from "react";
+import { useText } from "../i18n";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { navigate } from "../route/route";
 import { beginAgain, bringForward, type Game, type SavedGame } from "../storage/games";
 import { shelf } from "../storage/shelf";
 import { Toast } from "../ui/Toast";
 import { linkTo, openingOf } from "./opening";
-import { usePlayText } from "./strings";
 import { Table } from "./Table";
 import "./play.css";
 
 export default function PlayView() {
-  const text = usePlayText();
+  const text = useText("play");
   const linked = usePuzzle();
   const opening = useMemo(() => linked && openingOf(linked), [linked]);
   const [resumed, setResumed] = useState(0);

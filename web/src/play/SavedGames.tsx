@@ -1,9 +1,8 @@
 import { useEffect, useState } from "react";
-import { useLanguage } from "../i18n";
-import { sizeName } from "../puzzle/strings";
+import { sizeName } from "../board/geometry";
+import { useLanguage, useText } from "../i18n";
 import { listGames, type SavedGame } from "../storage/games";
 import { shelf } from "../storage/shelf";
-import { useStorageText } from "../storage/strings";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
@@ -11,7 +10,6 @@ import { Backup } from "./Backup";
 import { formatTime } from "./clock";
 import { sheetAt } from "./history";
 import { emptyCount, isBeyondChecking, isSolved, type Sheet } from "./sheet";
-import { usePlayText } from "./strings";
 
 const PAGE = 20;
 
@@ -41,7 +39,7 @@ function Thumbnail({
 
 /** Deleting cannot be undone, so it takes a second press. */
 function Delete({ record }: { record: string }) {
-  const text = useStorageText();
+  const text = useText("storage");
   const [isArmed, setArmed] = useState(false);
   return (
     <Button
@@ -55,7 +53,7 @@ function Delete({ record }: { record: string }) {
 }
 
 function Row({ saved, onResume }: { saved: SavedGame; onResume?: () => void }) {
-  const [text, playText, language] = [useStorageText(), usePlayText(), useLanguage()];
+  const [text, playText, language] = [useText("storage"), useText("play"), useLanguage()];
   const sheet = sheetAt(saved.game);
   const left = emptyCount(sheet);
   const full = isBeyondChecking(sheet) ? playText.fullButUnchecked : playText.fullButWrong;
@@ -69,7 +67,7 @@ function Row({ saved, onResume }: { saved: SavedGame; onResume?: () => void }) {
       <Thumbnail sheet={sheet} />
       <div>
         {sizeName(sheet.layout.size)} ·{" "}
-        {isSolved(sheet) ? text.solved : left > 0 ? playText.left(left) : full}
+        {isSolved(sheet) ? text.solved : left > 0 ? playText.left({ count: left }) : full}
         <p className="note">
           {date} · {formatTime(seconds)}
         </p>
@@ -93,7 +91,7 @@ interface SavedGamesProps {
 }
 
 export function SavedGames({ currentKey, onResume, onClose }: SavedGamesProps) {
-  const text = useStorageText();
+  const text = useText("storage");
   const [{ games, unreadable }, setList] = useState(() => listGames(shelf));
   const [shown, setShown] = useState(PAGE);
   useEffect(() => shelf.subscribe(() => setList(listGames(shelf))), []);

@@ -5,7 +5,7 @@ import { bitOf, type CellView } from "../board/cells";
 import { range } from "../board/geometry";
 import type { Pointed } from "../board/scene";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import LessonDialog from "../learn/LessonDialog";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
@@ -20,7 +20,6 @@ import { isLongRead } from "./hint";
 import { sheetAt } from "./history";
 import { OPTIONS } from "./settings";
 import { candidates, claimsOf, emptyCount, type Sheet } from "./sheet";
-import { usePlayText } from "./strings";
 import { Timer } from "./Timer";
 import { PlayTools, spareTools } from "./Tools";
 import { useCard } from "./useCard";
@@ -68,7 +67,7 @@ interface TableProps {
 /** One game: its board, its panel and what the player writes with. */
 export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const { alphabet } = opening;
-  const [text, language] = [usePlayText(), useLanguage()];
+  const [text, language] = [useText("play"), useLanguage()];
   const [isAutomatic] = useSetting(OPTIONS.automatic);
   const [lightsEqual] = useSetting(OPTIONS.equal);
   const [lightsClashes] = useSetting(OPTIONS.clashes);

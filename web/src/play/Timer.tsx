@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from "react";
+import { useText } from "../i18n";
 import { useSetting } from "../storage/setting";
 import { type Clock, formatTime } from "./clock";
 import { OPTIONS } from "./settings";
-import { usePlayText } from "./strings";
 
 function onTick(listener: () => void) {
   const ticking = setInterval(listener, 250);
@@ -12,7 +12,7 @@ function onTick(listener: () => void) {
 function Time({ clock }: { clock: Clock }) {
   const seconds = useSyncExternalStore(onTick, clock.seconds);
   return (
-    <span className="note play-timer" role="timer" aria-label={usePlayText().time}>
+    <span className="note play-timer" role="timer" aria-label={useText("play").time}>
       {formatTime(seconds)}
     </span>
   );

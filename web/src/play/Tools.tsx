@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { puzzleOf } from "../engine/puzzle";
 import { SaveDialog } from "../entry/SaveDialog";
+import { type TextOf, useText } from "../i18n";
 import type { Scene } from "../picture/calls";
 import { useCopyPicture } from "../picture/useCopyPicture";
 import type { SavedGame } from "../storage/games";
-import { useStorageText } from "../storage/strings";
 import { Button, type ButtonProps } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Menu } from "../ui/Menu";
@@ -15,7 +15,6 @@ import { fillNotes } from "./moves";
 import { Options } from "./Options";
 import { SavedGames } from "./SavedGames";
 import { claimsOf } from "./sheet";
-import { type PlayText, usePlayText } from "./strings";
 import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
 import type { Pen } from "./usePen";
@@ -31,7 +30,7 @@ interface PlayToolsProps {
 
 /** The tools that a short screen has no key for. */
 export const spareTools = (
-  text: PlayText,
+  text: TextOf<"play">,
   playing: Playing,
   pen: Pen,
   coach: Coach,
@@ -51,7 +50,7 @@ export const spareTools = (
 ];
 
 export function PlayTools({ playing, pen, coach, scene, onResume }: PlayToolsProps) {
-  const [text, storageText] = [usePlayText(), useStorageText()];
+  const [text, storageText] = [useText("play"), useText("storage")];
   const [dialog, setDialog] = useState<"options" | "games" | "save">();
   const { game, play } = playing;
   const isShort = useShort();

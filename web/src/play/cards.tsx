@@ -4,6 +4,7 @@ import type { Alphabet, Language } from "#wasm";
 import { symbolOf } from "../board/alphabet";
 import type { BoardProps } from "../board/Board";
 import { puzzleOf } from "../engine/puzzle";
+import type { CellPart, TextOf } from "../i18n";
 import { practise } from "../learn/practise";
 import { openNewPuzzle } from "../puzzle/fresh";
 import { puzzleFields } from "../puzzle/link";
@@ -11,7 +12,6 @@ import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { onOwnPath } from "../puzzle/way";
 import { navigate } from "../route/route";
 import type { OnPoint } from "../step/Prose";
-import { cellWords } from "../step/say";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
 import { clashNotice } from "../writing/clashNotice";
@@ -19,7 +19,6 @@ import { formatTime } from "./clock";
 import { movesMade } from "./history";
 import { retract, strike, toggleDigit } from "./moves";
 import { claimsOf, emptyCount, unmarked } from "./sheet";
-import type { PlayText } from "./strings";
 import type { Advice, Coach } from "./useCoach";
 import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
@@ -38,7 +37,7 @@ export interface PlayContext {
   playing: Playing;
   coach: Coach;
   practice: Practice;
-  text: PlayText;
+  text: TextOf<"play">;
   language: Language;
   alphabet: Alphabet;
   onPoint: OnPoint;
@@ -57,7 +56,7 @@ export function correctCard(context: PlayContext, { hasSeveral }: AdviceOf<"corr
   const { text, playing } = context;
   const body = told(
     context.onPoint,
-    text.incomplete(emptyCount(playing.sheet)),
+    text.incomplete({ count: emptyCount(playing.sheet) }),
     hasSeveral && text.hasSeveral,
   );
   return { title: text.correct, tone: "good", body, ...offerHint(context) };
@@ -65,7 +64,11 @@ export function correctCard(context: PlayContext, { hasSeveral }: AdviceOf<"corr
 
 export function agreesCard(context: PlayContext): PlayCard {
   const { text, playing } = context;
-  const body = told(context.onPoint, text.agrees, text.incomplete(emptyCount(playing.sheet)));
+  const body = told(
+    context.onPoint,
+    text.agrees,
+    text.incomplete({ count: emptyCount(playing.sheet) }),
+  );
   return { title: text.correct, tone: "good", body, ...offerHint(context) };
 }
 
@@ -99,14 +102,18 @@ export function mistakeCard(
   const broken =
     advice.kind === "mistake" ? clashNotice(playing.sheet, language, alphabet) : undefined;
   const quiet = mistakes.placed.filter(({ cell }) => !broken?.cells.has(cell));
-  const name = (cell: number) => cellWords(layout.size, cell, "clash");
+  const name = (cell: number): CellPart => ({ size: layout.size, cell, role: "clash" });
   const sentences = [
     ...quiet.map(({ cell, digit }) =>
       advice.kind === "differs"
-        ? text.differingDigit(name(cell), symbolOf(digit, alphabet))
-        : text.wrongDigit(name(cell), symbolOf(digit, alphabet), advice.hasSeveral),
+        ? text.differingDigit({ cell: name(cell), symbol: symbolOf(digit, alphabet) })
+        : text.wrongDigit({
+            cell: name(cell),
+            symbol: symbolOf(digit, alphabet),
+            hasSeveral: advice.hasSeveral,
+          }),
     ),
-    ...mistakes.eliminated.map(({ cell }) => text.wrongStrike(name(cell))),
+    ...mistakes.eliminated.map(({ cell }) => text.wrongStrike({ cell: name(cell) })),
   ];
   const lit = [...mistakes.placed, ...mistakes.eliminated].map(
     ({ cell }) => ({ cell, role: "clash" }) as const,
@@ -116,7 +123,7 @@ export function mistakeCard(
     onClick: () => playing.play((sheet) => retract(sheet, mistakes)),
   };
   const goBack = lastCorrect !== undefined && {
-    children: text.goBack(playing.game.cursor - lastCorrect),
+    children: text.goBack({ moves: playing.game.cursor - lastCorrect }),
     onClick: () => playing.windTo(lastCorrect),
   };
   return {
@@ -126,7 +133,7 @@ export function mistakeCard(
       context.onPoint,
       ...(broken?.sentences ?? []),
       ...sentences.slice(0, MOST_NAMED),
-      sentences.length > MOST_NAMED && text.moreMistakes(sentences.length - MOST_NAMED),
+      sentences.length > MOST_NAMED && text.moreMistakes({ count: sentences.length - MOST_NAMED }),
       goBack && text.goBackWhy,
     ),
     primary: goBack || remove,
@@ -168,10 +175,14 @@ export function stuckCard(
   { cell, digit, other }: AdviceOf<"stuck">,
 ): PlayCard {
   const { text, playing, alphabet } = context;
-  const name = cellWords(playing.sheet.layout.size, cell, "base");
+  const name: CellPart = { size: playing.sheet.layout.size, cell, role: "base" };
   const why = other
-    ? text.eitherWorks(name, symbolOf(digit, alphabet), symbolOf(other, alphabet))
-    : text.stuckWhy(name);
+    ? text.eitherWorks({
+        cell: name,
+        one: symbolOf(digit, alphabet),
+        other: symbolOf(other, alphabet),
+      })
+    : text.stuckWhy({ cell: name });
   return {
     title: other ? text.freeChoice : text.stuck,
     body: told(context.onPoint, why),
@@ -191,10 +202,10 @@ export function drillCard(context: PlayContext): Partial<PlayCard> | undefined {
   if (!drill || progress === "left") return undefined;
   if (progress === "open") {
     const how = drill.answer.place ? text.practicePlace : text.practiceStrike;
-    return { title: text.practice(drill.name), body: told(onPoint, how) };
+    return { title: text.practice({ name: drill.name }), body: told(onPoint, how) };
   }
   return {
-    title: text.practised(drill.name),
+    title: text.practised({ name: drill.name }),
     tone: "good",
     body: told(onPoint, text.practisedHow),
     others: [{ children: text.practiseAgain, onClick: () => practise(drill.technique) }],
@@ -212,7 +223,7 @@ export function finishCard(context: PlayContext, showsTime: boolean): PlayCard {
   return {
     title: text.solved,
     tone: "good",
-    body: told(context.onPoint, text.solvedHow(hints)),
+    body: told(context.onPoint, text.solvedHow({ hints })),
     extra: (
       <dl className="play-figures">
         {figures.map(([name, figure]) => (

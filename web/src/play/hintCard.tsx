@@ -1,7 +1,6 @@
 import { symbolOf } from "../board/alphabet";
 import { frameCount, sceneAt } from "../step/frames";
 import { StepText } from "../step/StepText";
-import { cellWords, houseWords, listOf } from "../step/say";
 import { told } from "../step/told";
 import type { AdviceOf, PlayCard, PlayContext } from "./cards";
 import { EXPLANATION, placesOf, TECHNIQUE, WHERE } from "./hint";
@@ -9,13 +8,11 @@ import { applyStep } from "./moves";
 
 /** The first two stages: where to look, and then for what. */
 function nudgeCard(context: PlayContext, { step, hasSeveral }: AdviceOf<"step">): PlayCard {
-  const { text, coach, language, alphabet, playing } = context;
+  const { text, coach, alphabet, playing } = context;
   const { drawing, digit, isStart } = placesOf(step, playing.sheet.layout);
-  const names = [
-    ...drawing.houses.map((house) => houseWords(house, language)),
-    ...drawing.cells.map(({ cell, role }) => cellWords(playing.sheet.layout.size, cell, role)),
-  ];
-  const where = (isStart ? text.startAt : text.lookAt)(listOf(names, language));
+  const { size } = playing.sheet.layout;
+  const places = [...drawing.houses, ...drawing.cells.map((cell) => ({ ...cell, size }))];
+  const where = isStart ? text.startAt({ places }) : text.lookAt({ places });
   const advance = () => coach.goTo(coach.stage + 1);
   if (coach.stage === WHERE) {
     return {
@@ -27,8 +24,10 @@ function nudgeCard(context: PlayContext, { step, hasSeveral }: AdviceOf<"step">)
     };
   }
   const about =
-    digit !== undefined && text.aboutDigit([{ text: symbolOf(digit, alphabet), digit }]);
-  const outcome = step.place?.length ? text.places : text.removes(step.eliminate?.length ?? 0);
+    digit !== undefined && text.aboutDigit({ digit: { digit, symbol: symbolOf(digit, alphabet) } });
+  const outcome = step.place?.length
+    ? text.places
+    : text.removes({ count: step.eliminate?.length ?? 0 });
   return {
     title: step.name,
     body: told(context.onPoint, where, about, outcome),
@@ -55,7 +54,7 @@ function explanationCard(context: PlayContext, { step }: AdviceOf<"step">): Play
   const primary = frame < frames ? next : apply;
   return {
     title: step.name,
-    ...(frame > 0 && { aside: text.frame(frame, frames) }),
+    ...(frame > 0 && { aside: text.frame({ frame, frames }) }),
     body: <StepText step={step} frame={frame} onPoint={onPoint} />,
     primary,
     others: frame < frames ? [apply] : [],
@@ -74,5 +73,9 @@ export function hintCard(context: PlayContext, advice: AdviceOf<"step">): PlayCa
     inactive: coach.stage === WHERE,
     onClick: () => coach.goTo(coach.stage - 1),
   } as const;
-  return { aside: text.stage(coach.stage + 1), ...card, others: [back, ...(card.others ?? [])] };
+  return {
+    aside: text.stage({ stage: coach.stage + 1 }),
+    ...card,
+    others: [back, ...(card.others ?? [])],
+  };
 }

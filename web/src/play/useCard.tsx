@@ -73,7 +73,7 @@ export function useCard(
     : [text.fullButWrong, text.fullButWrongHow];
   const idle = {
     title: left > 0 ? text.yourTurn : full,
-    aside: left > 0 ? text.left(left) : undefined,
+    aside: left > 0 ? text.left({ count: left }) : undefined,
     body: told(context.onPoint, left > 0 ? howTo : fullHow, open.isShared && text.shared),
     others: resume ? [resume] : [],
     ...cards.offerHint(context),
@@ -83,7 +83,9 @@ export function useCard(
   );
   const extra = (
     <>
-      {!isPhone && <p className="note">{text.keyTips(notesKey ?? "", hintKey ?? "")}</p>}
+      {!isPhone && (
+        <p className="note">{text.keyTips({ notes: notesKey ?? "", hint: hintKey ?? "" })}</p>
+      )}
       {coach.isOpen && <Progress onCancel={coach.close}>{text.thinking}</Progress>}
       {!isPhone && <Options />}
     </>

@@ -1,9 +1,9 @@
 import type { Alphabet } from "#wasm";
 import { digitOf } from "../board/alphabet";
+import { useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { useWritingKeys } from "../writing/useWritingKeys";
 import type { PlayCard } from "./cards";
-import { usePlayText } from "./strings";
 import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
 import type { Pen } from "./usePen";
@@ -25,7 +25,7 @@ export function usePlayKeys(
   card: PlayCard,
   alphabet: Alphabet,
 ) {
-  const text = usePlayText();
+  const text = useText("play");
   const { size } = playing.sheet.layout;
   const free = (keys: string[]) => freeKeys(keys, size, alphabet);
   useWritingKeys({

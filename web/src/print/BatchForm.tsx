@@ -1,13 +1,12 @@
 import { type SubmitEvent, useState } from "react";
 import type { Level, Symmetry } from "#wasm";
+import { useText } from "../i18n";
 import { orderChoice, randomSeed } from "../puzzle/fresh";
 import { hasGivens, LEVELS, sizesOf } from "../puzzle/order";
 import { SizeChoice } from "../puzzle/SizeChoice";
-import { usePuzzleText } from "../puzzle/strings";
 import { VariantChoice } from "../puzzle/VariantChoice";
 import { Button } from "../ui/Button";
 import { type Batch, EDITION, MOST_PUZZLES, type Recipe, SYMMETRIES } from "./batch";
-import { usePrintText } from "./strings";
 import { useLevels } from "./useWorksheet";
 
 interface BatchFormProps {
@@ -18,7 +17,7 @@ interface BatchFormProps {
 }
 
 export function BatchForm({ batch, isNext, onMake }: BatchFormProps) {
-  const [text, puzzleText] = [usePrintText(), usePuzzleText()];
+  const [text, puzzleText] = [useText("print"), useText("puzzle")];
   const order = orderChoice.get();
   const [variant, setVariant] = useState((batch ?? order).variant);
   const [wantedSize, setSize] = useState((batch ?? order).size);

@@ -1,9 +1,9 @@
+import { useText } from "../i18n";
 import { amendRoute } from "../route/route";
 import { Choice } from "../ui/Choice";
 import { Switch } from "../ui/Switch";
 import { LONGEST_TITLE, PAPER_NAMES, type PageLayout, PER_PAGE } from "./layout";
 import { setsPaperSize } from "./paperSupport";
-import { usePrintText } from "./strings";
 
 interface LayoutFieldsProps {
   layout: PageLayout;
@@ -12,7 +12,9 @@ interface LayoutFieldsProps {
 }
 
 export function LayoutFields({ layout, title, onChange }: LayoutFieldsProps) {
-  const text = usePrintText();
+  const text = useText("print");
+  // An id cannot start with a figure.
+  const nameOf = (paper: PageLayout["paper"]) => text.papers[paper === "6x9" ? "trade" : paper];
   const switchOf = (part: Exclude<keyof PageLayout, "paper" | "perPage">) => (
     <Switch checked={layout[part]} onChange={(isOn) => onChange({ [part]: isOn })}>
       {text[part]}
@@ -31,11 +33,11 @@ export function LayoutFields({ layout, title, onChange }: LayoutFieldsProps) {
         legend={text.paper}
         options={PAPER_NAMES}
         value={layout.paper}
-        labelOf={(paper) => text.papers[paper]}
+        labelOf={nameOf}
         onChange={(paper) => onChange({ paper })}
       />
       {!setsPaperSize(navigator.userAgent) && (
-        <p className="note">{text.choosePaper(text.papers[layout.paper])}</p>
+        <p className="note">{text.choosePaper({ paper: nameOf(layout.paper) })}</p>
       )}
       <div>
         {switchOf("hasAnswers")}

@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { connect } from "../engine/client";
 import { messageOf } from "../engine/useAnswer";
 import type * as entryCalls from "../entry/calls";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { setting, useSetting } from "../storage/setting";
 import { Button } from "../ui/Button";
 import { MOST_PUZZLES } from "./batch";
 import type { Listed } from "./calls";
 import { ownList } from "./ownList";
-import { usePrintText } from "./strings";
 
 const call = connect<typeof entryCalls>("entry");
 const typedList = setting("print-list-text", v.string(), "");
@@ -22,7 +21,7 @@ interface ListFormProps {
 
 /** Takes the reader's own puzzles, typed or from a file. A list with an unreadable one is not taken. */
 export function ListForm({ offersLast, onTake }: ListFormProps) {
-  const [text, lang] = [usePrintText(), useLanguage()];
+  const [text, lang] = [useText("print"), useLanguage()];
   const [typed, setTyped] = useSetting(typedList);
   const [last] = useSetting(ownList);
   const [fault, setFault] = useState("");
@@ -31,7 +30,7 @@ export function ListForm({ offersLast, onTake }: ListFormProps) {
     const source = { id: Math.random(), blob, lang, size: undefined };
     const { length, records } = await call("page", [source, 0, MOST_PUZZLES], { lane: "read" });
     if (length === 0) throw new Error(text.noPuzzles);
-    if (length > MOST_PUZZLES) throw new Error(text.tooMany(length, MOST_PUZZLES));
+    if (length > MOST_PUZZLES) throw new Error(text.tooMany({ count: length, most: MOST_PUZZLES }));
     const list = records.map((record) => {
       if ("error" in record) throw new Error(record.error);
       return record;
@@ -75,7 +74,9 @@ export function ListForm({ offersLast, onTake }: ListFormProps) {
         />
       </label>
       {offersLast && last.length > 0 && (
-        <Button onClick={() => attempt(onTake(last))}>{text.lastList(last.length)}</Button>
+        <Button onClick={() => attempt(onTake(last))}>
+          {text.lastList({ count: last.length })}
+        </Button>
       )}
       {fault && <p role="alert">{fault}</p>}
     </form>

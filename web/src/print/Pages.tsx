@@ -1,26 +1,25 @@
 import { type CSSProperties, memo } from "react";
 import { symbolRange } from "../board/alphabet";
 import { Board } from "../board/Board";
+import { sizeName } from "../board/geometry";
 import { layoutOf } from "../engine/puzzle";
-import { useLanguage } from "../i18n";
+import { paragraphIn, useLanguage, useText } from "../i18n";
 import { LEVELS } from "../puzzle/order";
-import { sizeName, usePuzzleText } from "../puzzle/strings";
 import { type Leaf, leavesOf } from "./book";
 import type { Exercise, Working } from "./calls";
 import { gridFor, type PageLayout, previewed } from "./layout";
 import { PaperGrid } from "./PaperGrid";
 import { PaperSheet } from "./PaperSheet";
-import { usePrintText } from "./strings";
 
 function Grids({ kind, perPage, items }: Leaf) {
-  const [text, puzzleText] = [usePrintText(), usePuzzleText()];
+  const [text, puzzleText] = [useText("print"), useText("puzzle")];
   const { columns, rows } = gridFor(perPage);
   const isAnswer = kind === "answers";
+  const graded = (level: string, rating: number | undefined) =>
+    rating === undefined ? level : puzzleText.rated.exactly({ level, rating });
   const facts = ({ difficulty, verdict }: Exercise) =>
     difficulty
-      ? !isAnswer &&
-        puzzleText.levels[difficulty.level] +
-          (difficulty.rating === undefined ? "" : ` (${puzzleText.rating(difficulty.rating)})`)
+      ? !isAnswer && graded(puzzleText.levels[difficulty.level], difficulty.rating)
       : isAnswer && verdict === "multiple"
         ? text.oneOfSeveral
         : puzzleText.verdicts[verdict];
@@ -30,13 +29,14 @@ function Grids({ kind, perPage, items }: Leaf) {
         <div key={number} className="sheet-slot">
           <figure>
             <figcaption>
-              <b>{text.puzzle(number)}</b> <i>{!isAnswer && exercise.title}</i> {facts(exercise)}
+              <b>{text.puzzle({ number })}</b> <i>{!isAnswer && exercise.title}</i>{" "}
+              {facts(exercise)}
             </figcaption>
             <PaperGrid
               exercise={exercise}
               isAnswer={isAnswer}
               columns={columns}
-              label={text.puzzle(number)}
+              label={text.puzzle({ number })}
             />
           </figure>
         </div>
@@ -52,10 +52,11 @@ interface WorkingProps {
 }
 
 const WorkedSolution = memo(({ exercise, working, isWhole }: WorkingProps) => {
-  const text = usePrintText();
+  const text = useText("print");
+  const { runIn } = useText("ui");
   const { steps, hardest, isComplete } = working;
   const shown = isWhole ? steps : previewed(steps);
-  const caption = hardest && text.hardest(hardest.number, hardest.name);
+  const caption = hardest && text.hardest({ number: hardest.number, name: hardest.name });
   // biome-ignore-start lint/suspicious/noArrayIndexKey: steps have no identity but their place
   return (
     <div className="sheet-working">
@@ -74,7 +75,7 @@ const WorkedSolution = memo(({ exercise, working, isWhole }: WorkingProps) => {
       <ol>
         {shown.map(({ name, text, frames }, at) => (
           <li key={at}>
-            <b>{name}.</b> {text}
+            <b>{runIn({ name })}</b> {text}
             {frames.map(({ text, depth }, line) => (
               <p key={line} style={{ marginLeft: `${depth * 0.7}em` }}>
                 {text}
@@ -83,7 +84,7 @@ const WorkedSolution = memo(({ exercise, working, isWhole }: WorkingProps) => {
           </li>
         ))}
       </ol>
-      {shown.length < steps.length && <p>{text.previewEnds(steps.length)}</p>}
+      {shown.length < steps.length && <p>{text.previewEnds({ steps: steps.length })}</p>}
       {!isComplete && <p>{exercise.verdict === "unknown" ? text.unreadEnds : text.unfinished}</p>}
     </div>
   );
@@ -101,7 +102,7 @@ interface PagesProps {
 
 /** The book: a title page, the puzzles, their answers, then worked solutions. */
 export const Pages = memo(({ exercises, workings, layout, title, isGraded }: PagesProps) => {
-  const [text, puzzleText] = [usePrintText(), usePuzzleText()];
+  const [text, puzzleText] = [useText("print"), useText("puzzle")];
   const language = useLanguage();
   const { hasCover, hasNumbers, hasBranding } = layout;
   const levels = new Set(exercises.flatMap(({ difficulty }) => difficulty?.level ?? []));
@@ -109,24 +110,25 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
     if (kind === "answers" || !first) return { title: text.answers };
     const { size, legend } = layoutOf(first.exercise, language);
     const rules = legend?.rules ?? [];
-    const name = rules.map((rule) => rule.name).join(", ") || "Sudoku";
+    const heading = text.heading({ rules: rules.map(({ name }) => name), size: sizeName(size) });
     const { difficulty, alphabet, verdict } = first.exercise;
     const level = isGraded && difficulty ? ` · ${puzzleText.levels[difficulty.level]}` : "";
     return {
-      title: `${name} ${sizeName(size)}${level}`,
-      note: [
-        ...(verdict === "unknown" ? [text.partlyRead] : []),
-        text.rule(symbolRange(size, alphabet)),
+      title: heading + level,
+      note: paragraphIn(
+        language,
+        verdict === "unknown" && text.partlyRead,
+        text.rule({ symbols: symbolRange(size, alphabet) }),
         ...rules.map((rule) => rule.text),
-      ].join(" "),
+      ),
     };
   };
   return (
     <>
       {hasCover && exercises.length > 0 && (
         <div className="sheet" data-kind="cover">
-          <h3>{title || "Sudoku"}</h3>
-          <p>{text.puzzles(exercises.length)}</p>
+          <h3>{title || text.sudoku}</h3>
+          <p>{text.puzzles({ count: exercises.length })}</p>
           <p>{LEVELS.flatMap((it) => (levels.has(it) ? puzzleText.levels[it] : [])).join(" · ")}</p>
           {hasBranding && <b>whydoku</b>}
         </div>
@@ -150,7 +152,7 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
             <PaperSheet
               key={number}
               kind="working"
-              title={text.worked(number)}
+              title={text.worked({ number })}
               note={text.names}
               hasBranding={hasBranding}
             >

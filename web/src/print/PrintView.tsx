@@ -1,4 +1,5 @@
 import { type CSSProperties, useState } from "react";
+import { useText } from "../i18n";
 import { amendRoute, type Fields, navigate, useRoute } from "../route/route";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -14,7 +15,6 @@ import { PageStyle } from "./PageStyle";
 import { Pages } from "./Pages";
 import { pack } from "./packing";
 import { Status } from "./Status";
-import { usePrintText } from "./strings";
 import { useBook } from "./useBook";
 import { useLayout } from "./useLayout";
 import { usePress } from "./usePress";
@@ -23,7 +23,7 @@ import "./print.css";
 const SOURCES = ["new", "own"] as const;
 
 export default function PrintView() {
-  const [text, route] = [usePrintText(), useRoute()];
+  const [text, route] = [useText("print"), useRoute()];
   const [layout, changeLayout] = useLayout();
   const batch = readBatch(route);
   const isOwn = !batch && (route.puzzles ?? route.list) !== undefined;

@@ -2,6 +2,7 @@ import type { Variant } from "#wasm";
 import { connect } from "../engine/client";
 import { SIZES } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -9,14 +10,13 @@ import type * as calls from "./calls";
 import { openNewPuzzle, orderChoice, useOrder } from "./fresh";
 import { FILLS, sizesOf } from "./order";
 import { SizeChoice } from "./SizeChoice";
-import { usePuzzleText } from "./strings";
 import { VariantChoice } from "./VariantChoice";
 
 const call = connect<typeof calls>("puzzle");
 
 /** Each change starts a puzzle in the background, so it is ready by the time it is asked for. */
 export function ChooserDialog({ onClose }: { onClose: () => void }) {
-  const text = usePuzzleText();
+  const text = useText("puzzle");
   const { size, kind, variant } = useOrder();
   const offered = useAnswer("levels", () => call("levelsOf", [SIZES])).value;
   const levelsFor = (size: number) => offered?.[SIZES.indexOf(size)] ?? [];
@@ -51,7 +51,7 @@ export function ChooserDialog({ onClose }: { onClose: () => void }) {
           legend={text.fill}
           options={FILLS}
           value={typeof kind === "number" ? kind : undefined}
-          labelOf={(fill) => `${fill}%`}
+          labelOf={(percent) => text.share({ percent })}
           onChange={(kind) => orderChoice.set({ size, kind })}
         />
       )}

@@ -1,16 +1,15 @@
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Progress } from "../ui/Progress";
-import { useControlText } from "../ui/strings";
 import { stopWaiting, useMaking } from "./fresh";
-import { usePuzzleText } from "./strings";
 
 export function MakingNotice() {
-  const [text, controlText] = [usePuzzleText(), useControlText()];
+  const [text, controlText] = [useText("puzzle"), useText("ui")];
   const { wait, error } = useMaking();
   if (error) {
     return (
       <div className="card toast actions" role="alert">
-        {text.notMade(error)}
+        {text.notMade({ cause: error })}
         <Button onClick={stopWaiting}>{controlText.close}</Button>
       </div>
     );

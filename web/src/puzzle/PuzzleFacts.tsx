@@ -1,10 +1,10 @@
+import { sizeName } from "../board/geometry";
 import { isClassic, layoutOf, prefaceOf, puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { call } from "./engine";
 import type { LinkedPuzzle } from "./link";
 import { RulesButton } from "./RulesButton";
-import { sizeName, usePuzzleText } from "./strings";
 
 /** Whether a puzzle, or a position in it, has no solution, one or several. */
 export const useVerdict = (linked: LinkedPuzzle) =>
@@ -18,7 +18,7 @@ interface FactsProps {
 
 /** The line beside every puzzle: its size, its rating and how many solutions it has. */
 export function PuzzleFacts({ linked, position = linked }: FactsProps) {
-  const text = usePuzzleText();
+  const text = useText("puzzle");
   const start = { ...puzzleOf(linked), eliminated: linked.eliminated ?? [] };
   const { clues = start, verdict } =
     useAnswer(start, (signal) => call("cluesOf", [start], { signal })).value ?? {};
@@ -31,7 +31,10 @@ export function PuzzleFacts({ linked, position = linked }: FactsProps) {
   const facts = [
     sizeName(size),
     rated &&
-      `${text.levels[rated.level]} (${text.rating(rated.rating)}${rated.complete ? "" : "+"})`,
+      text.rated[rated.complete ? "exactly" : "atLeast"]({
+        level: text.levels[rated.level],
+        rating: rated.rating,
+      }),
     verdict && text.verdicts[verdict],
     isRated && !rated && !error && text.beingRated,
   ];

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { StatedRule } from "#wasm";
 import { isPartlyRead } from "../engine/puzzle";
+import { useText } from "../i18n";
 import { SetterWords } from "../step/SetterWords";
 import { Dialog } from "../ui/Dialog";
 import type { LinkedPuzzle } from "./link";
-import { usePuzzleText } from "./strings";
 import { AsReadButton, UnreadNote } from "./Unread";
 import { useWeighed } from "./weighing";
 
@@ -17,7 +17,8 @@ interface RulesProps {
 }
 
 function StatedRulesDialog({ position, rules, onClose }: RulesProps & { onClose: () => void }) {
-  const text = usePuzzleText();
+  const text = useText("puzzle");
+  const { runIn } = useText("ui");
   const isPart = isPartlyRead(useWeighed(position)?.puzzle ?? position);
   return (
     <Dialog title={text.rules} onClose={onClose}>
@@ -27,7 +28,7 @@ function StatedRulesDialog({ position, rules, onClose }: RulesProps & { onClose:
       <p>{text.usualRules}</p>
       {rules.map(({ key, name, text }) => (
         <p key={key}>
-          <b>{name}.</b> {text}
+          <b>{runIn({ name })}</b> {text}
         </p>
       ))}
       {isPart && <AsReadButton position={position} />}
@@ -37,20 +38,21 @@ function StatedRulesDialog({ position, rules, onClose }: RulesProps & { onClose:
 
 /** A variant's rules by name, and each in a sentence at a press, with the setter's own words. */
 export function RulesButton({ position, rules }: RulesProps) {
-  const text = usePuzzleText();
+  const text = useText("puzzle");
   const [isOpen, setOpen] = useState(false);
   // The names of some rules would pass for the names of all.
-  const names = isPartlyRead(position) ? "" : rules.map(({ name }) => name).join(", ");
+  const names = isPartlyRead(position) ? [] : rules.map(({ name }) => name);
+  const listed = text.ruleNames({ names });
   return (
     <>
       <button
         type="button"
         className="rules-button"
         aria-haspopup="dialog"
-        aria-label={names ? `${text.rules}: ${names}` : undefined}
+        aria-label={listed ? text.rulesNamed({ names }) : undefined}
         onClick={() => setOpen(true)}
       >
-        {!names || names.length > LONGEST_NAMES ? text.rules : names}
+        {!listed || listed.length > LONGEST_NAMES ? text.rules : listed}
       </button>
       {isOpen && (
         <StatedRulesDialog position={position} rules={rules} onClose={() => setOpen(false)} />

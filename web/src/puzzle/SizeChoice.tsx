@@ -1,6 +1,7 @@
+import { sizeName } from "../board/geometry";
 import { SIZES } from "../engine/puzzle";
+import { useText } from "../i18n";
 import { Choice } from "../ui/Choice";
-import { sizeName, usePuzzleText } from "./strings";
 
 interface SizeChoiceProps {
   value: number;
@@ -9,5 +10,5 @@ interface SizeChoiceProps {
 }
 
 export function SizeChoice({ sizes = SIZES, ...props }: SizeChoiceProps) {
-  return <Choice legend={usePuzzleText().size} options={sizes} labelOf={sizeName} {...props} />;
+  return <Choice legend={useText("puzzle").size} options={sizes} labelOf={sizeName} {...props} />;
 }

@@ -1,6 +1,6 @@
 import type { Variant } from "#wasm";
+import { useText } from "../i18n";
 import { VARIANTS } from "./order";
-import { usePuzzleText } from "./strings";
 
 interface VariantChoiceProps {
   value: Variant | undefined;
@@ -8,7 +8,7 @@ interface VariantChoiceProps {
 }
 
 export function VariantChoice({ value, onChange }: VariantChoiceProps) {
-  const text = usePuzzleText();
+  const text = useText("puzzle");
   return (
     <label className="field">
       <span className="note">{text.rules}</span>

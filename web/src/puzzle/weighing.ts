@@ -1,5 +1,6 @@
 /** Whether a puzzle with a preface is whole depends on its givens and rules, so the engine is asked. */
 import { useEffect, useMemo } from "react";
+import type { Language } from "#wasm";
 import { type Puzzle, prefaceOf, puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage } from "../i18n";
@@ -39,9 +40,9 @@ export function useWeighedLink() {
 }
 
 /** Opens a position again, in the same view, with the rules that were read as all its rules. */
-export async function takeAsRead(position: LinkedPuzzle) {
+export async function takeAsRead(position: LinkedPuzzle, language: Language) {
   const route = currentRoute();
-  const { puzzle } = await call("weighed", [position, "en", true]);
+  const { puzzle } = await call("weighed", [position, language, true]);
   if (currentRoute().rules !== route.rules) return;
   const { alphabet, placed, eliminated } = position;
   const fields = puzzleFields({ ...puzzle, alphabet, placed, eliminated });

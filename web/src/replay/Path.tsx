@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { useReplayText } from "./strings";
+import { useText } from "../i18n";
 import type { PathRow, Timeline } from "./timeline";
 
 interface PathProps {
@@ -16,7 +16,7 @@ function reveal(list: HTMLElement, row: HTMLElement) {
 
 /** The list of steps. It is one Tab stop; the arrow keys move through it as through the replay. */
 export function Path({ timeline: { rows, moment, hardest }, onPick }: PathProps) {
-  const text = useReplayText();
+  const text = useText("replay");
   const list = useRef<HTMLOListElement>(null);
   const isCurrent = (row: PathRow) => row.kind === "step" && row.first === moment.at;
   const tabStop = rows.find(isCurrent) ?? rows[0];
@@ -33,12 +33,12 @@ export function Path({ timeline: { rows, moment, hardest }, onPick }: PathProps)
   }, [moment.at]);
 
   const describe = ({ kind, first, last, summary }: PathRow) => {
-    if (kind !== "step") return text.rows[kind](last - first + 1);
+    if (kind !== "step") return text.rows[kind]({ count: last - first + 1 });
     return first === hardest ? `${summary} · ${text.hardest}` : summary;
   };
   const numbers = ({ kind, first, last }: PathRow) => {
     if (kind === "singles") return `${first}–${last}`;
-    return kind === "step" ? text.count(first) : "…";
+    return kind === "step" ? text.number({ number: first }) : "…";
   };
 
   return (

@@ -1,7 +1,7 @@
 import { useRef } from "react";
 import { range } from "../board/geometry";
+import { useText } from "../i18n";
 import { useWidth } from "../ui/useWidth";
-import { useReplayText } from "./strings";
 
 interface ScrubberProps {
   length: number;
@@ -18,7 +18,7 @@ const [FLOOR, LEAST_TOP] = [1.2, 3.2];
 
 /** A slider drawn as one bar a step, as tall as the step is hard. Where they crowd, bars merge. */
 export function Scrubber({ length, at, ratings, onSeek }: ScrubberProps) {
-  const text = useReplayText();
+  const text = useText("replay");
   const box = useRef<HTMLDivElement>(null);
   const width = useWidth(box);
   // The start has a bar too.
@@ -41,7 +41,7 @@ export function Scrubber({ length, at, ratings, onSeek }: ScrubberProps) {
       <input
         type="range"
         aria-label={text.scrubber}
-        aria-valuetext={at > 0 ? text.stepOf(at, length) : text.start}
+        aria-valuetext={at > 0 ? text.stepOf({ at, length }) : text.start}
         style={{ paddingInline: width / places / 2 }}
         max={length}
         value={at}

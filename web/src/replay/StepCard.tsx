@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { useText } from "../i18n";
 import { frameCount } from "../step/frames";
 import type { OnPoint } from "../step/Prose";
 import { StepWords } from "../step/StepWords";
 import { Progress } from "../ui/Progress";
-import { useReplayText } from "./strings";
 import type { Timeline } from "./timeline";
 import type { Replay } from "./useReplay";
 import "./replay.css";
@@ -26,7 +26,7 @@ interface StepCardProps {
 export function StepCard(props: StepCardProps) {
   const { timeline, replay } = props;
   const { moment, run } = timeline;
-  const text = useReplayText();
+  const text = useText("replay");
   const frames = frameCount(moment.step);
   const stepOf = props.isNarrow ? text.stepOfShort : text.stepOf;
   return (
@@ -34,12 +34,12 @@ export function StepCard(props: StepCardProps) {
       <div className="step-head">
         <h2 aria-live="polite">{moment.step?.name ?? props.opening}</h2>
         {!props.actions && replay.frame > 0 && (
-          <span className="note part">{text.partShort(replay.frame, frames)}</span>
+          <span className="note part">{text.partShort({ frame: replay.frame, frames })}</span>
         )}
         <span className="note counter">
           {moment.at > 0
-            ? stepOf(moment.at, Math.max(moment.at, run.length))
-            : run.length > 0 && text.steps(run.length)}
+            ? stepOf({ at: moment.at, length: Math.max(moment.at, run.length) })
+            : run.length > 0 && text.steps({ count: run.length })}
           {run.end !== "done" && run.length + moment.at > 0 && "…"}
         </span>
       </div>
@@ -50,14 +50,14 @@ export function StepCard(props: StepCardProps) {
         onPoint={props.onPoint}
       >
         {frames > 0 && replay.frame === 0 && (
-          <p className="prose note">{text.inferences(frames)}</p>
+          <p className="prose note">{text.inferences({ count: frames })}</p>
         )}
         {props.children}
       </StepWords>
       {(replay.isWaiting || props.actions) && (
         <div className="step-foot">
           {replay.isWaiting ? (
-            <Progress onCancel={run.stop}>{text.looking(run.length)}</Progress>
+            <Progress onCancel={run.stop}>{text.looking({ found: run.length })}</Progress>
           ) : (
             props.actions
           )}

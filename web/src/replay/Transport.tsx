@@ -1,17 +1,17 @@
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Menu } from "../ui/Menu";
-import { useReplayText } from "./strings";
 import { type Replay, SPEEDS } from "./useReplay";
 
 export function PreviousButton({ replay }: { replay: Replay }) {
-  const { previous } = useReplayText();
+  const { previous } = useText("replay");
   return (
     <Button icon="previous" label={previous} inactive={replay.at === 0} onClick={replay.previous} />
   );
 }
 
 export function NextButton({ replay }: { replay: Replay }) {
-  const text = useReplayText();
+  const text = useText("replay");
   return (
     <Button
       className="next"
@@ -34,11 +34,11 @@ interface TransportProps {
 }
 
 export function Transport({ replay, jumpsOnly, onPlay }: TransportProps) {
-  const text = useReplayText();
+  const text = useText("replay");
   const { speed, setSpeed } = replay;
   const [back, on] = [{ inactive: replay.at === 0 }, { inactive: replay.isAtEnd }];
   const speeds = SPEEDS.map((option) => ({
-    label: text.stepsASecond(option),
+    label: text.stepsASecond({ speed: option }),
     checked: option === speed,
     onSelect: () => setSpeed(option),
   }));
@@ -60,13 +60,8 @@ export function Transport({ replay, jumpsOnly, onPlay }: TransportProps) {
           onPlay?.();
         }}
       />
-      <Menu
-        kind="quiet"
-        iconAfter="down"
-        label={`${text.speed}: ${text.times(speed)}`}
-        items={speeds}
-      >
-        {text.times(speed)}
+      <Menu kind="quiet" iconAfter="down" label={text.speedIs({ speed })} items={speeds}>
+        {text.times({ speed })}
       </Menu>
     </div>
   );

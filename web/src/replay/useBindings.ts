@@ -1,10 +1,10 @@
+import { useText } from "../i18n";
 import type { KeyBinding } from "../ui/keyBinding";
-import { useReplayText } from "./strings";
 import type { Replay } from "./useReplay";
 
 /** The keys of a replay. Its owner says where they are heard. */
 export function useBindings(replay: Replay): KeyBinding[] {
-  const text = useReplayText();
+  const text = useText("replay");
   const skipping = (steps: number) => (event: KeyboardEvent) =>
     replay.skip(event.key.endsWith("Up") ? -steps : steps);
   return [

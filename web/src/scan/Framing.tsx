@@ -1,11 +1,11 @@
 import { type CSSProperties, type PointerEvent, useEffect, useRef, useState } from "react";
 import type { Corners, Sighting } from "#wasm/scan.js";
+import { sizeName } from "../board/geometry";
 import { SIZES } from "../engine/puzzle";
 import { messageOf } from "../engine/useAnswer";
-import { sizeName } from "../puzzle/strings";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { askForPicture } from "./opening";
-import { useScanText } from "./strings";
 
 type Corner = Corners[number];
 
@@ -35,7 +35,7 @@ function middleSquare({ width, height }: HTMLCanvasElement): Corners {
 
 /** The whole picture, on which to pick a grid or to drag the corners onto one. */
 export function Framing({ canvas, sightings, current, read, onChoose }: FramingProps) {
-  const text = useScanText();
+  const text = useText("scan");
   const { width, height } = canvas;
   const [corners, setCorners] = useState(current?.scan.corners ?? middleSquare(canvas));
   const [size, setSize] = useState(0);
@@ -90,7 +90,7 @@ export function Framing({ canvas, sightings, current, read, onChoose }: FramingP
             <Button
               key={String(sighting.scan.corners)}
               kind="primary"
-              label={text.grid(at + 1)}
+              label={text.grid({ number: at + 1 })}
               style={placeOf(middleOf(sighting.scan.corners))}
               onClick={() => onChoose(sighting)}
             >
@@ -102,7 +102,7 @@ export function Framing({ canvas, sightings, current, read, onChoose }: FramingP
               key={at}
               type="button"
               className="scan-corner"
-              aria-label={text.corner(at + 1)}
+              aria-label={text.corner({ number: at + 1 })}
               style={placeOf(corners[at])}
               onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
               onPointerMove={(event) => drag(at, event)}

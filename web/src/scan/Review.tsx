@@ -10,8 +10,9 @@ import type { Sighting } from "#wasm/scan.js";
 import { digitOf, symbolOf } from "../board/alphabet";
 import { Board } from "../board/Board";
 import type { CellView } from "../board/cells";
-import { cellName, range } from "../board/geometry";
+import { range } from "../board/geometry";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
+import { plain, useText } from "../i18n";
 import { puzzleFields } from "../puzzle/link";
 import { useVerdict } from "../puzzle/PuzzleFacts";
 import { navigate } from "../route/route";
@@ -20,7 +21,6 @@ import { Menu } from "../ui/Menu";
 import { useMends } from "./mends";
 import { askForPicture, closePicture } from "./opening";
 import { cellsRead, doubtAfter, doubtsIn, positionRead, type ReadCell } from "./reading";
-import { useScanText } from "./strings";
 
 const MOST_NAMED = 4;
 const MOST_KEYS_A_ROW = 7;
@@ -53,7 +53,7 @@ const viewOf = ({ digit, isGiven }: ReadCell): CellView => ({
 
 /** The picture with its reading over it, to be checked, mended and taken to a hint. */
 export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
-  const text = useScanText();
+  const text = useText("scan");
   const { scan } = sighting;
   const { size, alphabet } = scan;
   const [mends, onMend] = useMends(picture, scan);
@@ -92,7 +92,11 @@ export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
     const isWhole = verdict ? verdict === "unique" : isUntouched && scan.unique;
     navigate({ view, ...puzzleFields(isWhole ? { ...position, unread: [] } : position), ask });
   };
-  const names = doubts.slice(0, MOST_NAMED).map((cell) => cellName(size, cell));
+  const named = doubts.slice(0, MOST_NAMED).map((cell) => ({ size, cell }));
+  const check =
+    doubts.length > named.length
+      ? text.check.first({ count: doubts.length, cells: named })
+      : text.check.all({ cells: named });
   const count = (isGiven: boolean) =>
     cells.filter((it) => it.digit && it.isGiven === isGiven).length;
   const keys = size + 2;
@@ -116,11 +120,13 @@ export function Review({ sighting, picture, hasOthers, onFrame }: ReviewProps) {
         />
       </div>
       <div className="scan-words" role="status" aria-label={text.result}>
-        {verdict && verdict !== "unique" && <p className="scan-refusal">{text[verdict]}</p>}
-        {doubts.length > 0 && (
-          <p>{text.check(doubts.length, names.join(", ") + (doubts[MOST_NAMED] ? "…" : ""))}</p>
+        {verdict && verdict !== "unique" && (
+          <p className="scan-refusal">{text.verdicts[verdict]}</p>
         )}
-        {doubts.length === 0 && !isFlawed && <p>{text.allClear(count(true), count(false))}</p>}
+        {doubts.length > 0 && <p>{plain(check)}</p>}
+        {doubts.length === 0 && !isFlawed && (
+          <p>{text.allClear({ givens: count(true), placed: count(false) })}</p>
+        )}
       </div>
       <div
         className="scan-keys"

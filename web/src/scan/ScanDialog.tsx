@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Sighting } from "#wasm/scan.js";
 import { messageOf } from "../engine/useAnswer";
-import { useLanguage } from "../i18n";
+import { useLanguage, useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Progress } from "../ui/Progress";
@@ -9,7 +9,6 @@ import { Framing } from "./Framing";
 import { askForPicture, closePicture } from "./opening";
 import { Review } from "./Review";
 import { type Read, type Reader, readPicture, takeReader } from "./reader";
-import { useScanText } from "./strings";
 import "./scan.css";
 
 type LoadedPicture = Read & { reader: Reader };
@@ -52,7 +51,7 @@ function Stages({ reader, canvas, picture, sightings: largest }: LoadedPicture) 
 }
 
 export default function ScanDialog({ file }: { file: File }) {
-  const [text, language] = [useScanText(), useLanguage()];
+  const [text, language] = [useText("scan"), useLanguage()];
   const [loaded, setLoaded] = useState<LoadedPicture>();
   const [refusal, setRefusal] = useState<string>();
   const read = useEffectEvent((reader: Reader) => readPicture(reader, file, language));
@@ -76,7 +75,7 @@ export default function ScanDialog({ file }: { file: File }) {
       {refusal && (
         <>
           <p className="scan-refusal" role="alert">
-            {file.name}: {refusal}. {text.unchanged}
+            {text.refusal({ name: file.name, reason: refusal })}
           </p>
           <div className="actions">
             <Button icon="camera" onClick={() => askForPicture("camera")}>

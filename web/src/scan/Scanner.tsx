@@ -1,15 +1,10 @@
 import { useEffect, useState } from "react";
-import { defineStrings } from "../i18n";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { askForPicture, useOpened } from "./opening";
 
-export const useCameraText = defineStrings(
-  { camera: "Scan a puzzle", open: "Open a picture" },
-  { camera: "Fotografar um jogo", open: "Abrir uma imagem" },
-);
-
 export function CameraButton({ kind }: { kind?: "plain" | "quiet" }) {
-  const { camera } = useCameraText();
+  const { camera } = useText("scan");
   return (
     <Button kind={kind} icon="camera" label={camera} onClick={() => askForPicture("camera")} />
   );

@@ -1,5 +1,6 @@
 /** The browser decodes a picture, and a worker reads it. */
 import type { Language, Sighting } from "#wasm/scan.js";
+import { pageText } from "../engine/pageText";
 import type { Calls, ScanReply } from "./worker";
 
 export class Reader {
@@ -7,7 +8,7 @@ export class Reader {
   private readonly failure = new Promise<ScanReply>((resolve) => {
     this.worker.onerror = (event) => {
       event.preventDefault();
-      resolve({ error: event.message ?? "the reader did not load" });
+      resolve({ error: event.message ?? pageText("scan").readerNotLoaded });
     };
   });
 

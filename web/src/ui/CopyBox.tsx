@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
+import { useText } from "../i18n";
 import { Button } from "./Button";
-import { useControlText } from "./strings";
 import { useScoped } from "./useScoped";
 
 interface CopyBoxProps {
@@ -14,7 +14,7 @@ interface CopyBoxProps {
 
 /** Text to copy. Where the browser refuses, it is selected for the reader to copy by hand. */
 export function CopyBox({ label, value, note, children }: CopyBoxProps) {
-  const text = useControlText();
+  const text = useText("ui");
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useScoped<string>(value);
   const copy = async () => {

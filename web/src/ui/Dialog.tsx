@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useText } from "../i18n";
 import { Button } from "./Button";
-import { useControlText } from "./strings";
 
 interface DialogProps {
   title: string;
@@ -13,7 +13,7 @@ interface DialogProps {
 
 /** A modal dialog, open for as long as it is rendered; a sheet on a phone. */
 export function Dialog({ title, onClose, wide, held, children }: DialogProps) {
-  const text = useControlText();
+  const text = useText("ui");
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {

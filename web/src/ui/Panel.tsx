@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { useText } from "../i18n";
 import { Button, type ButtonProps } from "./Button";
-import { useControlText } from "./strings";
 import { useOverflow } from "./useOverflow";
 import { usePhone, useShort, useTiny } from "./usePhone";
 import { useScoped } from "./useScoped";
@@ -44,7 +44,7 @@ function useTallness(title: string, wantsRoom = false) {
 /** The card beside a board that is written on: what there is to say, and what to do about it. */
 export function Panel(props: PanelProps) {
   const { title, aside, primary, others = [], onClose } = props;
-  const text = useControlText();
+  const text = useText("ui");
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [title, aside]);
   const [isTall, toggle] = useTallness(title, props.wantsRoom);

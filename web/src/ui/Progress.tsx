@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { useText } from "../i18n";
 import { Button } from "./Button";
-import { useControlText } from "./strings";
 
 /** Work under way. It shows only after a moment, so that quick work does not flicker. */
 export function Progress({ children, onCancel }: { children: ReactNode; onCancel?: () => void }) {
-  const text = useControlText();
+  const text = useText("ui");
   return (
     <div className="progress">
       <span className="spinner" />

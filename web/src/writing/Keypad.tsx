@@ -3,9 +3,9 @@ import type { Alphabet } from "#wasm";
 import { symbolOf } from "../board/alphabet";
 import { bitOf } from "../board/cells";
 import { range } from "../board/geometry";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { useShort } from "../ui/usePhone";
-import { useWritingText } from "./strings";
 import "./keypad.css";
 
 interface KeypadProps {
@@ -44,7 +44,7 @@ function arrange(size: number, isShort: boolean) {
 
 export function Keypad(props: KeypadProps) {
   const { size, alphabet, onDigit, onErase, finished = 0, notes } = props;
-  const text = useWritingText();
+  const text = useText("writing");
   const { tools, columns, erase } = arrange(size, useShort());
   return (
     <div className="pad" data-tools={tools}>

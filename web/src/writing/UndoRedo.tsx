@@ -1,5 +1,5 @@
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
-import { useWritingText } from "./strings";
 
 interface UndoRedoProps {
   /** How many of the history's `length` entries are in force. */
@@ -9,7 +9,7 @@ interface UndoRedoProps {
 }
 
 export function UndoRedo({ at, length, onWind }: UndoRedoProps) {
-  const text = useWritingText();
+  const text = useText("writing");
   return (
     <>
       <Button icon="undo" label={text.undo} inactive={at === 0} onClick={() => onWind(-1)} />

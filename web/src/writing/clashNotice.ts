@@ -2,8 +2,7 @@
 import type { Alphabet, Drawing, Language, Layout } from "#wasm";
 import { symbolOf, toLine } from "../board/alphabet";
 import { breachesOn, type Puzzle } from "../engine/puzzle";
-import { defineStrings } from "../i18n";
-import { cellWords, houseWords, say, type Words } from "../step/say";
+import { type CellPart, textIn, type Words } from "../i18n";
 import { clashesIn } from "./clashes";
 
 export const clashDrawing = (cells: readonly number[]): Drawing => ({
@@ -11,19 +10,6 @@ export const clashDrawing = (cells: readonly number[]): Drawing => ({
 });
 
 const MOST_NAMED = 4;
-
-const clashText = defineStrings(
-  {
-    pair: (symbol: string, house: Words, first: Words, second: Words) =>
-      say`${first} and ${second} are both ${symbol}, in ${house}.`,
-    more: (count: number) => say`And ${count} more, lit on the board.`,
-  },
-  {
-    pair: (symbol, house, first, second) =>
-      say`${first} e ${second} têm ambas o ${symbol}, ${house}.`,
-    more: (count) => say`E mais ${count}, em destaque no tabuleiro.`,
-  },
-);
 
 interface Written {
   layout: Layout;
@@ -37,14 +23,14 @@ function faultsOn({ layout, rules, digits }: Written, language: Language, alphab
     const [first, second] = pair;
     const house = layout.houses.find(({ cells }) => pair.every((cell) => cells.includes(cell)));
     if (!house) return [];
-    const spans = clashText
-      .in(language)
-      .pair(
-        symbolOf(digits[first] ?? 0, alphabet),
-        houseWords(house, language, "n"),
-        cellWords(layout.size, first, "clash"),
-        cellWords(layout.size, second, "clash"),
-      );
+    const name = (cell: number): CellPart => ({ size: layout.size, cell, role: "clash" });
+    const symbol = symbolOf(digits[first] ?? 0, alphabet);
+    const spans = textIn(language, "writing").clash({
+      cell: name(first),
+      otherCell: name(second),
+      symbol,
+      house,
+    });
     return [{ cells: pair, culprits: pair, spans }];
   });
   return [...repeats, ...breachesOn({ puzzle: toLine(digits), rules, alphabet }, language)];
@@ -58,8 +44,8 @@ export function clashNotice(board: Written, language: Language, alphabet?: Alpha
   const drawing = {
     cells: [...cells].map((cell) => ({ cell, role: culprits.has(cell) ? "clash" : "base" })),
   } satisfies Drawing;
-  const sentences = faults.slice(0, MOST_NAMED).map(({ spans }) => spans);
+  const sentences: (Words | string)[] = faults.slice(0, MOST_NAMED).map(({ spans }) => spans);
   const unnamed = faults.length - sentences.length;
-  if (unnamed > 0) sentences.push(clashText.in(language).more(unnamed));
+  if (unnamed > 0) sentences.push(textIn(language, "writing").moreClashes({ count: unnamed }));
   return { cells, drawing, sentences };
 }

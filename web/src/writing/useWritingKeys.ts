@@ -1,8 +1,8 @@
 import type { Alphabet } from "#wasm";
 import { digitOf, symbolOf, symbolRange } from "../board/alphabet";
 import { range } from "../board/geometry";
+import { useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
-import { useWritingText } from "./strings";
 import { useNumberKeys } from "./useNumberKeys";
 
 interface Writing {
@@ -24,7 +24,7 @@ export function focusBoard(pressed?: KeyboardEvent) {
 
 /** The keys of a board that is written on. They work wherever the focus is. */
 export function useWritingKeys({ size, alphabet, onDigit, onErase, onWind }: Writing) {
-  const text = useWritingText();
+  const text = useText("writing");
   const typed = alphabet === "1-16" ? "1-G" : alphabet;
   const symbols = range(size).map((at) => symbolOf(at + 1, typed));
   useNumberKeys(alphabet === "1-16" ? size : 0, onDigit);

@@ -1,0 +1,119 @@
+### The Play view.
+
+explanation = Explanation
+your-turn = Your turn
+full-but-wrong = Full, but not right
+full-but-wrong-how = A digit is wrong somewhere. Hint shows which.
+full-but-unchecked = Full, but not checked
+full-but-unchecked-how = The puzzle is only partly read, so whether this is right is unknown.
+left =
+    { $count ->
+        [one] { $count } cell to go
+       *[other] { $count } cells to go
+    }
+how-to = Choose a cell, then a digit. Drag over several cells to pencil a digit into all of them.
+key-tips = Keys: { $notes } for notes, { $hint } for a hint, ? for the rest.
+notes-on = Notes are on: digits go in as pencil marks.
+choosing = Each cell that you choose joins the selection, or leaves it.
+shared = This game is also open in another tab. Moves made in either show in both.
+practice = Practise: { $name }
+practice-place = It gives a move here. Find it, and write the digit.
+practice-strike = It gives a move here. Find it, turn on Notes, and rub out the candidates that it rules out.
+practised = { $name }: done
+practised-how = That is the move. Play on from here, or try another.
+practise-again = Practise again
+lesson = How it works
+resume-last = Resume last game
+notes = Notes
+several = Select several cells
+check = Check
+hint = Hint
+hint-key = Hint, then its next stage
+frame-key = Back a stage of the hint
+close-key = Close the hint, or keep one cell selected
+extend-key = Select several cells
+more = Game menu
+fill-notes = Pencil in all candidates
+restart = Start again
+save = Copy or export the position
+options-title = Options
+options =
+    .automatic = Automatic candidates
+    .equal = Light equal digits
+    .clashes = Light clashes at once
+    .timer = Timer
+earlier-game = This is the picture's position. Your earlier game from it is in Saved games.
+ask-about-notes = Ask whether my pencil marks are complete
+time = Time
+thinking = Looking…
+failed = Something went wrong
+where = Where to look
+stage = Hint { $stage } of 3
+frame = { $frame } of { $frames }
+look-at = Look at { $places }.
+start-at = Start from { $places }, and follow where it leads.
+about-digit = It is about the digit { $digit }.
+places = It places a digit.
+removes =
+    { $count ->
+        [one] It rules out { $count } candidate.
+       *[other] It rules out { $count } candidates.
+    }
+name-it = Name the technique
+explain-it = Explain it
+walk = Step through
+next = Next
+back = Back
+apply = Apply
+has-several = This puzzle has several solutions; any of them counts.
+question = Are your pencil marks complete?
+question-why = Some cells lack candidates that no digit rules out. Did you rule them out yourself?
+complete = Yes, I ruled them out
+partial = No, they are partial
+correct = Right so far
+incomplete =
+    { $count ->
+        [one] No mistakes, but incomplete: { $count } cell is still empty.
+       *[other] No mistakes, but incomplete: { $count } cells are still empty.
+    }
+breaks-rule = That breaks a rule
+not-solution = That is not the solution
+wrong-digit =
+    { $hasSeveral ->
+        [true] { $symbol } in { $cell } breaks no rule, but no solution has it together with your earlier moves.
+       *[false] { $symbol } in { $cell } breaks no rule, but it is not the solution.
+    }
+differing-digit = The setter's solution does not have { $symbol } in { $cell }.
+agrees = Your moves agree with the setter's solution.
+partly-read = Only partly read
+none-stored = No solution is stored, so digits cannot be checked and no hint can be given.
+partly-stored = No move differs from the setter's solution, but it has no digit for some of them.
+no-step-as-read = No step was found. The next may need a rule that was not read.
+wrong-strike = In { $cell }, you struck out a candidate that is needed.
+more-mistakes = And { $count } more, lit on the board.
+go-back =
+    { $moves ->
+        [one] Go back { $moves } move
+       *[other] Go back { $moves } moves
+    }
+go-back-why = Going back returns to your last correct position.
+retract = Remove the mistakes
+unsolvable = This puzzle has no solution
+unsolvable-why = The fault is in the puzzle, not in your moves. Part of it may have been copied wrongly.
+find-typo = Find my typo
+free-choice = Logic ends here
+either-works = The puzzle has several solutions: { $cell } is { $one } in one and { $other } in another. The choice is yours.
+stuck = No step found
+stuck-why = The search for a reason found none within its limits. You can take { $cell } from the solution, with no proof.
+fill-cell = Fill that cell
+solved = Solved!
+solved-how =
+    { $hints ->
+        [0] Every digit is right, and you needed no hint.
+        [one] Every digit is right, with { $hints } hint on the way.
+       *[other] Every digit is right, with { $hints } hints on the way.
+    }
+moves = Moves
+hints = Hints
+see-explained = See it explained
+another = Play another

@@ -1,0 +1,9 @@
+board = Tabuleiro de sudoku, { $size } por { $size }
+cell =
+    .empty = Linha { $row }, coluna { $column }: vazia
+    .marked = Linha { $row }, coluna { $column }: vazia, candidatos { $symbols }
+    .given = Linha { $row }, coluna { $column }: { $symbol }, pista
+    .deduced = Linha { $row }, coluna { $column }: { $symbol }, deduzido
+    .guessed = Linha { $row }, coluna { $column }: { $symbol }, palpite
+    .player = Linha { $row }, coluna { $column }: { $symbol }, seu
+zoom = Ampliar o tabuleiro

@@ -1,0 +1,2 @@
+not-started = o motor não iniciou
+stopped = o motor parou
