@@ -3,7 +3,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
-import { setPriority, constants as system, tmpdir } from "node:os";
+import { getPriority, setPriority, constants as system, tmpdir } from "node:os";
 import { delimiter, join, win32 } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -78,7 +78,7 @@ export function runAside(script, ...args) {
 }
 
 /**
- * Starts a program that takes only the time that others leave, and whose result nobody waits for.
+ * Starts a program that gives way to others, and whose result nobody waits for.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} env
@@ -86,7 +86,7 @@ export function runAside(script, ...args) {
  */
 export function startIdly(program, args, env) {
   const child = spawn(program, args, { cwd: root, env, stdio: "ignore" });
-  if (child.pid) setPriority(child.pid, system.priority.PRIORITY_BELOW_NORMAL);
+  if (child.pid) setPriority(child.pid, Math.min(getPriority() + 5, system.priority.PRIORITY_LOW));
   child.unref();
   process.on("exit", () => child.kill());
 }
