@@ -1,12 +1,13 @@
 //! What the whole engine makes of a variant.
 
 use serde_json::json;
-use whydoku_board::rules::samples::{model, on};
+use whydoku_board::rules::samples::{cells, model};
 use whydoku_engine::*;
 
 #[test]
 fn a_file_keeps_a_variant_or_refuses_it() {
-    let model = model(6, on("killercage", "11 12 21", "7")).unwrap();
+    let model =
+        model(6, json!({ "killercage": [{ "cells": cells("11 12 21"), "value": "7" }] })).unwrap();
     let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
     let puzzle = Puzzle::new(&position, Default::default()).with_title("Cages");
     for &format in Format::ALL {
