@@ -50,7 +50,7 @@ pub fn entries(folders: &[Folder]) -> Result<String> {
         return Err(faults.join("\n").into());
     }
     Ok(format!(
-        "#[allow(non_upper_case_globals, non_camel_case_types, missing_docs, clippy::octal_escapes)]
+        "#[allow(non_upper_case_globals, non_camel_case_types, missing_docs)]
         pub mod ids {{ {entries} pub mod labels {{ pub use super::{{ {labels} }}; }} }}"
     ))
 }

@@ -1,5 +1,7 @@
 //! The languages, one for each folder of `locales`.
 
+#![allow(clippy::octal_escapes, reason = "in the generated strings, a figure may follow a NUL")]
+
 use std::fmt;
 use std::str::FromStr;
 
