@@ -1,8 +1,9 @@
 //! The traces of a call, one a line.
 
+use std::io::{BufRead, BufReader, Read};
 use std::sync::Arc;
 
-use whydoku_formats::Decoder;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Origins, Stream};
 use crate::pipeline::Source;
@@ -23,79 +24,71 @@ pub struct TraceLine {
 
 pub struct Traces {
     origins: Origins,
-    stream: Option<Stream>,
-    decoder: Decoder,
-    /// Read from the stream, and not yet given out.
-    unread: Vec<u8>,
+    open: Option<Open>,
+}
+
+struct Open {
+    name: Arc<str>,
+    text: Box<dyn BufRead + Send>,
     lines: u64,
     has_traces: bool,
 }
 
-impl Traces {
-    pub fn new(origins: Origins) -> Self {
-        Self {
-            origins,
-            stream: None,
-            decoder: Decoder::default(),
-            unread: Vec::new(),
-            lines: 0,
-            has_traces: false,
-        }
+impl Open {
+    fn new(Stream { name, bytes }: Stream) -> Self {
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        let text = Box::new(BufReader::with_capacity(BUFFER_BYTES, text));
+        Self { name, text, lines: 0, has_traces: false }
     }
 
-    /// Reads a line into `json`, and returns whether the stream goes on.
-    fn read_line(&mut self, stream: &mut Stream, json: &mut Vec<u8>) -> Result<bool, String> {
+    /// Reads the next line that is not blank into `json`, and returns whether there was one.
+    fn read_trace(&mut self, json: &mut Vec<u8>) -> Result<bool, String> {
+        let name = &self.name;
+        json.clear();
         self.lines += 1;
         loop {
-            let end = self.unread.iter().position(|&byte| byte == b'\n' || byte == 0);
-            let is_binary = end.is_some_and(|end| self.unread[end] == 0);
-            json.extend(self.unread.drain(..end.map_or(self.unread.len(), |end| end + 1)));
-            let fault = |cause| {
-                format!("{}: line {} {cause}; the rest is not read", stream.name, self.lines)
-            };
-            if is_binary {
-                return Err(fault("is not text".to_owned()));
+            let (line, start) = (self.lines, json.len());
+            let read = self.text.by_ref().take(BUFFER_BYTES as u64).read_until(b'\n', json);
+            let is_over = read.map_err(|error| format!("cannot read {name}: {error}"))? == 0;
+            if json[start..].contains(&0) {
+                return Err(format!("{name}: line {line} is not text; the rest is not read"));
             } else if json.len() > MAX_TRACE {
-                return Err(fault(format!("is too long: the limit is {} MiB", MAX_TRACE >> 20)));
-            } else if end.is_some() {
+                let limit = MAX_TRACE >> 20;
+                return Err(format!(
+                    "{name}: line {line} is too long: the limit is {limit} MiB; the rest is not read"
+                ));
+            } else if !is_over && !json.ends_with(b"\n") {
+                continue;
+            } else if !json.trim_ascii().is_empty() {
+                self.has_traces = true;
+                return Ok(true);
+            } else if is_over && self.has_traces {
+                return Ok(false);
+            } else if is_over {
+                return Err(format!("{name}: there is no trace to verify"));
+            }
+            json.clear();
+            self.lines += 1;
+        }
+    }
+}
+
+impl Traces {
+    pub fn new(origins: Origins) -> Self {
+        Self { origins, open: None }
+    }
+
+    /// Reads the next trace of any input, unless they have all ended.
+    fn read(&mut self, line: &mut TraceLine) -> Result<bool, String> {
+        let mut next = || self.origins.open_next().map(|stream| stream.map(Open::new));
+        while let Some(mut open) = self.open.take().map(Ok).or_else(&mut next).transpose()? {
+            if open.read_trace(&mut line.json)? {
+                (line.name, line.number) = (open.name.clone(), open.lines);
+                self.open = Some(open);
                 return Ok(true);
             }
-            self.unread.resize(BUFFER_BYTES, 0);
-            let length = stream.read(&mut self.unread)?;
-            self.unread = self.decoder.push(&self.unread[..length], false).into_bytes();
-            if length == 0 {
-                return Ok(false);
-            }
         }
-    }
-
-    /// Reads the next line that is not blank, or fails at the end of an input that had none.
-    fn read_trace(&mut self, line: &mut TraceLine) -> Option<Result<(), String>> {
-        loop {
-            let mut stream = match self.stream.take().map(Ok).or_else(|| self.open_next())? {
-                Ok(stream) => stream,
-                Err(message) => return Some(Err(message)),
-            };
-            line.json.clear();
-            let goes_on = match self.read_line(&mut stream, &mut line.json) {
-                Ok(goes_on) => goes_on,
-                Err(message) => return Some(Err(message)),
-            };
-            (line.name, line.number) = (stream.name.clone(), self.lines);
-            self.stream = goes_on.then_some(stream);
-            if !line.json.trim_ascii().is_empty() {
-                self.has_traces = true;
-                return Some(Ok(()));
-            } else if !goes_on && !self.has_traces {
-                return Some(Err(format!("{}: there is no trace to verify", line.name)));
-            }
-        }
-    }
-
-    fn open_next(&mut self) -> Option<Result<Stream, String>> {
-        (self.unread, self.lines, self.has_traces) = (Vec::new(), 0, false);
-        self.decoder = Decoder::default();
-        self.origins.open_next()
+        Ok(false)
     }
 }
 
@@ -103,7 +96,7 @@ impl Source for Traces {
     type Job = TraceLine;
 
     fn refill(&mut self, line: &mut TraceLine, _most: usize) -> Option<Stride> {
-        line.fault = self.read_trace(line)?.err();
+        line.fault = Some(self.read(line)).filter(|read| *read != Ok(false))?.err();
         Some(Stride { records: 1, distance: line.json.len() as u64 })
     }
 }

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::cells::spelling;
-use super::drawn::line;
-use super::structured::{Branch, Node};
-use super::text;
+use crate::cells::spelling;
+use crate::drawn::line;
+use crate::structured::{Branch, Node};
+use crate::text;
 
 /// Names of a cell's flag that its digit is a given.
 const GIVEN: &str = "given isgiven fixed isfixed locked islocked readonly isreadonly initial \
@@ -18,12 +18,8 @@ pub fn lines_of(branch: &Branch) -> Option<Vec<(u64, String)>> {
     let node = branch.node;
     if let Some(text) = node.text() {
         let step = u64::from(node.json().is_none());
-        return Some(
-            (0..)
-                .zip(text.lines())
-                .map(|(index, text)| (node.line + index * step, text.to_owned()))
-                .collect(),
-        );
+        let line = |(index, text): (u64, &str)| (node.line + index * step, text.to_owned());
+        return Some((0..).zip(text.lines()).map(line).collect());
     }
     if let Some(cells) = cells_of(branch).or_else(|| listed_cells(branch)) {
         return Some(vec![(node.line, cells.join(","))]);
@@ -33,14 +29,12 @@ pub fn lines_of(branch: &Branch) -> Option<Vec<(u64, String)>> {
         return None;
     }
     let row = |item: &&Node| {
+        let is_row = |row: &Cow<str>| !item.is_number() && row.len() < 36 && !row.contains('\n');
         let row = match item.text() {
-            Some(row) => Some(row.into_owned())
-                .filter(|row| !item.is_number() && row.len() < 36 && !row.contains('\n')),
-            None => cells_of(&item.open().ok()?)
-                .filter(|cells| cells.len() < 36)
-                .map(|cells| cells.join(",")),
+            Some(row) => Some(row).filter(is_row)?.into_owned(),
+            None => cells_of(&item.open().ok()?).filter(|cells| cells.len() < 36)?.join(","),
         };
-        Some((item.line, row?))
+        Some((item.line, row))
     };
     let rows: Vec<_> = items.iter().filter_map(row).collect();
     (rows.len() * 4 >= items.len() * 3).then_some(rows)
@@ -54,19 +48,13 @@ pub fn cells_of(branch: &Branch) -> Option<Vec<String>> {
             Some(text) => text.into_owned(),
             None => value_of(&item.open().ok().filter(|cell| cell.get("row r y").is_none())?)?,
         };
-        let text = text::normalise(&text);
-        Some(
-            spelling::plain(text.trim())
-                .unwrap_or_else(|| text.trim().replace([',', ';', '\t', '\n', '"', '[', '{'], " ")),
-        )
+        Some(as_field(&text))
     };
     if !(3..=4096).contains(&items.len()) || items.iter().take(2).all(|item| cell(item).is_none()) {
         return None;
     }
-    let cells: Vec<String> = items
-        .iter()
-        .map(|item| cell(item).unwrap_or_else(|| item.excerpt().replace(',', " ")))
-        .collect();
+    let cells = items.iter().map(|item| cell(item).unwrap_or_else(|| as_field(&item.excerpt())));
+    let cells: Vec<String> = cells.collect();
     let short = cells.iter().filter(|cell| cell.chars().count() <= 2).count();
     (short * 4 >= cells.len() * 3).then_some(cells)
 }
@@ -85,10 +73,15 @@ fn listed_cells(branch: &Branch) -> Option<Vec<String>> {
     let size = Some(last + 1).filter(|&size| line::is_size(size))?;
     let mut cells = vec![".".to_owned(); size * size];
     for (row, column, value) in listed {
-        cells[(row - first) * size + column - first] =
-            spelling::plain(&value).unwrap_or(value.replace(',', " "));
+        cells[(row - first) * size + column - first] = as_field(&value);
     }
     Some(cells)
+}
+
+fn as_field(cell: &str) -> String {
+    let cell = text::normalise(cell);
+    let marks = [',', ';', '\t', '\n', '"', '[', '{'];
+    spelling::plain(cell.trim()).unwrap_or_else(|| cell.trim().replace(marks, " "))
 }
 
 /// The given in a cell that is an object.

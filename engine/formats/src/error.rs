@@ -1,8 +1,9 @@
 //! Why a record could not be read, in every language.
 
-use super::{limits, text};
-use crate::catalogue::{Language, Phrase};
-use crate::rules::RuleError;
+use whydoku_board::catalogue::{Language, Phrase};
+use whydoku_board::rules::RuleError;
+
+use crate::{limits, text};
 
 /// A record that could not be read. It prints in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,34 +85,34 @@ pub enum ReadCause {
     InputTooLong,
     /// The input holds more than `Reader::MAX_RECORDS` records.
     TooManyRecords,
-    /// The input is not text.
-    Binary,
+    /// The input is binary data, or text in another encoding that cannot be read.
+    NotText,
 }
 
 impl ReadCause {
-    pub(super) fn at(self, line: u64) -> ReadError {
+    pub(crate) fn at(self, line: u64) -> ReadError {
         ReadError { line, cause: self }
     }
 
-    pub(super) fn not_a_puzzle(text: &str) -> Self {
+    pub(crate) fn not_a_puzzle(text: &str) -> Self {
         Self::NotAPuzzle { text: text::excerpt(text) }
     }
 
-    pub(super) fn unknown_rule(text: &str) -> Self {
+    pub(crate) fn unknown_rule(text: &str) -> Self {
         Self::UnknownRule { text: text::excerpt(text) }
     }
 
     /// A square board of a size that is not supported. A Samurai's five grids span 21 cells.
-    pub(super) fn unsupported(size: usize) -> Self {
+    pub(crate) fn unsupported(size: usize) -> Self {
         if size == 21 { Self::Overlapping } else { Self::UnsupportedSize { found: size } }
     }
 
-    pub(super) fn damaged(program: &str) -> Self {
+    pub(crate) fn damaged(program: &str) -> Self {
         Self::Damaged { text: program.to_owned() }
     }
 
     /// Whether any run of figures could have this fault, be it a puzzle or not.
-    pub(super) fn is_about_cells(&self) -> bool {
+    pub(crate) fn is_about_cells(&self) -> bool {
         use ReadCause::*;
         matches!(
             self,
@@ -128,7 +129,7 @@ impl ReadCause {
         )
     }
 
-    pub(super) fn no_candidate(text: &str) -> Self {
+    pub(crate) fn no_candidate(text: &str) -> Self {
         Self::Candidate { text: text::excerpt(text) }
     }
 
@@ -259,9 +260,9 @@ impl ReadCause {
                 "the file has too many records: the limit is {found}, but the command line reads any number",
                 "o arquivo tem registros demais: o limite é {found}, mas a linha de comando lê qualquer quantidade",
             ),
-            Self::Binary => (
-                "line {line} is binary data, not text; unpack an archive, and save a spreadsheet as CSV",
-                "a linha {line} tem dados binários, e não texto; extraia arquivos compactados e salve planilhas como CSV",
+            Self::NotText => (
+                "line {line} is binary data, or text that is not UTF-8; save text as UTF-8 and a spreadsheet as CSV, and unpack an archive",
+                "a linha {line} tem dados binários, ou texto que não está em UTF-8; salve textos como UTF-8 e planilhas como CSV, e extraia arquivos compactados",
             ),
         };
         Phrase { en, pt_br }

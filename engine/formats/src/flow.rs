@@ -1,15 +1,15 @@
 //! What each line of plain text means, given the lines before it.
 
-use super::cells::{Entry, Expected, marks, plain};
-use super::drawn::line::{self, Layout, Scan};
-use super::drawn::{LargeBoard, LongLines, Row, Rows, Suspects, boxes, columns, paste, scan};
-use super::error::ReadCause;
-use super::hearsay;
-use super::programs::{self, sdk, simple_sudoku};
-use super::puzzle::{Found, Puzzle, Record, record_at};
-use super::records::{Form, Records, Section};
-use super::structured::table;
-use super::text::{self, Rank};
+use crate::cells::{Entry, Expected, marks, plain};
+use crate::drawn::line::{self, Layout, Scan};
+use crate::drawn::{LongLines, Row, Rows, Suspects, Taken, boxes, columns, paste, scan};
+use crate::error::ReadCause;
+use crate::hearsay;
+use crate::programs::{self, sdk, simple_sudoku};
+use crate::puzzle::{Found, Puzzle, Record, record_at};
+use crate::records::{Form, Records};
+use crate::structured::table;
+use crate::text::{self, Rank};
 
 /// The last line held a whole puzzle, or should have: so text on the next is a broken record.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ struct List {
 }
 
 #[derive(Default)]
-pub(super) struct Flow {
+pub struct Flow {
     pub records: Records,
     rows: Rows,
     long_lines: LongLines,
@@ -29,7 +29,6 @@ pub(super) struct Flow {
     title: Option<(Rank, String)>,
     /// The first character of the last line, if that was a border.
     corner: Option<char>,
-    large_board: LargeBoard,
     number: u64,
 }
 
@@ -41,10 +40,27 @@ impl Flow {
     }
 
     pub fn push(&mut self, number: u64, raw: &str) {
-        let line = text::normalise(raw);
-        if self.is_in_large_board(number, &line) || self.continues_long_lines(number, &line) {
-            return;
+        if self.long_lines.is_idle() && plain::is_plain(raw) {
+            return self.line(number, raw);
         }
+        match self.long_lines.push(number, raw, self.list.is_some(), self.records.expected) {
+            Taken::No if self.long_lines.waiting.is_empty() => self.line(number, raw),
+            Taken::No => {
+                self.settle_long_lines();
+                self.push(number, raw);
+            }
+            Taken::Yes => {}
+            Taken::Last(record) => self.give(record),
+        }
+    }
+
+    fn settle_long_lines(&mut self) {
+        let lines = std::mem::take(&mut self.long_lines.waiting);
+        lines.into_iter().for_each(|(number, raw)| self.line(number, &raw));
+    }
+
+    fn line(&mut self, number: u64, raw: &str) {
+        let line = text::normalise(raw);
         self.number = number;
         let corner = self.corner.take();
         if self.section(line.trim()) || simple_sudoku::take_move(line.trim(), &mut self.records) {
@@ -68,7 +84,6 @@ impl Flow {
             let found = found.into_iter().map(|found| if has_words { heard(found) } else { found });
             return found.for_each(|found| self.whole(found, ""));
         }
-        let line = scan::legible(&line);
         if let Some((rank, words)) = text::comment(raw).or(text::comment(&line))
             && !scan::scan(&line).outweighs_comment(line.trim())
         {
@@ -78,7 +93,7 @@ impl Flow {
             self.rows.gap(&mut self.records);
             return self.note_title(rank, &words);
         }
-        if !text::is_total(line.trim()) && !text::is_solution_member(&line) {
+        if !text::is_total(line.trim()) {
             paste::pieces(&line).iter().for_each(|piece| self.drawn(raw, piece, corner));
         }
     }
@@ -109,31 +124,14 @@ impl Flow {
         self.records.finish()
     }
 
-    pub fn has_found_any(&self) -> bool {
-        self.records.has_any()
-    }
-
     /// Whether the latest lines wait for the next to say what they are.
     pub fn is_undecided(&self) -> bool {
-        !self.long_lines.is_empty() || !self.suspects.is_empty()
+        !self.long_lines.is_idle() || !self.suspects.lines.is_empty()
     }
 
-    pub fn is_in_section(&self) -> bool {
-        matches!(self.records.section, Section::PencilMarks(_) | Section::Other(_))
-    }
-
-    /// Whether a plain line would now give its puzzle and change nothing else.
+    /// Whether a plain line would now give its puzzle and change nothing else, if none waits.
     pub fn is_in_9x9_list(&self) -> bool {
-        let is_9x9 = self.records.expected.last.is_some_and(|board| board.size() == 9);
-        let is_settled = self.rows.is_empty() && !self.is_undecided();
-        self.list.is_some()
-            && is_9x9
-            && is_settled
-            && !self.records.is_holding()
-            && self.records.ready.is_empty()
-            && self.records.hearsay.is_empty()
-            && !self.records.is_in_binary
-            && self.records.section == Section::None
+        self.list.is_some() && self.rows.is_empty() && self.records.follows_9x9()
     }
 
     /// Takes note of a plain line that was answered elsewhere.
@@ -152,38 +150,12 @@ impl Flow {
         true
     }
 
-    /// Refuses a board that is too large, once, and passes over the rest of its rows.
-    fn is_in_large_board(&mut self, number: u64, line: &str) -> bool {
-        if let Some(error) = self.large_board.begin(number, line) {
-            if error.line < number {
-                self.rows.forget_from(error.line);
-            }
-            self.put(Err(error));
-            self.list = None;
-            return true;
-        }
-        self.large_board.go_on(line)
-    }
-
-    fn continues_long_lines(&mut self, number: u64, line: &str) -> bool {
-        let goes_on = self.long_lines.go_on(number, line, self.records.expected);
-        if !goes_on || self.long_lines.is_whole() {
-            self.settle_long_lines();
-        }
-        goes_on
-    }
-
-    fn settle_long_lines(&mut self) {
-        self.long_lines.take().into_iter().for_each(|record| self.give(record));
-    }
-
     fn drawn(&mut self, raw: &str, line: &str, corner: Option<char>) {
         let (scan, by_columns) = columns::second_look(scan::scan(line), line);
         let number = self.number;
-        if let Some(fault) =
-            self.long_lines.begin(number, line, &scan, self.list.is_some(), self.records.expected)
-        {
-            return fault.into_iter().for_each(|fault| self.give(Err(fault)));
+        // Cells in a program's call, beside arguments that may be its rules.
+        if text::has_any(raw, "=(") && !matches!(scan, Scan::Text | Scan::Border) {
+            self.records.hearsay.hear(number, raw);
         }
         match scan {
             Scan::Border => {
@@ -193,7 +165,7 @@ impl Flow {
                 self.whole(Err(ReadCause::not_a_puzzle(raw)), "")
             }
             Scan::Text => {
-                if !self.suspects.goes_on_with(line) {
+                if !self.suspects.goes_on_with(raw) {
                     self.settle_suspects();
                 }
                 if !self.suspects.push(number, raw, line) {
@@ -202,17 +174,15 @@ impl Flow {
             }
             Scan::Run(run, label) => self.run(run, &label),
             Scan::Cells(cells, _, label) if cells.len() >= line::WHOLE => {
-                self.cells(&cells, &label)
+                if line::is_content(&cells) {
+                    self.whole(self.records.expected.decode(&cells, None), &label);
+                }
             }
             Scan::Cells(cells, layout, label) => {
                 self.settle_suspects();
-                let row = Row {
-                    stacks: boxes::stacks(raw, line),
-                    by_columns,
-                    corner,
-                    ..Row::new(number, cells, layout)
-                };
-                self.row(Row { label: text::title(&label), ..row });
+                let (stacks, label) = (boxes::stacks(raw, line), text::title(&label));
+                let row = Row::new(number, cells, layout);
+                self.row(Row { stacks, by_columns, corner, label, ..row });
             }
         }
     }
@@ -230,8 +200,8 @@ impl Flow {
                 self.give(Err(error));
                 self.list = None;
             }
-            None => suspects.lines().for_each(|(number, raw)| {
-                self.number = number;
+            None => suspects.lines.iter().for_each(|(number, raw)| {
+                self.number = *number;
                 self.text(raw, text::normalise(raw).trim());
             }),
         }
@@ -246,13 +216,6 @@ impl Flow {
         }
         let cells = (0..9).map(|cell| Entry::new(&run[cell * 9..][..9])).collect();
         self.row(Row::new(self.number, cells, Layout::Places));
-    }
-
-    /// Many separate cells: a whole puzzle, unless they are a table's header or its empty rows.
-    fn cells(&mut self, cells: &[Entry], label: &str) {
-        if line::is_content(cells) {
-            self.whole(self.records.expected.decode(cells, None), label);
-        }
     }
 
     fn whole(&mut self, found: Found, label: &str) {
@@ -281,8 +244,8 @@ impl Flow {
             if list.has_headings && is_number && row.cells.len() < 7 {
                 return self.note_title(Rank::Heading, &row.text());
             } else if !is_filler {
-                return self
-                    .give(record_at(self.records.expected.decode(&row.cells, None), row.line));
+                let found = self.records.expected.decode(&row.cells, None);
+                return self.give(record_at(found, row.line));
             }
         }
         let (title, list) = self.take_title();
@@ -294,8 +257,7 @@ impl Flow {
         let (is_heading, is_remark) = (text::is_heading(line), text::is_remark(line));
         let is_stray = self.list.is_some_and(|list| !list.has_headings);
         self.records.hearsay.hear(self.number, line);
-        let tells_rules = hearsay::telling(line, &Default::default()).is_some();
-        if is_stray && !is_heading && !is_remark && !tells_rules {
+        if is_stray && !is_heading && !is_remark && !hearsay::tells(line) {
             return self.give(Err(ReadCause::not_a_puzzle(raw).at(self.number)));
         }
         match is_heading && !is_remark {
@@ -318,11 +280,9 @@ impl Flow {
     }
 
     fn note_title(&mut self, rank: Rank, words: &str) {
-        let is_better = self
-            .title
-            .as_ref()
-            .is_none_or(|best| rank > best.0 || rank == Rank::Heading && best.0 == rank);
-        if let Some(title) = text::title(words).filter(|_| is_better && rank > Rank::Detail) {
+        let best = self.title.as_ref().map_or(Rank::Detail, |best| best.0);
+        let is_better = rank > best || rank == Rank::Heading && best == rank;
+        if let Some(title) = text::title(words).filter(|_| is_better) {
             self.title = Some((rank, title));
         }
     }

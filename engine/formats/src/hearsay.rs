@@ -1,15 +1,16 @@
 //! Words around a puzzle that tell of rules. No rule is read from them; they leave it in doubt.
 
-use super::puzzle::Puzzle;
-use super::text;
-use crate::rules::{Rule, Rules};
+use whydoku_board::rules::{Rule, Rules};
+
+use crate::puzzle::Puzzle;
+use crate::text;
 
 /// More than any puzzle's rules take, in bytes.
 const MOST_KEPT: usize = 8_000;
 
 /// How a text tells of rules.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Telling {
+enum Telling {
     /// It has a word that rules are often stated with.
     Hints,
     /// It names a variant.
@@ -48,24 +49,23 @@ fn meaning(word: &str, next: &str, read: &Rules) -> Option<(Telling, bool)> {
 /// The words of a text in small letters, less links and cells. A capital may start a word.
 fn words_of(text: &str) -> Vec<String> {
     let is_data = |token: &&str| token.len() > 40 || token.contains("://");
-    let mut words = Vec::new();
-    for token in text::split(text, " \t\n,;\"").filter(|token| !is_data(token)) {
-        for run in token.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty()) {
-            let mut previous = None;
-            for letter in run.chars() {
-                if previous.is_none_or(|it: char| it.is_lowercase() && letter.is_uppercase()) {
-                    words.push(String::new());
-                }
-                words.last_mut().into_iter().for_each(|word| word.extend(letter.to_lowercase()));
-                previous = Some(letter);
-            }
-        }
+    let (mut words, mut previous) = (String::new(), ' ');
+    let tokens = text::split(text, " \t\n,;\"'").filter(|token| !is_data(token));
+    for letter in tokens.flat_map(|token| token.chars().chain([' '])) {
+        words.extend((previous.is_lowercase() && letter.is_uppercase()).then_some(' '));
+        words.extend(if letter.is_alphabetic() { letter } else { ' ' }.to_lowercase());
+        previous = letter;
     }
-    words
+    words.split_whitespace().map(str::to_owned).collect()
+}
+
+/// Whether a text tells of any rules.
+pub fn tells(text: &str) -> bool {
+    telling(text, &Rules::default()).is_some()
 }
 
 /// How a text tells of rules other than `read`, if it does.
-pub(super) fn telling(text: &str, read: &Rules) -> Option<Telling> {
+fn telling(text: &str, read: &Rules) -> Option<Telling> {
     if !may_tell(text.as_bytes()) {
         return None;
     }
@@ -88,14 +88,14 @@ pub(super) fn telling(text: &str, read: &Rules) -> Option<Telling> {
 
 /// Whether a text has a letter past `f`, as no rating or hash has and every telling word does.
 #[inline]
-pub(super) fn may_tell(text: &[u8]) -> bool {
+pub fn may_tell(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte | 0x20, b'g'..=b'z'))
 }
 
 impl Puzzle {
     /// The same puzzle, unless it has no one solution: then it is partly read for want of `name`,
     /// and keeps any `words` as its rules.
-    pub(super) fn doubted(self, name: &str, words: Option<&str>) -> Self {
+    pub(crate) fn doubted(self, name: &str, words: Option<&str>) -> Self {
         let mut preface = self.preface().clone();
         preface.leave_unread(name);
         preface.ruleset = preface.ruleset.or(words.map(str::to_owned));
@@ -104,21 +104,11 @@ impl Puzzle {
     }
 
     /// The same puzzle, in doubt if these words tell of rules that it does not have.
-    pub(super) fn heard_with(self, words: &str) -> Self {
+    pub(crate) fn heard_with(self, words: &str) -> Self {
         match telling(words, self.model.rules()) {
             None => self,
             Some(_) if self.title() == Some(words.trim()) => self.doubted("title", None),
             Some(_) => self.doubted("ruleset", Some(words)),
-        }
-    }
-
-    /// The same puzzle, in doubt if its title tells of rules that it does not have.
-    pub(super) fn heard_with_title(self) -> Self {
-        // A setter's own format has had its say: its puzzle is whole, or in doubt already.
-        let is_weighed = self.preface().casts_doubt() || self.preface().as_read;
-        match self.title().filter(|_| !is_weighed).and_then(|it| telling(it, self.model.rules())) {
-            Some(_) => self.doubted("title", None),
-            None => self,
         }
     }
 }
@@ -126,7 +116,7 @@ impl Puzzle {
 /// The latest lines that told of rules. Those that name a variant stand for every later puzzle,
 /// until others take their place or one says "classic".
 #[derive(Default)]
-pub(super) struct Hearsay {
+pub struct Hearsay {
     words: String,
     is_lasting: bool,
     /// The line on which the words start, until a puzzle has come after them.
@@ -158,10 +148,10 @@ impl Hearsay {
 
     /// The puzzle that follows the words.
     pub fn apply(&mut self, puzzle: Puzzle) -> Puzzle {
-        let mut puzzle = puzzle.heard_with_title();
-        if !self.is_empty() {
-            puzzle = puzzle.heard_with(&self.words);
-        }
+        // A setter's own format has had its say: its puzzle is whole, or in doubt already.
+        let is_weighed = puzzle.preface().casts_doubt() || puzzle.preface().as_read;
+        let title = puzzle.title.clone().filter(|_| !is_weighed).unwrap_or_default();
+        let puzzle = puzzle.heard_with(&title).heard_with(&self.words);
         // Words that came between a grid's last row and its end may head the next as well.
         if self.fresh.is_none_or(|line| line <= puzzle.line) {
             self.fresh = None;

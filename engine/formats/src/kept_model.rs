@@ -2,23 +2,23 @@
 
 use std::borrow::Cow;
 
-use crate::grid::Geometry;
-use crate::rules::{Model, Preface, Rules};
+use whydoku_board::grid::Geometry;
+use whydoku_board::rules::{Model, Preface, Rules};
 
 /// A compiled variant takes a hundred times the room of its rules, so a long list keeps only those.
 #[derive(Clone, Debug)]
-pub(super) enum KeptModel {
+pub enum KeptModel {
     Compiled(Model),
     Shelved(Geometry, Box<(Rules, Preface)>),
 }
 
 impl KeptModel {
-    pub fn shelve(&mut self) {
-        if let Self::Compiled(model) = self
-            && !model.rules().is_empty()
-        {
-            let source = (model.rules().clone(), model.preface().clone());
-            *self = Self::Shelved(model.geometry(), Box::new(source));
+    pub fn shelved(self) -> Self {
+        match self {
+            Self::Compiled(it) if !it.rules().is_empty() => {
+                Self::Shelved(it.geometry(), Box::new((it.rules().clone(), it.preface().clone())))
+            }
+            other => other,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reading puzzles as people store them, and writing them.
 //!
 //! Bytes become `lines` of text. `parser` hands JSON, XML and tables to their libraries
-//! (`structured`), and `values` finds the puzzles in what comes back. All other text is the `flow`:
+//! (`structured`), and `values` or a `header` finds their puzzles. All other text is the `flow`:
 //! each line is in some program's own form (`programs`), or `drawn` for the eye. Every path ends in
 //! a board's `cells`, and grids that only add to the puzzle before them join it (`records`).
 
@@ -10,6 +10,7 @@ mod cells;
 mod drawn;
 mod error;
 mod flow;
+mod header;
 mod hearsay;
 mod kept_model;
 mod limits;
@@ -27,12 +28,8 @@ mod values;
 mod warning;
 mod write;
 
-use whydoku_board::{catalogue, grid, position, rules};
-use whydoku_kernel as kernel;
-
-use crate as formats;
 pub use error::{ReadCause, ReadError};
-pub use lines::{Decoder, text_of};
+pub use lines::text_of;
 pub use puzzle::{Puzzle, Record};
 pub use reader::{BadBoxes, Reader};
 pub use write::{CannotHold, Format};

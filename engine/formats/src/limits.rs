@@ -8,5 +8,3 @@ pub const INPUT: usize = 16 << 20;
 pub const RECORDS: usize = 250_000;
 /// The characters that a packed link may unpack to.
 pub const UNPACKED: usize = 1 << 20;
-/// The records of one input or list that keep their rules compiled.
-pub const COMPILED: usize = 64;

@@ -1,63 +1,66 @@
 //! A puzzle with what its file said about it.
 
-use super::error::{ReadCause, ReadError};
-use super::kept_model::KeptModel;
-use super::text;
-use crate::grid::{Alphabet, Candidate, Grid};
-use crate::position::Position;
-use crate::rules::{Model, Preface, Rules};
+use whydoku_board::grid::{Alphabet, Candidate, Grid};
+use whydoku_board::position::Position;
+use whydoku_board::rules::{Model, Preface, Rules};
+
+use crate::error::{ReadCause, ReadError};
+use crate::kept_model::KeptModel;
+use crate::text;
 
 /// What the reader makes of one puzzle's text.
 pub type Record = Result<Puzzle, ReadError>;
 
 /// A record whose line is not known yet.
-pub(super) type Found = Result<Puzzle, ReadCause>;
+pub(crate) type Found = Result<Puzzle, ReadCause>;
 
 /// The record of what was found on `line`.
-pub(super) fn record_at(found: Found, line: u64) -> Record {
+pub(crate) fn record_at(found: Found, line: u64) -> Record {
     found.map(|puzzle| Puzzle { line, ..puzzle }).map_err(|cause| cause.at(line))
 }
 
 /// A puzzle as it was stored: its givens, any moves made since, its alphabet and its title.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(super) givens: Grid,
-    pub(super) model: KeptModel,
-    pub(super) placed: Vec<Candidate>,
-    pub(super) eliminated: Vec<Candidate>,
-    pub(super) alphabet: Alphabet,
-    pub(super) title: Option<String>,
-    pub(super) line: u64,
-    pub(super) has_stated_boxes: bool,
+    pub(crate) givens: Grid,
+    pub(crate) model: KeptModel,
+    pub(crate) placed: Vec<Candidate>,
+    pub(crate) eliminated: Vec<Candidate>,
+    pub(crate) alphabet: Alphabet,
+    pub(crate) title: Option<String>,
+    pub(crate) line: u64,
+    pub(crate) has_stated_boxes: bool,
     /// Its digits were written from 0, on a board that usually has them from 1.
-    pub(super) is_from_zero: bool,
+    pub(crate) is_from_zero: bool,
 }
 
 impl Puzzle {
     /// A position to be written with its digits in `alphabet`.
     pub fn new(position: &Position, alphabet: Alphabet) -> Self {
-        let (placed, eliminated) = (position.placed().collect(), position.eliminated().collect());
         Self {
-            placed,
-            eliminated,
-            model: KeptModel::Compiled(position.model().clone()),
+            placed: position.placed().collect(),
+            eliminated: position.eliminated().collect(),
             title: position.model().preface().title.clone(),
-            ..Self::unplayed(position.givens(), alphabet)
+            alphabet,
+            ..Self::of(position.givens()).under(position.model().clone())
         }
     }
 
-    pub(super) fn unplayed(givens: Grid, alphabet: Alphabet) -> Self {
+    /// A classic with no moves made.
+    pub(crate) fn of(givens: Grid) -> Self {
         let model = KeptModel::Compiled(Model::classic(givens.geometry()));
+        let (placed, eliminated, alphabet, title, has_stated_boxes, is_from_zero) =
+            Default::default();
         Self {
             givens,
             model,
-            placed: Vec::new(),
-            eliminated: Vec::new(),
+            placed,
+            eliminated,
             alphabet,
-            title: None,
+            title,
             line: 1,
-            has_stated_boxes: false,
-            is_from_zero: false,
+            has_stated_boxes,
+            is_from_zero,
         }
     }
 
@@ -68,21 +71,22 @@ impl Puzzle {
     }
 
     /// The same givens after other moves, of which any that lie off the board are passed over.
-    pub(super) fn with_moves(self, placed: &[Candidate], eliminated: &[Candidate]) -> Self {
-        let Ok(position) = Position::under(&self.model.get(), &self.givens, placed, eliminated)
-        else {
-            return self;
-        };
-        Self {
-            placed: position.placed().collect(),
-            eliminated: position.eliminated().collect(),
-            ..self
-        }
+    pub(crate) fn with_moves(self, placed: &[Candidate], eliminated: &[Candidate]) -> Self {
+        let position = Position::under(&self.model.get(), &self.givens, placed, eliminated);
+        let Ok(position) = position else { return self };
+        let (placed, eliminated) = (position.placed().collect(), position.eliminated().collect());
+        Self { placed, eliminated, ..self }
     }
 
     /// The same givens under the rules of a model of their board.
-    pub(super) fn under(self, model: Model) -> Self {
+    pub(crate) fn under(self, model: Model) -> Self {
         Self { model: KeptModel::Compiled(model), ..self }
+    }
+
+    /// The same givens under rules that its form states, boxes and all.
+    pub(crate) fn ruled(self, rules: Rules) -> Found {
+        let model = Model::new(self.givens.geometry(), rules).map_err(ReadCause::Rules)?;
+        Ok(self.under(model).with_stated_boxes())
     }
 
     /// The same puzzle from a source that says this of it, and so perhaps only partly read.
@@ -94,22 +98,26 @@ impl Puzzle {
         if preface != Preface::default() {
             preface.title.clone_from(&title);
         }
-        let model = crate::kernel::prefaced(self.model(), &self.givens, preface);
+        let model = whydoku_kernel::prefaced(self.model(), &self.givens, preface);
         Self { title, ..self.under(model) }
     }
 
     /// The same puzzle, with the rules as read taken to be all its rules.
     #[must_use]
     pub fn as_read(self) -> Self {
-        if !self.is_partly_read() {
+        let Some(model) = self.is_partly_read().then(|| self.model().as_read()) else {
             return self;
-        }
-        let model = self.model().as_read();
+        };
         self.under(model)
     }
 
+    /// The same puzzle in little room, for a long list.
+    pub(crate) fn shelved(self) -> Self {
+        Self { model: self.model.shelved(), ..self }
+    }
+
     /// Notes that its file or the caller said which boxes it has, if there was any doubt.
-    pub(super) fn with_stated_boxes(self) -> Self {
+    pub(crate) fn with_stated_boxes(self) -> Self {
         let geometry = self.givens.geometry();
         Self { has_stated_boxes: geometry.box_height() != geometry.box_width(), ..self }
     }
@@ -118,6 +126,10 @@ impl Puzzle {
     pub fn position(&self) -> Position {
         Position::under(&self.model.get(), &self.givens, &self.placed, &self.eliminated)
             .expect("a puzzle's moves lie on its board")
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        !self.givens.values().contains(&0)
     }
 
     /// The givens alone.
@@ -146,7 +158,7 @@ impl Puzzle {
     }
 
     /// The rows and columns of its boxes, if it has no other rules than boxes.
-    pub(super) fn boxes(&self) -> Option<(usize, usize)> {
+    pub(crate) fn boxes(&self) -> Option<(usize, usize)> {
         let (geometry, rules) = (self.givens.geometry(), self.model.rules());
         let (height, width) = (geometry.box_height(), geometry.box_width());
         match rules.is_empty() {

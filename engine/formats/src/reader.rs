@@ -1,16 +1,14 @@
 //! The streaming reader.
 
-use super::cells::plain;
-use super::error::ReadCause;
-use super::hearsay;
-use super::limits;
-use super::lines::{Line, Lines};
-use super::parser::Parser;
-use super::puzzle::Record;
-use crate::grid::Geometry;
+use whydoku_board::grid::Geometry;
 
-/// After this many bytes of binary data with no puzzle among them, the rest is not read.
-const MAX_BINARY: usize = 1 << 16;
+use crate::cells::plain;
+use crate::error::ReadCause;
+use crate::hearsay;
+use crate::limits;
+use crate::lines::Lines;
+use crate::parser::Parser;
+use crate::puzzle::{Puzzle, Record};
 
 /// Boxes of so many rows and columns that a reader cannot use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,8 +33,6 @@ pub enum BadBoxes {
 pub struct Reader {
     lines: Lines,
     parser: Parser,
-    /// How much binary data has passed since the last puzzle.
-    binary_bytes: usize,
 }
 
 impl Reader {
@@ -44,7 +40,6 @@ impl Reader {
     pub const MAX_LINE: usize = limits::LINE;
     /// The longest input that [`Reader::read`] takes, in bytes.
     pub const MAX_INPUT: usize = limits::INPUT;
-
     /// The most records that [`Reader::read`] gives.
     pub const MAX_RECORDS: usize = limits::RECORDS;
 
@@ -81,11 +76,9 @@ impl Reader {
         }
         let mut records = Vec::new();
         for piece in input.chunks(1 << 12) {
-            let mut more = self.push_on(piece);
-            if records.len() >= limits::COMPILED {
-                more.iter_mut().flatten().for_each(|puzzle| puzzle.model.shelve());
+            for record in self.push_on(piece) {
+                records.push(if records.is_empty() { record } else { record.map(Puzzle::shelved) });
             }
-            records.extend(more);
             if records.len() > Self::MAX_RECORDS {
                 return vec![Err(ReadCause::TooManyRecords.at(self.lines.ended))];
             }
@@ -96,29 +89,29 @@ impl Reader {
 
     /// Reads the next bytes, and returns the records that they complete.
     pub fn push(&mut self, bytes: &[u8]) -> Vec<Record> {
-        self.feed(Some(bytes));
-        let flow = &mut self.parser.flow;
+        self.feed(bytes, false);
         // A line that is not yet told apart may prove to be the rules.
-        flow.records.take(flow.is_undecided())
+        let is_undecided = self.parser.is_undecided();
+        self.parser.flow.records.take(is_undecided)
     }
 
     /// [`Self::push`], where more bytes are at hand. The first puzzle waits for them, since its
     /// rules may be stated under it.
     pub fn push_on(&mut self, bytes: &[u8]) -> Vec<Record> {
-        self.feed(Some(bytes));
+        self.feed(bytes, false);
         self.parser.flow.records.take(true)
     }
 
     /// Ends the input, and returns the last records. Text with no puzzle in it gives one error;
     /// a blank input gives nothing.
     pub fn finish(mut self) -> Vec<Record> {
-        self.feed(None);
+        self.feed(&[], true);
         self.parser.finish()
     }
 
     /// Whether the input has proved to be binary, so that the rest of it would be passed over.
     pub fn has_given_up(&self) -> bool {
-        self.lines.is_binary() || self.binary_bytes > MAX_BINARY
+        self.lines.is_binary
     }
 
     /// A short cut for long lists: passes over the plain lines that start `bytes`, and returns
@@ -128,7 +121,8 @@ impl Reader {
     /// offset of each, in place of the record that `push` would give.
     #[inline]
     pub fn skip_plain_lines(&mut self, bytes: &[u8], mut found: impl FnMut(usize)) -> usize {
-        if !self.lines.is_at_plain_line() || !self.parser.is_in_9x9_list() {
+        let Self { lines, parser } = self;
+        if !lines.is_at_plain_line() || parser.is_undecided() || !parser.flow.is_in_9x9_list() {
             return 0;
         }
         let (mut last, mut end, mut count) = (0, 0, 0);
@@ -140,30 +134,17 @@ impl Reader {
             (last, end, count) = (end, end + length, count + 1);
         }
         if count > 0 {
-            self.lines.ended += count;
-            self.parser.flow.pass_plain_line(&bytes[last..][..plain::CELLS]);
+            lines.ended += count;
+            parser.flow.pass_plain_line(&bytes[last..][..plain::CELLS]);
         }
         end
     }
 
-    fn feed(&mut self, bytes: Option<&[u8]>) {
-        let Self { lines, parser, binary_bytes } = self;
-        let mut sink = |Line { number, length, text }: Line| {
-            if *binary_bytes > MAX_BINARY {
-                return;
-            }
-            parser.push(number, text);
-            *binary_bytes =
-                if parser.flow.records.is_in_binary { *binary_bytes + length } else { 0 };
-        };
-        match bytes {
-            Some(bytes) => lines.push(bytes, &mut sink),
-            None => lines.finish(&mut sink),
-        }
+    fn feed(&mut self, bytes: &[u8], is_last: bool) {
+        self.lines.push(bytes, is_last, |number, line| self.parser.push(number, line));
     }
 }
 
 fn tells_of_rules(label: &[u8]) -> bool {
-    hearsay::may_tell(label)
-        && hearsay::telling(&String::from_utf8_lossy(label), &Default::default()).is_some()
+    hearsay::may_tell(label) && hearsay::tells(&String::from_utf8_lossy(label))
 }

@@ -1,16 +1,20 @@
 //! The records read so far. A grid that only adds to the puzzle before it joins that puzzle.
 
-use super::cells::Expected;
-use super::error::ReadCause;
-use super::hearsay::Hearsay;
-use super::puzzle::{Puzzle, Record};
-use super::text;
-use crate::grid::{Candidate, DigitSet, Geometry, Grid};
-use crate::kernel::{DEFAULT_SOLVE_BUDGET, count_within};
+use whydoku_board::grid::{Candidate, DigitSet, Geometry, Grid};
+use whydoku_kernel::{DEFAULT_SOLVE_BUDGET, count_within};
+
+use crate::cells::Expected;
+use crate::error::ReadCause;
+use crate::hearsay::Hearsay;
+use crate::puzzle::{Puzzle, Record};
+use crate::text;
+
+/// The most errors that wait behind an only puzzle.
+const MAX_WAITING: usize = 100;
 
 /// The section of a long `.sdk` file that is being read.
 #[derive(Clone, Default, PartialEq)]
-pub(super) enum Section {
+pub enum Section {
     #[default]
     None,
     Puzzle,
@@ -21,9 +25,16 @@ pub(super) enum Section {
     Other(usize),
 }
 
+impl Section {
+    /// Whether its lines are no grid.
+    pub fn is_aside(&self) -> bool {
+        matches!(self, Self::PencilMarks(_) | Self::Other(_))
+    }
+}
+
 /// How a board was drawn.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
+pub enum Form {
     Bare,
     /// With a border above it: its position or its candidates may follow.
     Framed,
@@ -41,46 +52,52 @@ struct Held {
 }
 
 #[derive(Default)]
-pub(super) struct Records {
+pub struct Records {
     pub ready: Vec<Record>,
     pub expected: Expected,
     pub section: Section,
     /// The last puzzle's givens, until its answer has come.
     pub unanswered: Option<Grid>,
-    /// Binary data was reported, and no puzzle has come since: further errors would be noise.
-    pub is_in_binary: bool,
+    /// The first line since the last puzzle whose bytes were not all text.
+    pub garbled: Option<u64>,
+    /// That was reported, and further errors would be noise.
+    is_muted: bool,
     pub hearsay: Hearsay,
+    pub has_any: bool,
     held: Option<Held>,
     /// How many have been read, less those that joined another.
-    count: u64,
+    puzzles: u64,
 }
 
 impl Records {
-    pub fn has_any(&self) -> bool {
-        self.count > 0
+    /// Whether a 9x9 came last, and all that bears on it has been given out.
+    pub fn follows_9x9(&self) -> bool {
+        self.expected.last.is_some_and(|board| board.size() == 9)
+            && (self.held.is_none() && self.ready.is_empty() && self.hearsay.is_empty())
+            && (self.garbled.is_none() && self.section == Section::None)
     }
 
     /// The records that are ready. An only puzzle is kept back if its rules may yet follow: if
     /// `more_is_at_hand`, or words of rules have come that no other puzzle has claimed.
     pub fn take(&mut self, more_is_at_hand: bool) -> Vec<Record> {
-        let is_only = self.count == 1 && matches!(self.ready[..], [Ok(_)]);
-        let waits = is_only && (more_is_at_hand || self.hearsay.unclaimed().is_some());
+        let is_only = self.puzzles == 1 && self.ready.len() < MAX_WAITING;
+        let may_follow = more_is_at_hand || self.hearsay.unclaimed().is_some();
+        let waits = is_only && may_follow && self.ready.iter().any(Result::is_ok);
         if waits { Vec::new() } else { std::mem::take(&mut self.ready) }
     }
 
     /// The last records. Words of rules after an only puzzle are that puzzle's.
     pub fn finish(mut self) -> Vec<Record> {
         self.release();
-        let Some((line, words)) = self.hearsay.unclaimed().filter(|_| self.count == 1) else {
-            return self.ready;
-        };
-        match (self.ready.pop(), self.unanswered) {
-            (Some(only), _) => vec![only.map(|puzzle| puzzle.heard_with(words))],
-            (None, Some(givens)) if count_within(&givens, 2, DEFAULT_SOLVE_BUDGET) != Ok(1) => {
-                vec![Err(ReadCause::LateRules { text: text::excerpt(words) }.at(line))]
+        if let Some((line, words)) = self.hearsay.unclaimed().filter(|_| self.puzzles == 1) {
+            let is_open = |givens| count_within(&givens, 2, DEFAULT_SOLVE_BUDGET) != Ok(1);
+            if let Some(only) = self.ready.iter_mut().flatten().next() {
+                *only = only.clone().heard_with(words);
+            } else if self.unanswered.is_some_and(is_open) {
+                self.ready.push(Err(ReadCause::LateRules { text: text::excerpt(words) }.at(line)));
             }
-            (None, _) => Vec::new(),
         }
+        self.ready
     }
 
     pub fn is_holding(&self) -> bool {
@@ -99,27 +116,28 @@ impl Records {
 
     pub fn push(&mut self, record: Record, form: Form) {
         let section = std::mem::take(&mut self.section);
+        self.has_any = true;
         let puzzle = match record.and_then(|puzzle| self.check_size(puzzle)) {
             Ok(puzzle) => puzzle,
-            Err(_) if self.is_in_binary => return,
+            Err(_) if self.is_muted => return,
             Err(error) => {
                 // A broken `[State]` spoils its puzzle, which is still one record.
                 self.held.take_if(|_| section == Section::State);
                 self.release();
-                self.unanswered = None;
-                self.is_in_binary = error.cause == ReadCause::Binary;
-                self.count += 1;
-                return self.ready.push(Err(error));
+                (self.unanswered, self.is_muted) = (None, self.garbled.is_some());
+                return self
+                    .ready
+                    .push(Err(self.garbled.map_or(error, |it| ReadCause::NotText.at(it))));
             }
         };
-        self.is_in_binary = false;
+        (self.garbled, self.is_muted) = (None, false);
         if section != Section::Puzzle
             && (self.join(&puzzle, form, section == Section::State) || self.is_answer(&puzzle))
         {
             return;
         }
         self.release();
-        self.count += 1;
+        self.puzzles += 1;
         let puzzle = self.hearsay.apply(puzzle);
         self.expected.last = Some(puzzle.givens.geometry());
         self.unanswered = Some(puzzle.givens.clone());
@@ -149,11 +167,8 @@ impl Records {
     fn is_answer(&mut self, next: &Puzzle) -> bool {
         let grid = &next.givens;
         let completes = |givens: &mut Grid| {
-            !grid.values().contains(&0)
-                && next.boxes().is_some()
-                && givens != grid
-                && is_puzzle_of(givens, grid)
-                && !next.position().has_clash()
+            let is_answer = next.is_full() && givens != grid && is_puzzle_of(givens, grid);
+            is_answer && next.boxes().is_some() && !next.position().has_clash()
         };
         self.unanswered.take_if(completes).is_some()
     }
@@ -175,10 +190,7 @@ impl Records {
             Form::Candidates => is_telling,
             Form::Clipboard => is_clipboard && !held.has_position,
             Form::Framed => {
-                is_telling
-                    && !held.has_position
-                    && next.givens != *givens
-                    && next.givens.values().contains(&0)
+                is_telling && !held.has_position && next.givens != *givens && !next.is_full()
             }
             Form::Bare => false,
         };
@@ -187,10 +199,8 @@ impl Records {
         }
         let filled: Vec<Candidate> = position.grid().digits().collect();
         let placed = if held.has_position { &held.puzzle.placed } else { &filled };
-        let gone = geometry
-            .cells()
-            .iter()
-            .flat_map(|cell| (geometry.digits() - digits(cell)).in_cell(cell));
+        let gone = |cell| (geometry.digits() - digits(cell)).in_cell(cell);
+        let gone = geometry.cells().iter().flat_map(gone);
         let eliminated: Vec<Candidate> = gone.filter(|_| form == Form::Candidates).collect();
         held.puzzle = held.puzzle.clone().with_moves(placed, &eliminated);
         held.has_position = true;

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use anstream::adapter::strip_str;
+
 const MAX_TITLE: usize = 200;
 const MAX_EXCERPT: usize = 40;
-const ESCAPE: char = '\u{1b}';
 
 /// The zero of each script that has its own ten digits in common use.
 const ZEROS: [char; 17] =
@@ -15,12 +16,12 @@ const HEADING_WORDS: &str = "puzzle puzzles quiz quizzes sudoku grid game board 
     answer easy medium hard expert extreme jogo grade nível solução fácil médio difícil";
 
 /// The line in the ASCII that it looks like, less colour codes and forum or e-mail quoting.
-pub(super) fn normalise(line: &str) -> Cow<'_, str> {
+pub fn normalise(line: &str) -> Cow<'_, str> {
     if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
         return Cow::Borrowed(unquote(line));
     }
     let mut plain = String::with_capacity(line.len());
-    for letter in without_escapes(line) {
+    for letter in without_escapes(line).chars() {
         match letter {
             '…' => plain.push_str("..."),
             '\u{c}' | '\u{1a}' => {}
@@ -41,9 +42,7 @@ fn unquote(mut line: &str) -> &str {
 fn ascii_twin(letter: char) -> char {
     match letter {
         '\u{ff01}'..='\u{ff5e}' => char::from((letter as u32 - 0xfee0) as u8),
-        '·' | '•' | '∙' | '⋅' | '。' | '・' | '□' | '▢' | '◻' | '⬜' | '⬛' | '◦' => {
-            '.'
-        }
+        _ if "·•∙⋅。・□▢◻⬜⬛◦".contains(letter) => '.',
         '①'..='⑨' => figure(letter as u32 - '①' as u32 + 1),
         '𝟎'..='𝟿' => figure((letter as u32 - '𝟎' as u32) % 10),
         '\u{2010}'..='\u{2015}' | '−' => '-',
@@ -67,25 +66,18 @@ fn figure(digit: u32) -> char {
 
 /// Byte-order marks, zero-width spaces, the keys of emoji digits, and marks that reorder the text around them.
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(
-            letter,
-            '\u{2060}'
-                ..='\u{2069}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
-        )
+    matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+        || "\u{ad}\u{200b}\u{20e3}\u{fe0f}\u{feff}\u{fffe}\u{ffff}".contains(letter)
 }
 
-/// The characters outside a terminal's `ESC [ … letter` sequences.
-fn without_escapes(text: &str) -> impl Iterator<Item = char> {
-    text.split(ESCAPE).enumerate().flat_map(|(index, piece)| {
-        let sequence = piece.strip_prefix('[').filter(|_| index > 0);
-        let after = sequence.and_then(|rest| rest.split_once(|c: char| c.is_ascii_alphabetic()));
-        after.map_or(piece, |(_, rest)| rest).chars()
-    })
+/// The text less a terminal's escape sequences. Without those, a control character is a stray.
+fn without_escapes(text: &str) -> Cow<'_, str> {
+    if text.contains('\u{1b}') { strip_str(text).to_string().into() } else { text.into() }
 }
 
 fn printable(text: &str, limit: usize) -> String {
-    let letters = without_escapes(text).filter(|&letter| !is_invisible(letter));
+    let text = without_escapes(text);
+    let letters = text.chars().filter(|&letter| !is_invisible(letter));
     let spaced = letters.map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c });
     let mut printable: String = spaced.skip_while(|&letter| letter == ' ').take(limit).collect();
     printable.truncate(printable.trim_end().len());
@@ -93,7 +85,7 @@ fn printable(text: &str, limit: usize) -> String {
 }
 
 /// `text` as one short line that is safe to print, unless nothing is left of it.
-pub(super) fn title(text: &str) -> Option<String> {
+pub fn title(text: &str) -> Option<String> {
     Some(printable(text, MAX_TITLE)).filter(|title| !title.is_empty())
 }
 
@@ -106,17 +98,17 @@ fn exchanged(text: &str, from: &str, to: &str) -> String {
 }
 
 /// A title with its digits and dots in forms that no program takes for cells.
-pub(super) fn lowered(title: &str) -> String {
+pub fn lowered(title: &str) -> String {
     exchanged(title, PLAIN, LOWERED)
 }
 
 /// The title that was [`lowered`].
-pub(super) fn raised(title: &str) -> String {
+pub fn raised(title: &str) -> String {
     exchanged(title, LOWERED, PLAIN)
 }
 
 /// The start of `text`, safe to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     if text.chars().all(char::is_control) {
         return text.escape_default().take(MAX_EXCERPT).collect();
     }
@@ -126,7 +118,7 @@ pub(super) fn excerpt(text: &str) -> String {
 
 /// How good a title a line would make; a better one replaces a worse.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Rank {
+pub enum Rank {
     Detail,
     Comment,
     Heading,
@@ -134,7 +126,7 @@ pub(super) enum Rank {
 }
 
 /// The words of a comment line or of an `.sdk` header such as `#A author`.
-pub(super) fn comment(line: &str) -> Option<(Rank, &str)> {
+pub fn comment(line: &str) -> Option<(Rank, &str)> {
     let line = line.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
     let words = ["#", "//", "%"].iter().find_map(|mark| line.strip_prefix(mark))?;
     Some(match words.as_bytes() {
@@ -146,40 +138,29 @@ pub(super) fn comment(line: &str) -> Option<(Rank, &str)> {
     })
 }
 
-fn first_word(line: &str) -> &str {
+pub fn first_word(line: &str) -> &str {
     line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or("")
 }
 
 /// Whether `word` is one of the space-separated `words`, in any letter case.
-pub(super) fn is_among(word: &str, words: &str) -> bool {
+pub fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Whether the line announces what follows: `Grid 02`, `Hard ones`, `From Tuesday:`.
-pub(super) fn is_heading(line: &str) -> bool {
-    // Accents are left out, since a file in an old code page has lost them.
-    let ascii = |text: &str| text.replace(|letter: char| !letter.is_ascii(), "");
-    is_among(first_word(&ascii(line)), &ascii(HEADING_WORDS))
+pub fn is_heading(line: &str) -> bool {
+    is_among(&first_word(line).to_lowercase(), HEADING_WORDS)
         || line.ends_with(':')
         || is_caption(line)
 }
 
 /// Whether the line is a spreadsheet's row of sums.
-pub(super) fn is_total(line: &str) -> bool {
+pub fn is_total(line: &str) -> bool {
     split(line, ",;\t").next().is_some_and(|name| is_among(trim(name, "\""), "total totals"))
 }
 
-/// Whether the line is the solution in a literal of Python or the like.
-pub(super) fn is_solution_member(line: &str) -> bool {
-    let rest =
-        line.trim_start().strip_prefix(['"', '\'']).and_then(|rest| rest.strip_prefix("solution"));
-    rest.is_some_and(|rest| {
-        rest.get(1..2) == Some(":") && rest.len() > 16 && !rest.contains(['.', '0', '['])
-    })
-}
-
 /// Whether the line is a statistic, a sentence or markup, which programs print between puzzles.
-pub(super) fn is_remark(line: &str) -> bool {
+pub fn is_remark(line: &str) -> bool {
     let is_sentence = line.ends_with('.') && line.split(' ').count() > 3;
     let is_markup = line.starts_with(['[', '<']) && line.ends_with([']', '>']);
     is_sentence
@@ -190,7 +171,7 @@ pub(super) fn is_remark(line: &str) -> bool {
 }
 
 /// Whether the word is a date or a board's size, which would pass for a row.
-pub(super) fn is_caption(word: &str) -> bool {
+pub fn is_caption(word: &str) -> bool {
     let earliest = if word.len() == 9 { 2000 } else { 1900 };
     let is_small = |part: &str| part.len() <= 2 && matches!(number(part), Some(1..=31));
     let is_year = |part: &str| number(part).is_some_and(|year| (earliest..2100).contains(&year));
@@ -204,33 +185,32 @@ pub(super) fn is_caption(word: &str) -> bool {
 }
 
 /// The `3` of a row's name: `r3`, `R3:` or `Row 3`.
-pub(super) fn row_number(name: &str) -> Option<&str> {
-    let rest = name.strip_prefix(['r', 'R'])?;
-    let figures = trim(rest.strip_prefix("ow").unwrap_or(rest), " :");
+pub fn row_number(name: &str) -> Option<&str> {
+    let figures = trim(name.strip_prefix(['r', 'R'])?.trim_start_matches("ow"), " :");
     number(figures).map(|_| figures)
 }
 
 /// The pieces between any of the `marks`.
-pub(super) fn split<'a>(text: &'a str, marks: &'static str) -> impl Iterator<Item = &'a str> {
+pub fn split<'a>(text: &'a str, marks: &'static str) -> impl Iterator<Item = &'a str> {
     text.split(move |letter| is_mark(letter, marks))
 }
 
 /// The pieces between the marks, less the empty ones.
-pub(super) fn words<'a>(text: &'a str, marks: &'static str) -> Vec<&'a str> {
+pub fn words<'a>(text: &'a str, marks: &'static str) -> Vec<&'a str> {
     split(text, marks).filter(|word| !word.is_empty()).collect()
 }
 
 /// What comes before the first of the marks, and what comes after it.
-pub(super) fn cut<'a>(text: &'a str, marks: &'static str) -> Option<(&'a str, &'a str)> {
+pub fn cut<'a>(text: &'a str, marks: &'static str) -> Option<(&'a str, &'a str)> {
     let before = split(text, marks).next()?;
     Some((before, text.get(before.len() + 1..)?))
 }
 
-pub(super) fn trim<'a>(text: &'a str, marks: &'static str) -> &'a str {
+pub fn trim<'a>(text: &'a str, marks: &'static str) -> &'a str {
     text.trim_matches(|letter| is_mark(letter, marks))
 }
 
-pub(super) fn has_any(text: &str, marks: &'static str) -> bool {
+pub fn has_any(text: &str, marks: &'static str) -> bool {
     marks.bytes().any(|mark| text.as_bytes().contains(&mark))
 }
 
@@ -239,6 +219,6 @@ fn is_mark(letter: char, marks: &str) -> bool {
 }
 
 /// The number that the text is, in figures alone.
-pub(super) fn number(text: &str) -> Option<usize> {
+pub fn number(text: &str) -> Option<usize> {
     text.parse::<u32>().ok().filter(|_| !text.starts_with('+')).map(|number| number as usize)
 }

@@ -1,11 +1,12 @@
 //! What a person should know about a puzzle that was read, or about a file that is written.
 
-use super::puzzle::Puzzle;
-use super::write::Format;
-use crate::catalogue::{Language, Phrase};
-use crate::grid::{Candidate, Grid};
-use crate::kernel;
-use crate::position::Position;
+use whydoku_board::catalogue::{Language, Phrase};
+use whydoku_board::grid::{Candidate, Grid};
+use whydoku_board::position::Position;
+use whydoku_kernel as kernel;
+
+use crate::puzzle::Puzzle;
+use crate::write::Format;
 
 /// A hint is not worth more than a small part of a second.
 const HINT_BUDGET: u64 = 1_000_000;
@@ -61,10 +62,8 @@ impl Puzzle {
         // Turned over, tall boxes are wide ones.
         let mut turned = Grid::empty(geometry);
         for Candidate { cell, digit } in self.givens.digits() {
-            turned.set(
-                geometry.cell_at(geometry.column_of(cell), geometry.row_of(cell)),
-                Some(digit),
-            );
+            let mirror = geometry.cell_at(geometry.column_of(cell), geometry.row_of(cell));
+            turned.set(mirror, Some(digit));
         }
         let count = |grid: &Grid, limit| kernel::count_within(grid, limit, HINT_BUDGET).ok();
         // Nearly every puzzle for wide boxes has a clash in tall ones, and is spared the search.

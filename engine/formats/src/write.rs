@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
+use whydoku_board::catalogue::UnknownName;
+use whydoku_board::grid::{Alphabet, Cell, DigitSet, Geometry, Grid};
+use whydoku_board::position::Position;
+use whydoku_board::rules::FPuzzle;
+use whydoku_kernel::canonical;
 
-use super::cells::Census;
-use super::puzzle::Puzzle;
-use super::structured::table;
-use super::text;
-use crate::catalogue::UnknownName;
-use crate::grid::{Alphabet, Cell, DigitSet, Geometry, Grid};
-use crate::kernel::canonical;
-use crate::position::Position;
-use crate::rules::FPuzzle;
+use crate::cells::Census;
+use crate::puzzle::Puzzle;
+use crate::structured::table;
+use crate::text;
 
 /// A way to write puzzles.
 #[derive(
@@ -88,15 +88,11 @@ impl Format {
 
     /// What comes between two records.
     pub const fn separator(self) -> &'static str {
-        match self {
-            Self::Grid | Self::Sdk | Self::Ss | Self::PencilMarks => "\n",
-            Self::Line
-            | Self::Csv
-            | Self::OpenSudoku
-            | Self::Sukaku
-            | Self::FPuzzles
-            | Self::Canonical => "",
-        }
+        if self.is_drawn() { "\n" } else { "" }
+    }
+
+    const fn is_drawn(self) -> bool {
+        matches!(self, Self::Grid | Self::Sdk | Self::Ss | Self::PencilMarks)
     }
 
     /// What comes after a file's last record.
@@ -119,7 +115,8 @@ impl Format {
     /// One puzzle, as whole lines. In place of one that fails [`Self::check`], a comment says so.
     pub fn record(self, puzzle: &Puzzle) -> String {
         match self.check(puzzle) {
-            Ok(()) if self.opens_in_hodoku(puzzle) => {
+            // HoDoKu takes every digit and dot of a drawn 9x9 for a cell, those of its title too.
+            Ok(()) if self.is_drawn() && puzzle.givens.geometry().size() == 9 => {
                 let title = puzzle.title().map(text::lowered);
                 self.without_rules(&Puzzle { title, ..puzzle.clone() })
             }
@@ -127,12 +124,6 @@ impl Format {
             Err(error) if self == Self::OpenSudoku => format!("  <!-- {error} -->\n"),
             Err(error) => format!("# {error}\n"),
         }
-    }
-
-    /// HoDoKu takes every digit and dot of a drawn 9x9 for a cell, those of its title too.
-    fn opens_in_hodoku(self, puzzle: &Puzzle) -> bool {
-        matches!(self, Self::Grid | Self::Sdk | Self::Ss | Self::PencilMarks)
-            && puzzle.givens.geometry().size() == 9
     }
 
     /// A puzzle for the eye, less any rules that this format cannot hold.
@@ -150,14 +141,12 @@ impl Format {
             }
             Self::Sdk => comment("#D ") + &sdk(puzzle, compact),
             Self::Ss => comment("# ") + &simple_sudoku(puzzle, compact),
-            Self::Csv => format!(
-                "{},{}\n",
-                givens.to_line(compact),
-                title.map(table::quote).unwrap_or_default()
-            ),
+            Self::Csv => {
+                let title = title.map(table::quote).unwrap_or_default();
+                format!("{},{title}\n", givens.to_line(compact))
+            }
             Self::OpenSudoku => {
-                let note =
-                    title.map(|title| format!(" note=\"{}\"", quick_xml::escape::escape(title)));
+                let note = title.map(|title| format!(" note=\"{}\"", escaped(title)));
                 let data = givens.to_string().replace('.', "0");
                 format!("  <game data=\"{data}\"{}/>\n", note.unwrap_or_default())
             }
@@ -186,6 +175,11 @@ pub enum CannotHold {
 
 fn unknown(id: &str) -> UnknownName {
     UnknownName::new("format", id, Format::ALL)
+}
+
+/// Text as the value of an XML attribute.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// The puzzle's own alphabet, unless its givens would not show which that is.

@@ -1,7 +1,8 @@
 //! The digits that symbols stand for.
 
+use whydoku_board::grid::{Alphabet, Digit, Geometry};
+
 use super::entry::is_blank;
-use crate::grid::{Alphabet, Digit, Geometry};
 
 /// The digit that `letter` stands for, if it is on the board.
 pub fn digit(letter: char, alphabet: Alphabet, geometry: Geometry) -> Option<Digit> {

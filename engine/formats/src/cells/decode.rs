@@ -1,19 +1,20 @@
 //! A board's worth of cells to a puzzle.
 
+use whydoku_board::grid::{Alphabet, Cell, Digit, Geometry, Grid};
+use whydoku_board::rules::Model;
+
 use super::alphabet::{Census, digit};
 use super::entry::{Entry, is_blank};
 use super::marks;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
-use crate::grid::{Alphabet, Cell, Digit, Geometry, Grid};
-use crate::rules::Model;
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Puzzle};
 
 /// Whether the cells hold pencil marks, rather than digits with a slip among them.
 pub fn are_marks(entries: &[Entry], geometry: Geometry) -> bool {
     let is_group = |entry: &&Entry| {
         matches!(entry, Entry::Many(_)) && (geometry.size() <= 9 || entry.number().is_none())
     };
-    let blanks = entries.iter().filter(|&entry| entry.is_blank() || entry.number() == Some(0));
+    let blanks = entries.iter().filter(|&entry| entry.is_blank_or_zero());
     let groups = entries.iter().filter(is_group).count();
     let is_letter = |letter: char| letter.is_ascii_alphabetic() && !is_blank(letter);
     let has_letters = || entries.iter().flat_map(Entry::letters).any(is_letter);
@@ -32,18 +33,13 @@ pub fn decode(entries: &[Entry], model: &Model, listed: Option<Alphabet>) -> Fou
     }
     let blanked = with_own_blank(entries, geometry);
     let entries = blanked.as_deref().unwrap_or(entries);
-    let from_zero = (listed.is_none() && may_start_at_zero(entries, geometry))
-        .then(|| givens(entries, geometry, Alphabet::Hexadecimal));
-    let puzzle = match from_zero.and_then(Result::ok).filter(|givens| has_sound_ones(givens, model))
-    {
-        Some(givens) => {
-            Puzzle { is_from_zero: true, ..Puzzle::unplayed(givens, Alphabet::Standard) }
-        }
-        None => {
-            let alphabet = alphabet_of(entries, geometry, listed);
-            Puzzle::unplayed(givens(entries, geometry, alphabet)?, alphabet)
-        }
-    };
+    let may_be_from_zero = listed.is_none() && may_start_at_zero(entries, geometry);
+    let from_zero = may_be_from_zero.then(|| givens(entries, geometry, Alphabet::Hexadecimal).ok());
+    if let Some(givens) = from_zero.flatten().filter(|givens| has_sound_ones(givens, model)) {
+        return Ok(Puzzle { is_from_zero: true, ..Puzzle::of(givens).under(model.clone()) });
+    }
+    let alphabet = alphabet_of(entries, geometry, listed);
+    let puzzle = Puzzle { alphabet, ..Puzzle::of(givens(entries, geometry, alphabet)?) };
     Ok(puzzle.under(model.clone()))
 }
 
@@ -67,31 +63,22 @@ fn givens(entries: &[Entry], geometry: Geometry, alphabet: Alphabet) -> Result<G
 /// The entries with `.` for a mark of their own, such as `?` or `O`: one that fills more cells than
 /// a digit can, on a board with no other blank.
 fn with_own_blank(entries: &[Entry], geometry: Geometry) -> Option<Vec<Entry>> {
-    if entries.iter().any(|entry| entry.is_blank() || entry.number() == Some(0)) {
+    if entries.iter().any(|entry| entry.is_blank_or_zero()) {
         return None;
     }
     let count = |mark: &Entry| entries.iter().filter(|&entry| entry == mark).count();
-    let is_digit = |entry: &Entry| {
-        entry.number().is_some()
-            || entry
-                .letters()
-                .all(|c| c.to_digit(36).is_some_and(|rank| rank as usize <= geometry.size()))
-    };
+    let is_letter =
+        |letter: char| letter.to_digit(36).is_some_and(|it| it as usize <= geometry.size());
+    let is_digit = |entry: &Entry| entry.number().is_some() || entry.letters().all(is_letter);
     let mark = entries.iter().find(|entry| !is_digit(entry) && count(entry) > geometry.size())?;
-    Some(
-        entries
-            .iter()
-            .map(|entry| if entry == mark { Entry::One('.') } else { entry.clone() })
-            .collect(),
-    )
+    Some(entries.iter().map(|it| if it == mark { Entry::One('.') } else { it.clone() }).collect())
 }
 
 /// Whether a small board has a few zeros among many other blanks.
 fn may_start_at_zero(entries: &[Entry], geometry: Geometry) -> bool {
     let zeros = entries.iter().filter(|entry| entry.number() == Some(0)).count();
-    geometry.size() <= 9
-        && zeros > 0
-        && entries.iter().filter(|entry| entry.is_blank()).count() > zeros
+    let blanks = entries.iter().filter(|entry| entry.is_blank()).count();
+    geometry.size() <= 9 && (1..blanks).contains(&zeros)
 }
 
 fn has_sound_ones(givens: &Grid, model: &Model) -> bool {

@@ -1,8 +1,9 @@
 //! Cells as they are written.
 
-use crate::formats::error::ReadCause;
-use crate::formats::text;
-use crate::grid::{Candidate, Cell, Digit, Geometry};
+use whydoku_board::grid::{Candidate, Cell, Digit, Geometry};
+
+use crate::error::ReadCause;
+use crate::text;
 
 /// What is written in one cell.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,13 +44,19 @@ impl Entry {
         matches!(self, Self::One(letter) if is_blank(*letter))
     }
 
+    pub fn is_blank_or_zero(&self) -> bool {
+        self.is_blank() || self.number() == Some(0)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
     /// The entry as a decimal number.
     pub fn number(&self) -> Option<u8> {
         match self {
             Self::One(letter) => letter.to_digit(10).map(|number| number as u8),
-            Self::Many(word) => {
-                text::number(word).filter(|_| word.len() == 2).map(|number| number as u8)
-            }
+            Self::Many(word) => Some(text::number(word).filter(|_| word.len() == 2)? as u8),
         }
     }
 

@@ -1,12 +1,13 @@
 //! From a count of cells to their board.
 
+use whydoku_board::grid::{Alphabet, Candidate, Cell, Geometry};
+use whydoku_board::rules::{Model, Rules};
+
 use super::decode::decode;
 use super::entry::Entry;
 use super::{marks, plain};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
-use crate::grid::{Alphabet, Candidate, Cell, Geometry};
-use crate::rules::{Model, Rules};
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Puzzle};
 
 /// The cells of five 9x9s that share four boxes.
 const SAMURAI: usize = 369;
@@ -69,11 +70,10 @@ impl Expected {
 
     /// The puzzle in an unbroken run of symbols: a line form, where `+` may mark a placed digit,
     /// or a Sukaku.
-    pub fn decode_run(self, run: &str, listed: Option<Alphabet>) -> Result<Puzzle, ReadCause> {
+    pub fn decode_run(self, run: &str, listed: Option<Alphabet>) -> Found {
         if let Some(givens) = plain::givens(run.as_bytes()) {
-            return Ok(Puzzle::unplayed(givens, Alphabet::Standard));
-        } else if let Some(sukaku) = marks::from_sukaku(run, |geometry| self.model(geometry, None))
-        {
+            return Ok(Puzzle::of(givens));
+        } else if let Some(sukaku) = marks::from_sukaku(run, |board| self.model(board, None)) {
             return sukaku;
         }
         let mut entries = Vec::with_capacity(run.len().min(256));

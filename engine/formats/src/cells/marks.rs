@@ -1,11 +1,12 @@
 //! Boards written as candidates: pencil-mark grids and Sukaku.
 
+use whydoku_board::grid::{Alphabet, Candidate, Cell, DigitSet, Geometry, Grid};
+use whydoku_board::rules::Model;
+
 use super::alphabet::{Census, digit};
 use super::entry::{Entry, is_blank};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Puzzle;
-use crate::grid::{Alphabet, Candidate, Cell, DigitSet, Geometry, Grid};
-use crate::rules::Model;
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Puzzle};
 
 /// What a cell's text says beyond its digits.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,16 +37,15 @@ fn assemble(cells: &[(DigitSet, State)], model: &Model, alphabet: Alphabet) -> P
             _ => eliminated.extend((geometry.digits() - digits).in_cell(cell)),
         }
     }
-    Puzzle::unplayed(givens, alphabet).under(model.clone()).with_moves(&placed, &eliminated)
+    Puzzle { alphabet, ..Puzzle::of(givens) }.under(model.clone()).with_moves(&placed, &eliminated)
 }
 
 /// Reads a group of candidates a cell. `+5` or `u5` is a placed digit and `(5)` a cell's last candidate;
 /// other marks mean nothing.
-pub fn from_groups(entries: &[Entry], model: &Model) -> Result<Puzzle, ReadCause> {
+pub fn from_groups(entries: &[Entry], model: &Model) -> Found {
     let geometry = model.geometry();
-    let alphabet =
-        Census::of(entries.iter().flat_map(Entry::letters).filter(|&c| c != 'u'), geometry)
-            .alphabet(usize::MAX);
+    let letters = entries.iter().flat_map(Entry::letters).filter(|&letter| letter != 'u');
+    let alphabet = Census::of(letters, geometry).alphabet(usize::MAX);
     let read = |(cell, entry): (usize, &Entry)| {
         let state = match entry.letters().next() {
             _ if entry.is_blank() => State::Unknown,
@@ -97,10 +97,7 @@ fn fits_place(letter: char, place: usize) -> bool {
 
 /// Reads a run that is about as long as a Sukaku. Where `.` is the blank, a cell padded with
 /// zeros is empty although it has one candidate.
-pub fn from_sukaku(
-    run: &str,
-    model: impl Fn(Geometry) -> Model,
-) -> Option<Result<Puzzle, ReadCause>> {
+pub fn from_sukaku(run: &str, model: impl Fn(Geometry) -> Model) -> Option<Found> {
     let length = run.chars().count();
     let size = Geometry::SIZES.into_iter().find(|&size| match size {
         4 | 6 => length == size.pow(3) && is_positional(run, size),

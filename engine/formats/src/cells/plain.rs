@@ -1,6 +1,6 @@
 //! The commonest line of all, recognised at the speed of memory.
 
-use crate::grid::{Geometry, Grid};
+use whydoku_board::grid::{Geometry, Grid};
 
 /// The cells of a 9x9.
 pub const CELLS: usize = 81;

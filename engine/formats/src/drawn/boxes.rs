@@ -1,7 +1,8 @@
 //! The boxes that a drawing shows.
 
-use crate::formats::text;
-use crate::grid::Geometry;
+use whydoku_board::grid::Geometry;
+
+use crate::text;
 
 /// How many boxes a row seems to cross: heavy bars count before light ones, and bars before gaps.
 pub fn stacks(raw: &str, line: &str) -> usize {

@@ -1,7 +1,7 @@
 //! Rows whose blanks are spaces, so that a cell is known only by its column.
 
 use super::line::{Layout, Scan, is_size, packed};
-use crate::formats::cells::Entry;
+use crate::cells::Entry;
 
 /// The scan of a line, and the ways to read it by columns, in case other rows show that it must be.
 pub fn second_look<'a>(scan: Scan<'a>, line: &str) -> (Scan<'a>, Vec<Vec<Entry>>) {
@@ -13,7 +13,6 @@ pub fn second_look<'a>(scan: Scan<'a>, line: &str) -> (Scan<'a>, Vec<Vec<Entry>>
     }
 }
 
-/// The likeliest first.
 fn readings(line: &str) -> Option<Vec<Vec<Entry>>> {
     if line.len() == 9
         && line.contains(' ')
@@ -44,7 +43,5 @@ fn readings(line: &str) -> Option<Vec<Vec<Entry>>> {
         let has_all = filled == line.bytes().filter(u8::is_ascii_alphanumeric).count();
         (has_all && is_size(cells.len()) && places().count() > 1).then_some(cells)
     };
-    let mut readings: Vec<Vec<Entry>> = spacings.iter().filter_map(read).collect();
-    readings.sort_by_key(|cells| cells.len() != boxes.len().pow(2));
-    Some(readings)
+    Some(spacings.iter().filter_map(read).collect())
 }

@@ -1,13 +1,12 @@
 //! Lines with a cell a field: CSV, a spreadsheet's cells, a Markdown table or a program's list.
 
 use super::line::{Layout, SHORTEST_RUN, Scan, WHOLE, is_board, is_cells, is_size};
-use crate::formats::cells::Entry;
-use crate::formats::structured::table;
-use crate::formats::text;
+use crate::cells::{Entry, spelling};
+use crate::structured::table;
+use crate::text;
 
 /// How far into a line a list may open, after `board = `.
 const MAX_PREAMBLE: usize = 40;
-const TEENS: [&str; 7] = ["10", "11", "12", "13", "14", "15", "16"];
 
 pub fn scan(line: &str) -> Option<Scan<'static>> {
     let list = unbracketed(line);
@@ -16,9 +15,10 @@ pub fn scan(line: &str) -> Option<Scan<'static>> {
         Some(separator) => (line, separator),
         None => (between_bars(line)?, '|'),
     };
+    let spelled = |field: &str| spelling::number(field).unwrap_or_else(|| field.to_owned());
     let fields = table::fields(line, separator);
-    let mut fields: Vec<&str> =
-        fields.iter().map(|field| whole_number(text::trim(field, "\"' "))).collect();
+    let fields: Vec<String> = fields.iter().map(|it| spelled(text::trim(it, "\"' "))).collect();
+    let mut fields: Vec<&str> = fields.iter().map(String::as_str).collect();
     fields[0] = text::row_number(fields[0]).unwrap_or(fields[0]);
     if !are_cells(&fields, separator) {
         return None;
@@ -72,17 +72,4 @@ fn are_cells(fields: &[&str], separator: char) -> bool {
     // One odd field is a slip, unless it is a title with empty fields after it.
     let is_slip = long == 1 && fields[0].is_empty() && fields.len() > 5;
     fields.len() >= 4 && (long * 2 <= short || is_slip)
-}
-
-/// `7` for `7.0`, `7,0` and `7E+00`, as spreadsheets may write it; any other field as it is.
-fn whole_number(field: &str) -> &str {
-    let (mantissa, exponent) = text::cut(field, "Ee").unwrap_or((field, "+0"));
-    let (whole, fraction) = text::cut(mantissa, ".,").unwrap_or((mantissa, "0"));
-    let is_number = Entry::new(whole).number().is_some() && !fraction.is_empty();
-    match (exponent, whole, fraction.trim_end_matches('0').as_bytes()) {
-        ("+0" | "+00", _, []) if is_number => whole,
-        ("+1" | "+01", "1", []) => TEENS[0],
-        ("+1" | "+01", "1", [unit @ b'1'..=b'6']) => TEENS[usize::from(unit - b'0')],
-        _ => field,
-    }
 }

@@ -1,17 +1,20 @@
 //! The kinds of line, and the measures that tell cells from words.
 
-use crate::formats::cells::{Entry, is_blank, is_symbol};
-use crate::formats::text;
-use crate::grid::Geometry;
+use whydoku_board::grid::Geometry;
+
+use crate::cells::{Entry, is_blank, is_symbol};
+use crate::text;
 
 /// A line with this many cells is too long for a row, even a mistyped one.
 pub const WHOLE: usize = 20;
 /// The shortest run of symbols that is picked out from the words around it.
 pub const SHORTEST_RUN: usize = 14;
+
 /// How a line's cells are set apart.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Layout {
     /// Not at all.
+    #[default]
     Run,
     /// Not at all, but each cell is nine symbols wide, as in a Sukaku.
     Places,
@@ -111,6 +114,10 @@ pub fn is_run(word: &str) -> bool {
     word.len() >= SHORTEST_RUN && (is_cells(word) || is_large()) && !is_digest(word)
 }
 
+pub fn has_run(line: &str) -> bool {
+    text::split(line, " \t,;\"").any(is_run)
+}
+
 /// Whether the word is a hexadecimal digest or a UUID.
 pub fn is_digest(word: &str) -> bool {
     let is_hexadecimal = word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
@@ -123,7 +130,7 @@ pub fn is_digest(word: &str) -> bool {
 pub fn is_content(cells: &[Entry]) -> bool {
     let numbers = || cells.iter().filter_map(Entry::number);
     let is_header = numbers().count() >= WHOLE && numbers().is_sorted_by(|a, b| a < b);
-    !is_header && cells.iter().any(|cell| *cell != Entry::EMPTY)
+    !is_header && cells.iter().any(|cell| !cell.is_empty())
 }
 
 /// How many digits stand apart from other figures and letters.

@@ -1,173 +1,155 @@
-//! Lines too long for a row and too short for a puzzle: one that a mailer wrapped, the rows of a
-//! board too large to solve, or mistakes.
+//! Lines too long for a row and too short for a puzzle. They wait here until they prove to be one
+//! line that a mailer wrapped, or a board too large, of which no part is a puzzle; or else neither.
 
-use super::line::{Scan, WHOLE, is_board, is_content, packed};
-use super::scan::scan;
-use crate::formats::cells::{Entry, Expected, is_blank};
-use crate::formats::error::{ReadCause, ReadError};
-use crate::formats::puzzle::{Record, record_at};
-use crate::formats::text;
+use std::collections::BTreeSet;
+
+use super::line::{WHOLE, is_board, packed};
+use crate::cells::{Entry, Expected, is_blank};
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Record, record_at};
+use crate::structured::table;
+use crate::text;
 
 /// The widest that lines are wrapped.
 const WIDEST: usize = 80;
-/// The size of the one large board that is common, and whose letters may pass for words.
-const LARGE: usize = 25;
 const SUKAKU: usize = 729;
+/// A Samurai has six rows of two grids, and then rows that cross three.
+const TWO_GRIDS: usize = 18;
+const THREE_GRIDS: usize = 21;
+/// The one large board that is common. Its first band tells it.
+const LARGE: usize = 25;
+
+pub enum Taken {
+    /// The line is not long, or does not go on from those that wait.
+    No,
+    Yes,
+    /// It shows what they all are.
+    Last(Record),
+}
 
 #[derive(Default)]
 pub struct LongLines {
-    first: u64,
-    width: usize,
-    is_packed: bool,
+    /// Each with its number.
+    pub waiting: Vec<(u64, String)>,
     cells: Vec<Entry>,
-    /// What is wrong with each line, should they prove to be separate.
-    faults: Vec<ReadError>,
-    /// The first line's fault has been given out, and stands for them all.
-    is_reported: bool,
-    whole: Option<Record>,
+    width: usize,
+    /// How many rows of a board that was refused are still to come.
+    rows_left: usize,
 }
 
 impl LongLines {
-    pub fn is_empty(&self) -> bool {
-        self.cells.is_empty()
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty() && self.rows_left == 0
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.whole.is_some()
-    }
-
-    /// Keeps the line if it is long, and says so. In a list, a line that is only a cell or two short
-    /// is most likely a slip, and its fault comes back at once.
-    pub fn begin(
-        &mut self,
-        number: u64,
-        line: &str,
-        scan: &Scan,
-        is_in_list: bool,
-        expected: Expected,
-    ) -> Option<Option<ReadError>> {
-        let (cells, is_packed) = match scan {
-            _ if !self.is_empty() => return None,
-            Scan::Run(run, _) if *run == line.trim() && run.len() <= WIDEST => (packed(run), true),
-            Scan::Cells(cells, _, label) if label.is_empty() && is_content(cells) => {
-                (cells.clone(), false)
-            }
-            Scan::Text => (
-                large_row(line)
-                    .filter(|cells| cells.iter().filter(|cell| cell.is_blank()).count() > 3)?,
-                false,
-            ),
-            _ => return None,
-        };
-        let width = cells.len();
-        let is_puzzle = || {
-            is_board(width)
-                || expected.decode_run(line.trim(), None).is_ok()
-                || expected.decode(&cells, None).is_ok()
-        };
-        if !(WHOLE..=WIDEST).contains(&width) || is_puzzle() {
-            return None;
+    /// In a list, a line that is only a cell or two short is most likely a slip, and does not wait.
+    pub fn push(&mut self, number: u64, raw: &str, is_in_list: bool, expected: Expected) -> Taken {
+        let is_first = self.waiting.is_empty();
+        if self.is_idle() && raw.len() < TWO_GRIDS {
+            return Taken::No;
         }
-        let mut fault = fault(&cells, number, expected).filter(|_| !matches!(scan, Scan::Text));
-        let early = fault.take_if(|_| width == WIDEST - 1 || width == WIDEST && is_in_list);
-        let (faults, is_reported) = (Vec::from_iter(fault), early.is_some());
-        *self = Self { first: number, width, is_packed, cells, faults, is_reported, whole: None };
-        Some(early)
-    }
-
-    /// Keeps the line if it goes on from the others, and says so.
-    pub fn go_on(&mut self, number: u64, line: &str, expected: Expected) -> bool {
-        if self.is_empty() {
-            return false;
+        let line = text::normalise(raw);
+        let may_have_gaps = self.width == TWO_GRIDS && (1..WHOLE).contains(&self.waiting.len());
+        if (self.rows_left > 0 || may_have_gaps) && is_gap(&line) {
+            self.waiting.extend(may_have_gaps.then(|| (number, raw.to_owned())));
+            return Taken::Yes;
         }
-        let is_gap = || line.trim().is_empty() || matches!(scan(line), Scan::Border);
-        let Some(cells) = self.cells_of(line).filter(|cells| cells.len() <= self.width) else {
-            return self.width == LARGE && self.cells.len() > LARGE && is_gap();
+        let cells = cells_of(&line).unwrap_or_default();
+        let count = cells.len();
+        if self.rows_left > 0 && (9..=self.width).contains(&count) {
+            self.rows_left -= 1;
+            return Taken::Yes;
+        } else if is_first {
+            (self.rows_left, self.width, self.cells) = (0, count, Vec::new());
+        }
+        let (width, total) = (self.width, self.cells.len() + count);
+        let (first, rows) = (self.waiting.first().map_or(number, |it| it.0), total / width.max(1));
+        let is_samurai = (width, count, total) == (TWO_GRIDS, THREE_GRIDS, 6 * width + count);
+        let is_large = match width {
+            LARGE => rows == 5,
+            WHOLE..36 => rows == width,
+            _ => is_first && is_row_of_giant(&cells),
         };
-        let total = self.cells.len() + cells.len();
-        let is_last = cells.len() < self.width;
+        if is_samurai || is_large && count == width {
+            (self.width, self.rows_left) = (count, count - rows);
+            return self.end(Err(ReadCause::unsupported(count)), first);
+        }
+        let (is_last, widest) = (count < width, if is_in_list { WIDEST - 2 } else { WIDEST });
         let slack = if is_last { 2 } else { 0 };
-        let completes = total > 40
+        let completes = (width >= WHOLE && total > 40 && !is_first)
             && (total - slack..=total + slack).any(|total| is_board(total) || total == SUKAKU);
-        let is_own_puzzle = expected.decode_run(line.trim(), None).is_ok() && !is_last;
-        if is_own_puzzle
-            || is_last && !completes
-            || self.is_reported && !is_last
-            || total > SUKAKU.max(self.width.pow(2))
-        {
-            return self.width == LARGE && is_gap();
+        let goes_on = match width {
+            _ if count == 0 || count > width || is_last && !completes => false,
+            TWO_GRIDS => rows <= 6,
+            _ if !is_first => total <= SUKAKU.max(width * width),
+            _ => {
+                (WHOLE..=widest).contains(&width)
+                    && !is_board(width)
+                    && joined(&cells, expected).is_err()
+            }
+        };
+        if !goes_on {
+            return Taken::No;
         }
-        self.faults.extend(fault(&cells, number, expected));
+        self.waiting.push((number, raw.to_owned()));
         self.cells.extend(cells);
-        let joined = || match self.is_packed {
-            true => {
-                expected.decode_run(&self.cells.iter().map(Entry::text).collect::<String>(), None)
-            }
-            false => expected.decode(&self.cells, None),
-        };
         // Two lines of 72 cells may as well be two puzzles cut short.
-        let found = completes
-            .then(joined)
-            .filter(|found| is_last || found.as_ref().is_ok_and(|p| p.givens.clashes().is_empty()));
-        let too_large = (total == self.width.pow(2) && self.width < 36)
-            .then_some(Err(ReadCause::unsupported(self.width)));
-        self.whole = found.or(too_large).map(|found| record_at(found, self.first));
-        true
+        let is_sound =
+            |found: &Found| found.as_ref().is_ok_and(|it| it.givens.clashes().is_empty());
+        let found = completes.then(|| joined(&self.cells, expected));
+        found.filter(|it| is_last || is_sound(it)).map_or(Taken::Yes, |it| self.end(it, first))
     }
 
-    /// The records of the lines so far, to which no more will be added.
-    pub fn take(&mut self) -> Vec<Record> {
-        let Self { first, width, cells, faults, is_reported, whole, .. } = std::mem::take(self);
-        match whole {
-            _ if is_reported => Vec::new(),
-            Some(record) => vec![record],
-            None if width == LARGE && cells.len() >= 5 * LARGE => {
-                vec![Err(ReadCause::UnsupportedSize { found: LARGE }.at(first))]
-            }
-            None => faults.into_iter().map(Err).collect(),
-        }
-    }
-
-    fn cells_of(&self, line: &str) -> Option<Vec<Entry>> {
-        if self.width == LARGE
-            && let Some(cells) = large_row(line)
-        {
-            return Some(cells);
-        }
-        let is_symbol =
-            |letter: char| letter.is_ascii_alphanumeric() || is_blank(letter) && letter != ' ';
-        let cells = match self.is_packed {
-            true => Some(line.trim()).filter(|run| run.chars().all(is_symbol)).map(packed)?,
-            false => text::words(line, " \t,;|[](){}").into_iter().map(Entry::new).collect(),
-        };
-        let is_cell = |cell: &Entry| {
-            cell.is_blank() || cell.number().is_some() || cell.letters().all(char::is_uppercase)
-        };
-        (!cells.is_empty()
-            && cells.iter().filter(|cell| is_cell(cell)).count() * 4 >= cells.len() * 3)
-            .then_some(cells)
+    fn end(&mut self, found: Found, line: u64) -> Taken {
+        self.waiting.clear();
+        Taken::Last(record_at(found, line))
     }
 }
 
-fn fault(cells: &[Entry], number: u64, expected: Expected) -> Option<ReadError> {
-    expected.decode(cells, None).err().map(|cause| cause.at(number))
+fn joined(cells: &[Entry], expected: Expected) -> Found {
+    let run: String = cells.iter().flat_map(Entry::letters).collect();
+    let is_run = run.chars().count() == cells.len();
+    if is_run { expected.decode_run(&run, None) } else { expected.decode(cells, None) }
 }
 
-/// The cells of a row of a 25x25, whose symbols run to `Y`.
-fn large_row(line: &str) -> Option<Vec<Entry>> {
-    let words = text::words(line, " \t,;|[]");
-    let cells = if words.len() == LARGE {
-        words.iter().copied().map(Entry::new).collect()
-    } else {
-        packed(&words.concat())
+/// Whether the line is empty, or only draws a border.
+fn is_gap(line: &str) -> bool {
+    line.chars().all(|mark| " \t,;|+=".contains(mark))
+        || line.contains("---") && !line.contains(char::is_alphanumeric)
+}
+
+/// The cells of a line that has nothing else, whether they stand apart or run together.
+fn cells_of(line: &str) -> Option<Vec<Entry>> {
+    let words = text::words(line, " \t,;|[](){}");
+    let is_stray = |symbol: char| !symbol.is_ascii_alphanumeric() && !is_blank(symbol);
+    let is_cells =
+        |it: &String| it.matches(is_stray).count() * 8 <= it.len() && !it.starts_with('#');
+    let symbols = Some(words.concat()).filter(|it| is_cells(it) && !is_gap(line))?;
+    let is_boxed = matches!(symbols.len(), 9 | TWO_GRIDS | THREE_GRIDS | LARGE)
+        && words.iter().all(|word| word.len() > 2 && (word.len() % 3 == 0 || word.len() == 5));
+    if words.len() == 1 || is_boxed {
+        return Some(packed(&symbols));
+    } else if words.iter().any(|word| word.len() > 3) {
+        return None;
+    }
+    let has_blanks =
+        words.iter().any(|word| matches!(*word, "0" | ".")) || line.contains(['[', '{']);
+    let Some(separator) = table::separator(line).filter(|_| !has_blanks) else {
+        return Some(words.into_iter().map(Entry::new).collect());
     };
-    let is_cell = |cell: &Entry| {
-        cell.is_blank()
-            || cell.letters().all(|c| c.is_ascii_alphanumeric()) && cell.letters().count() <= 2
-    };
-    let is_one_case = !line.contains(char::is_lowercase) || !line.contains(char::is_uppercase);
-    let is_even = words.iter().all(|word| word.len() <= 2 || word.len() == words[0].len());
-    let is_rule = line.contains("-----") && cells.iter().all(Entry::is_blank);
-    (cells.len() == LARGE && is_one_case && is_even && !is_rule && cells.iter().all(is_cell))
-        .then_some(cells)
+    // A row of a grid on a wide sheet is not long.
+    let cells: Vec<Entry> = line.split(separator).map(|field| Entry::new(field.trim())).collect();
+    let is_used = cells.iter().skip(16).any(|cell| !cell.is_empty());
+    Some(cells).filter(|cells| is_used || cells.len() < TWO_GRIDS)
+}
+
+/// Whether cells that could be a whole puzzle have no repeat, and more digits than that puzzle has.
+fn is_row_of_giant(cells: &[Entry]) -> bool {
+    let (side, mut digits) = (cells.len().isqrt(), BTreeSet::new());
+    let mut filled = cells.iter().filter(|cell| !cell.is_blank_or_zero());
+    (6..=12).contains(&side)
+        && side * side == cells.len()
+        && filled.all(|cell| digits.insert(cell.text()))
+        // A header that counts the columns has no blank.
+        && (side + 4..cells.len()).contains(&digits.len())
 }

@@ -4,18 +4,17 @@
 pub mod boxes;
 pub mod columns;
 mod fields;
-mod large_board;
 pub mod line;
 mod long_lines;
 pub mod paste;
+mod row;
 mod rows;
 pub mod scan;
 mod sheet;
 mod suspects;
 mod words;
 
-pub use large_board::LargeBoard;
-pub use long_lines::LongLines;
+pub use long_lines::{LongLines, Taken};
+pub use row::Row;
 pub use rows::Rows;
-pub use sheet::Row;
 pub use suspects::Suspects;

@@ -1,14 +1,16 @@
 //! Gathers rows into grids, and finds its footing again after a broken one.
 
+use whydoku_board::grid::Geometry;
+
 use super::boxes;
 use super::line::{Layout, packed};
-use super::sheet::{Row, Sheet};
-use crate::formats::cells::{self, Entry, Expected};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Puzzle, Record};
-use crate::formats::records::{Form, Records};
-use crate::formats::text;
-use crate::grid::Geometry;
+use super::row::Row;
+use super::sheet::Sheet;
+use crate::cells::{self, Entry, Expected};
+use crate::error::ReadCause;
+use crate::puzzle::{Puzzle, Record, record_at};
+use crate::records::{Form, Records};
+use crate::text;
 
 /// With this many rows waiting, grids are given out although no gap has come.
 const MAX_WAITING: usize = 200;
@@ -81,16 +83,12 @@ impl Rows {
     pub fn spoiled_row(&self, line: &str) -> Option<Vec<Entry>> {
         let (width, words) = (self.waiting.last()?.cells.len(), text::words(line, " \t|,;"));
         let apart: Vec<Entry> = words.iter().copied().map(Entry::new).collect();
-        let has_cells = |cells: &Vec<Entry>| {
-            cells.len() == width
-                && cells.iter().filter(|cell| cell.is_blank() || cell.number().is_some()).count()
-                    * 3
-                    > width
+        let is_cell = |cell: &&Entry| cell.is_blank() || cell.number().is_some();
+        let fits = |cells: &Vec<_>| {
+            cells.len() == width && cells.iter().filter(is_cell).count() * 3 > width
         };
-        [apart, packed(&words.concat())]
-            .into_iter()
-            .find(has_cells)
-            .filter(|_| self.waiting.len() > 1 || width > 6)
+        let row = [apart, packed(&words.concat())].into_iter().find(fits);
+        row.filter(|_| self.waiting.len() > 1 || width > 6)
     }
 
     /// No more rows of this grid can come.
@@ -99,12 +97,6 @@ impl Rows {
         if !self.is_empty() {
             self.give(records);
         }
-    }
-
-    /// Drops the rows from this line on, which were of no grid after all.
-    pub fn forget_from(&mut self, line: u64) {
-        self.waiting.retain(|row| row.line < line);
-        self.latest = self.latest.min(self.waiting.len());
     }
 
     fn take(&mut self) -> Vec<Row> {
@@ -164,8 +156,8 @@ fn strays(row: &Row) -> usize {
 }
 
 fn has_repeat(row: &Row) -> bool {
-    let is_digit = |cell: &Entry| !cell.is_blank() && *cell != Entry::One('0');
-    row.cells.iter().enumerate().any(|(at, cell)| is_digit(cell) && row.cells[..at].contains(cell))
+    let mut cells = row.cells.iter().enumerate();
+    cells.any(|(at, cell)| !cell.is_blank_or_zero() && row.cells[..at].contains(cell))
 }
 
 /// Takes a row for a whole puzzle.
@@ -174,22 +166,20 @@ fn give_line(row: &Row, records: &mut Records) {
         Layout::Places => records.expected.decode_run(&row.text(), None),
         _ => records.expected.decode(&row.cells, None),
     };
-    let found = found.map_err(|cause| cause.at(row.line));
     let title = row.label.clone().or(row.title.clone());
-    records.push(found.map(|puzzle| Puzzle { line: row.line, title, ..puzzle }), Form::Bare);
+    records.push(record_at(found.map(|puzzle| Puzzle { title, ..puzzle }), row.line), Form::Bare);
 }
 
 fn give_sheet(sheet: &Sheet, records: &mut Records) {
     let Sheet { rows, size, .. } = sheet;
-    let is_filler =
-        rows.iter().all(|row| row.is_blank() && matches!(row.layout, Layout::Fields(_)));
+    let is_filler = rows.iter().all(|row| row.is_blank() && row.is_fields());
     // A list may open with its alphabet, or with the number of its puzzles.
     let is_preamble = |row: &Row| match row.cells.len() {
         ..8 => row.layout == Layout::Run && text::number(&row.text()).is_some(),
         length => length > 9 && row.is_header(),
     };
-    if matches!(&rows[..], [row] if is_preamble(row) && !records.has_any())
-        || is_filler && (rows.len() != *size || records.has_any())
+    if matches!(&rows[..], [row] if is_preamble(row) && !records.has_any)
+        || is_filler && (rows.len() != *size || records.has_any)
     {
         return;
     }
@@ -205,11 +195,8 @@ fn give_sheet(sheet: &Sheet, records: &mut Records) {
     }
     // Where grids share boxes, whole bands are wider than the rest, and no part is a puzzle.
     let wide = rows.iter().filter(|row| row.cells.len() >= size + 3).count();
-    if wide >= 3
-        && rows.len() > *size
-        && rows.iter().all(|row| row.cells.len() % 3 == 0)
-        && *size == 9
-    {
+    let has_boxes = *size == 9 && rows.iter().all(|row| row.cells.len() % 3 == 0);
+    if wide >= 3 && rows.len() > *size && has_boxes {
         return records.push(Err(ReadCause::Overlapping.at(rows[0].line)), Form::Bare);
     }
     // A row or two over is one broken grid. More is several, trusted until one shows a clash.

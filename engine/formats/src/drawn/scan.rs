@@ -1,29 +1,22 @@
 //! What one line holds, judged without its neighbours.
 
-use std::borrow::Cow;
+use whydoku_board::grid::MAX_SIZE;
 
 use super::line::{Layout, Scan, WHOLE, is_board, is_cells, is_digest, is_run, label, packed};
 use super::{fields, words};
-use crate::formats::cells::{is_blank, is_symbol};
-use crate::formats::structured::table;
-use crate::formats::text;
-use crate::grid::MAX_SIZE;
+use crate::cells::{is_blank, is_symbol};
+use crate::structured::table;
+use crate::text;
 
 /// What parts a puzzle from the words around it.
 const PUNCTUATION: &str = " \t,;|:\"'`=/()[]{}<>&";
 
 pub fn scan(line: &str) -> Scan<'_> {
     let scan = scan_all(line);
-    if scan.fits() {
-        return scan;
-    }
-    // The line as a whole makes no row or puzzle, but another view of it may.
+    // If the line as a whole makes no row or puzzle, another view of it may.
     let views = [before_remark, without_starred_bars, with_spaces_for_blanks, long_field];
-    views
-        .into_iter()
-        .filter_map(|view| view(line))
-        .find(|view| view.fits() && !matches!(view, Scan::Border))
-        .unwrap_or(scan)
+    let mut others = views.into_iter().filter(|_| !scan.fits()).filter_map(|view| view(line));
+    others.find(|other| other.fits() && !matches!(other, Scan::Border)).unwrap_or(scan)
 }
 
 /// A row up to its closing bar, when words follow that.
@@ -48,25 +41,19 @@ fn with_spaces_for_blanks(line: &str) -> Option<Scan<'_>> {
 /// A puzzle whose separate cells fill one field of a table.
 fn long_field(line: &str) -> Option<Scan<'_>> {
     let fields = table::fields(line, table::separator(line)?);
-    let scans = fields.iter().map(|field| scan_all(field));
-    let mut puzzles = scans.filter_map(|scan| match scan {
+    fields.iter().find_map(|field| match scan_all(field) {
         Scan::Cells(cells, layout, label) if cells.len() >= WHOLE => {
             Some(Scan::Cells(cells, layout, label))
         }
         _ => None,
-    });
-    puzzles.next()
+    })
 }
 
 fn scan_all(line: &str) -> Scan<'_> {
+    let is_bare = || !line.contains(' ') && line.chars().all(is_symbol) && !is_digest(line);
     if is_border(line.trim()) {
         return Scan::Border;
-    } else if line.len() >= WHOLE
-        && is_board(line.len())
-        && !line.contains(' ')
-        && line.chars().all(is_symbol)
-        && !is_digest(line)
-    {
+    } else if line.len() >= WHOLE && is_board(line.len()) && is_bare() {
         return Scan::Run(line, String::new());
     }
     let words = text::words(line, " \t|!,;[]");
@@ -110,26 +97,33 @@ fn equal_runs(line: &str) -> Option<Scan<'static>> {
 
 /// The longest run of symbols among other words; of a puzzle and its solution, the puzzle.
 fn longest_run(line: &str) -> Option<Scan<'_>> {
-    let uncommented = |run| match str::split_once(run, '#') {
-        Some((before, _)) if is_board(before.len()) => before,
-        _ => run,
-    };
-    // Old Simple Sudoku files draw their bars with `!`.
-    let has_bars = |run: &str| text::words(run, "!").len() > 2;
-    let is_long = |run: &&str| is_run(run) && !has_bars(run);
+    let is_sentence =
+        line.split(' ').filter(|word| word.starts_with(char::is_alphabetic)).count() > 1;
     let mut runs = text::words(line, PUNCTUATION);
-    runs.iter_mut().for_each(|run| *run = uncommented(*run));
-    runs.retain(is_long);
+    runs.iter_mut().for_each(|run| *run = bare(run, is_sentence));
+    // Old Simple Sudoku files draw their bars with `!`.
+    runs.retain(|run| is_run(run) && text::words(run, "!").len() <= 2);
     let longest = runs.iter().map(|run| run.len()).max()?;
     runs.retain(|run| run.len() * 10 >= longest * 7);
     let has_blanks = |run: &&str| !run.ends_with(".0") && text::has_any(run, "0.xX*_-?");
     let run = runs.iter().copied().find(has_blanks).unwrap_or(runs[0]);
     let (before, after) = line.split_at(run.as_ptr().addr() - line.as_ptr().addr());
-    let label = label_around(before, &after[run.len()..], run.len());
+    let after = after[run.len()..].trim_start_matches(['*', '.', '?', '!']);
+    let label = label_around(before.trim_end_matches('*'), after, run.len());
     if run.chars().count() >= WHOLE {
         return Some(Scan::Run(run, label));
     }
     Some(Scan::Cells(packed(run), Layout::Run, label))
+}
+
+/// A puzzle less the comment or the stop after it, and the stars around it; or else the word.
+fn bare(word: &str, is_in_sentence: bool) -> &str {
+    let is_stop = |run: &&str| run.len() > 30 && (is_in_sentence || !run.contains(['.', '?']));
+    let unstopped = word.strip_suffix(['.', '?', '!']).filter(is_stop);
+    let runs = [word.split('#').next(), unstopped].into_iter().flatten();
+    let mut runs = runs
+        .flat_map(|run| [Some(run), run.strip_prefix("**").and_then(|it| it.strip_suffix("**"))]);
+    runs.find_map(|run| run.filter(|run| is_board(run.len()))).unwrap_or(word)
 }
 
 /// The words after a puzzle `length` long, or else those before it, less any solution.
@@ -142,20 +136,4 @@ pub fn label_around(before: &str, after: &str, length: usize) -> String {
         label(&fields)
     };
     Some(words(after)).filter(|label| !label.is_empty()).unwrap_or_else(|| words(before))
-}
-
-/// The line with each character that could not be decoded taken for a blank or for a space, if
-/// that makes it a row or a puzzle: old code pages have a middle dot and a hard space.
-pub fn legible(line: &str) -> Cow<'_, str> {
-    let is_word = || line.contains(char::is_lowercase) && !text::has_any(line, "123456789");
-    if !line.contains(char::REPLACEMENT_CHARACTER) || is_word() {
-        return line.into();
-    }
-    let is_whole = |view: &String| match scan(view) {
-        Scan::Run(run, _) => is_board(run.len()),
-        scan => scan.fits(),
-    };
-    let views = [".", " "].map(|mark| line.replace(char::REPLACEMENT_CHARACTER, mark));
-    let is_label = matches!(scan(line), Scan::Run(run, _) if run.is_ascii() && is_board(run.len()));
-    views.into_iter().find(is_whole).filter(|_| !is_label).map_or(line.into(), Cow::Owned)
 }

@@ -3,105 +3,65 @@
 
 use super::boxes;
 use super::line::{Scan, is_size, lone_digits};
+use super::row::Row;
 use super::scan::scan;
-use super::sheet::Row;
-use crate::formats::error::{ReadCause, ReadError};
-use crate::formats::text;
-
-const MAX_LINES: usize = 16;
-
-struct Suspect {
-    number: u64,
-    raw: String,
-    row: Option<Row>,
-}
+use crate::error::{ReadCause, ReadError};
+use crate::text;
 
 #[derive(Default)]
 pub struct Suspects {
-    lines: Vec<Suspect>,
-    /// How each of them starts.
-    opening: String,
+    /// Each with its number.
+    pub lines: Vec<(u64, String)>,
+    rows: Vec<Row>,
 }
 
 impl Suspects {
-    pub fn is_empty(&self) -> bool {
-        self.lines.is_empty()
+    /// Whether the line is one more like the others.
+    pub fn goes_on_with(&self, raw: &str) -> bool {
+        let label = |line| Some(text::cut(line, ":=")?.0).filter(|label| label.contains('1'));
+        let opening = |line| Some(text::first_word(line)).filter(|word| word.len() > 1);
+        self.lines.first().is_some_and(|(_, first)| {
+            let is_restart = label(raw).is_some() && label(raw) == label(first);
+            self.lines.len() < self.width() && !is_restart && opening(raw) == opening(first)
+        })
     }
 
-    /// Whether the line is one more like the others.
-    pub fn goes_on_with(&self, line: &str) -> bool {
-        let widths = || self.lines.iter().map(|line| line.row.as_ref().map(|row| row.cells.len()));
-        let is_full =
-            self.lines.len() == MAX_LINES || widths().all(|width| width == Some(self.lines.len()));
-        let is_restart = self.lines.first().is_some_and(|first| {
-            first.row.is_some()
-                && label(&first.raw)
-                    .is_some_and(|first| first.contains('1') && Some(first) == label(line))
-        });
-        !is_full && !is_restart && opening(line) == self.opening
+    fn width(&self) -> usize {
+        self.rows.first().map_or(16, |row| row.cells.len())
     }
 
     /// Whether they are some bands of a grid, so that an empty line does not end them.
     pub fn want_more_rows(&self) -> bool {
-        let is_short = |line: &Suspect| {
-            line.row.as_ref().is_some_and(|row| row.cells.len() > self.lines.len())
-        };
-        self.lines.len() > 1 && self.lines.iter().all(is_short)
+        self.rows.len() == self.lines.len() && (2..self.width()).contains(&self.rows.len())
     }
 
     /// Keeps the line if it may be a row, and says so.
     pub fn push(&mut self, number: u64, raw: &str, line: &str) -> bool {
         let row = labelled_row(number, line);
-        let is_suspect = row.is_some() || lone_digits(line) > 1 || !self.is_empty();
-        if is_suspect {
-            self.opening = opening(line);
-            self.lines.push(Suspect { number, raw: raw.to_owned(), row });
-        }
+        let is_suspect = row.is_some() || lone_digits(line) > 1 || !self.lines.is_empty();
+        self.lines.extend(is_suspect.then(|| (number, raw.to_owned())));
+        self.rows.extend(row);
         is_suspect
-    }
-
-    pub fn lines(&self) -> impl Iterator<Item = (u64, &str)> {
-        self.lines.iter().map(|line| (line.number, line.raw.as_str()))
     }
 
     /// Their rows, or why they have none; unless they are no grid.
     pub fn grid(&self) -> Option<Result<Vec<Row>, ReadError>> {
-        let rows: Vec<Row> = self.lines.iter().filter_map(|line| line.row.clone()).collect();
+        let (Self { lines, rows }, count) = (self, self.lines.len());
         let cells = || rows.iter().flat_map(|row| &row.cells);
-        let blanks = cells().filter(|cell| cell.is_blank() || cell.number() == Some(0)).count();
-        let count = self.lines.len();
         let has_rows = rows.len() >= 4
-            && rows.len() * 3 >= rows[0].cells.len() * 2
-            && (blanks * 4 >= cells().count() || count == 9);
-        let digits: usize = self.lines.iter().map(|line| lone_digits(&line.raw)).sum();
-        let letters = |line: &Suspect| {
-            line.raw
-                .split(' ')
-                .filter(|word| word.len() > 2 && word.chars().all(char::is_alphabetic))
-                .count()
-        };
-        let has_figures = count >= 9
-            && is_size(count)
-            && digits >= 2 * count
-            && self.lines.iter().all(|line| letters(line) < 2);
-        match self.lines.iter().find(|line| line.row.is_none()) {
-            _ if !has_rows && !has_figures => None,
-            Some(line) => {
-                Some(Err(ReadCause::NotARow { text: text::excerpt(&line.raw) }.at(line.number)))
-            }
-            None => Some(Ok(rows)),
-        }
+            && rows.len() * 3 >= self.width() * 2
+            && (cells().filter(|it| it.is_blank_or_zero()).count() * 4 >= cells().count()
+                || count == 9);
+        let is_word = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+        let has_figures = (count >= 9 && is_size(count))
+            && lines.iter().map(|(_, raw)| lone_digits(raw)).sum::<usize>() >= 2 * count
+            && lines.iter().all(|(_, raw)| raw.split(' ').filter(is_word).count() < 2);
+        let spoiled = lines.iter().find(|(number, _)| rows.iter().all(|row| row.line != *number));
+        (has_rows || has_figures).then(|| match spoiled {
+            Some((number, raw)) => Err(ReadCause::NotARow { text: text::excerpt(raw) }.at(*number)),
+            None => Ok(rows.clone()),
+        })
     }
-}
-
-fn label(line: &str) -> Option<&str> {
-    Some(text::cut(line, ":=")?.0.trim())
-}
-
-/// What the lines of one drawing have in common.
-fn opening(line: &str) -> String {
-    let first = line.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    first.filter(|word| word.len() > 1).unwrap_or_default().to_owned()
 }
 
 /// The row after a label.

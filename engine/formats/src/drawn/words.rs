@@ -3,8 +3,8 @@
 use super::line::{
     Layout, Scan, WHOLE, has_own_blank, is_board, is_cells, is_size, label, packed, tally,
 };
-use crate::formats::cells::{Entry, is_blank, marks};
-use crate::formats::text;
+use crate::cells::{Entry, is_blank, marks};
+use crate::text;
 
 /// A row of a pencil-mark grid, or of numbers that could pass for one.
 pub fn candidate_groups(words: &[&str], has_bars: bool) -> Option<Scan<'static>> {

@@ -1,9 +1,9 @@
 //! Links of programs whose puzzles are not read, so that they are refused by name.
 
-use crate::formats::cells::Expected;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Link;
+use crate::cells::Expected;
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::Link;
 
 /// Part of the address, the parameter that holds the puzzle, and the program.
 const PROGRAMS: [(&str, &str, &str); 3] = [

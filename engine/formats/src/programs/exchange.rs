@@ -1,9 +1,9 @@
 //! Sudoku Exchange's links.
 
-use crate::formats::cells::Expected;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Link;
-use crate::formats::text;
+use crate::cells::Expected;
+use crate::puzzle::Found;
+use crate::structured::Link;
+use crate::text;
 
 const SHORT: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 

@@ -1,13 +1,13 @@
 //! f-puzzles' JSON and links.
 
 use serde_json::Value;
+use whydoku_board::rules::FPuzzle;
 
 use super::lz_string;
-use crate::formats::cells::Expected;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
-use crate::formats::structured::{Branch, Link};
-use crate::rules::FPuzzle;
+use crate::cells::Expected;
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Puzzle};
+use crate::structured::{Branch, Link};
 
 pub fn object(object: &Branch, _: Expected) -> Option<Found> {
     object.get("grid")?;
@@ -43,8 +43,5 @@ fn puzzle(object: &Value) -> Found {
     if !placed.is_empty() {
         preface.leave_unread("value");
     }
-    Ok(Puzzle::unplayed(givens, Default::default())
-        .under(model)
-        .with_stated_boxes()
-        .prefaced(preface))
+    Ok(Puzzle::of(givens).under(model).with_stated_boxes().prefaced(preface))
 }

@@ -1,8 +1,8 @@
 //! A line of HoDoKu's library.
 
-use crate::formats::cells::{Expected, candidate};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
+use crate::cells::{Expected, candidate};
+use crate::error::ReadCause;
+use crate::puzzle::Found;
 
 /// `:code:digits:grid:deleted:…`, with candidates as digit, row and column.
 pub fn line(line: &str, expected: Expected) -> Option<Found> {

@@ -1,33 +1,25 @@
 //! The two text forms of a killer.
 
-use super::variant;
-use crate::formats::cells::Entry;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::text;
-use crate::grid::Grid;
-use crate::rules::{Rule, Rules};
+use whydoku_board::rules::Rules;
+
+use super::variant::{self, nine};
+use crate::cells::Entry;
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::text;
 
 /// `3x3::k:`, or `3x3:d:k:` with diagonals, then each cell's total times 256 plus its cage.
 pub fn long(line: &str) -> Option<Found> {
     let (flags, cells) = line.split_whitespace().next()?.strip_prefix("3x3:")?.split_once(":k:")?;
-    let mut rules = Rules::default();
-    match flags {
-        "" => {}
-        "d" => [Rule::DiagonalUp, Rule::DiagonalDown]
-            .into_iter()
-            .for_each(|rule| rules.switch_on(rule)),
-        _ => return Some(Err(ReadCause::unknown_rule(flags))),
+    if !matches!(flags, "" | "d") {
+        return Some(Err(ReadCause::unknown_rule(flags)));
     }
-    let number = |(cell, field)| {
-        text::number(field).ok_or_else(|| Entry::new(field).fault(cell, variant::nine()))
-    };
-    let numbers =
-        text::words(cells, ":").into_iter().enumerate().map(number).collect::<Result<Vec<_>, _>>();
-    Some(numbers.and_then(|numbers| {
-        let totals: Vec<_> =
-            numbers.iter().map(|number| Some(number / 256).filter(|&total| total > 0)).collect();
-        caged(rules, &numbers, &totals)
+    let number =
+        |(cell, field)| text::number(field).ok_or_else(|| Entry::new(field).fault(cell, nine()));
+    let numbers = text::words(cells, ":").into_iter().enumerate().map(number);
+    Some(numbers.collect::<Result<Vec<_>, _>>().and_then(|numbers| {
+        let totals: Vec<_> = numbers.iter().map(|number| number / 256).collect();
+        caged(variant::diagonals(flags == "d"), &numbers, &totals)
     }))
 }
 
@@ -43,25 +35,24 @@ pub fn short(line: &str) -> Option<Found> {
     } else if cells.chars().count() != 81 {
         return Some(Err(ReadCause::Cells { found: cells.chars().count(), size: 9 }));
     }
-    let (mut totals, mut joins) = (vec![None; 81], Vec::new());
+    let (mut totals, mut joins) = (vec![0; 81], Vec::new());
     for (cell, letter) in cells.chars().enumerate() {
         let step = |at: usize, by: usize| (at + by).checked_sub(1).filter(|&to| to < 9);
         let target =
             |arrow: usize| Some(step(cell / 9, arrow / 3)? * 9 + step(cell % 9, arrow % 3)?);
         match (TOTALS.find(letter), ARROWS.find(letter).and_then(target)) {
-            (Some(total), _) => totals[cell] = Some(total),
+            (Some(total), _) => totals[cell] = if total == 0 { variant::NO_TOTAL } else { total },
             (_, Some(other)) => joins.push((cell, other)),
             _ => return Some(Err(ReadCause::damaged("killer"))),
         }
     }
-    Some(caged(Rules::default(), &variant::groups(variant::nine(), joins), &totals))
+    Some(caged(Rules::default(), &variant::groups(nine(), joins), &totals))
 }
 
-fn caged(mut rules: Rules, cages: &[usize], totals: &[Option<usize>]) -> Found {
+fn caged(mut rules: Rules, cages: &[usize], totals: &[usize]) -> Found {
     if cages.len() != 81 {
         return Err(ReadCause::Cells { found: cages.len(), size: 9 });
     }
-    variant::add_cages(&mut rules, variant::nine(), cages, totals)
-        .ok_or(ReadCause::damaged("killer"))?;
-    variant::puzzle(Grid::empty(variant::nine()), rules)
+    variant::add_cages(&mut rules, cages, totals).ok_or(ReadCause::damaged("killer"))?;
+    variant::givens(nine(), &[0; 81])?.ruled(rules)
 }

@@ -1,10 +1,11 @@
 //! The boards in LibreSudoku's backups.
 
-use crate::formats::cells::Expected;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Branch;
-use crate::grid::Alphabet;
+use whydoku_board::grid::Alphabet;
+
+use crate::cells::Expected;
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::Branch;
 
 pub fn board(object: &Branch, expected: Expected) -> Option<Found> {
     let (cells, kind) = (object.text_of("initialboard")?, object.text_of("type")?);

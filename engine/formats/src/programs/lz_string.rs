@@ -1,7 +1,7 @@
 //! The packing of f-puzzles' and SudokuPad's links.
 
-use crate::formats::error::ReadCause;
-use crate::formats::limits;
+use crate::error::ReadCause;
+use crate::limits;
 
 const BASE_64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// How many places are tried for a `//` that a server made one `/`.

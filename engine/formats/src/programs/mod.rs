@@ -12,7 +12,6 @@ mod lz_string;
 mod opensudoku;
 mod puzzlink;
 pub mod sdk;
-mod shorthand;
 pub mod simple_sudoku;
 mod solo;
 mod spreadsheet;

@@ -1,11 +1,12 @@
 //! OpenSudoku's collections and saved games, and the like-minded `.1gsudoku`.
 
-use crate::formats::cells::Expected;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Branch;
-use crate::formats::text;
-use crate::grid::Alphabet;
+use whydoku_board::grid::Alphabet;
+
+use crate::cells::Expected;
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::Branch;
+use crate::text;
 
 pub fn game(element: &Branch, expected: Expected) -> Option<Found> {
     let node =
@@ -19,10 +20,8 @@ pub fn game(element: &Branch, expected: Expected) -> Option<Found> {
         None => Ok(data.split_whitespace().collect()),
     };
     let title = element.text_of("note").or(element.text_of("name")).unwrap_or_default();
-    Some(
-        run.and_then(|run| expected.decode_run(&run, Some(Alphabet::Standard)))
-            .map(|puzzle| puzzle.with_title(&title)),
-    )
+    let found = run.and_then(|run| expected.decode_run(&run, Some(Alphabet::Standard)));
+    Some(found.map(|puzzle| puzzle.with_title(&title)))
 }
 
 /// A game in play as a line with `+` marks. After its version, each cell has its value, its notes

@@ -1,23 +1,19 @@
 //! The links of puzz.link: `?sudoku/COLUMNS/ROWS/BODY`.
 
 use super::variant;
-use crate::formats::cells::{Entry, Expected};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Link;
-use crate::formats::text;
-use crate::rules::Rules;
+use crate::cells::{Entry, Expected};
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::Link;
+use crate::text;
 
 pub fn link(link: &Link, _: Expected) -> Option<Found> {
     let (_, query) = link.decoded.split_once('?')?;
     let mut parts = query.split('/');
     parts.next().filter(|kind| matches!(*kind, "sudoku" | "sudoku_edit"))?;
     let (columns, rows) = (text::number(parts.next()?)?, text::number(parts.next()?)?);
-    Some(if columns == rows {
-        read(rows, parts.next().unwrap_or_default())
-    } else {
-        Err(ReadCause::damaged("puzz.link"))
-    })
+    let body = parts.next().unwrap_or_default();
+    Some(if columns == rows { read(rows, body) } else { Err(ReadCause::damaged("puzz.link")) })
 }
 
 /// A hexadecimal figure is a given, `-` and two figures a larger one, and `g` to `z` are blanks.
@@ -26,10 +22,9 @@ fn read(size: usize, body: &str) -> Found {
     let (mut values, mut letters) = (Vec::new(), body.chars().take(1 << 10));
     while let Some(letter) = letters.next() {
         let mut figure = || letters.next()?.to_digit(16);
-        let value = if letter == '-' {
-            figure().zip(figure()).map(|(high, low)| high * 16 + low)
-        } else {
-            letter.to_digit(16)
+        let value = match letter {
+            '-' => figure().zip(figure()).map(|(high, low)| high * 16 + low),
+            _ => letter.to_digit(16),
         };
         match (value, letter.to_digit(36)) {
             (Some(value), _) => values.push(value as usize),
@@ -41,5 +36,5 @@ fn read(size: usize, body: &str) -> Found {
     if values.iter().skip(size * size).all(|&value| value == 0) {
         values.resize(size * size, 0);
     }
-    variant::puzzle(variant::givens(geometry, &values)?, Rules::default())
+    variant::givens(geometry, &values)?.ruled(Default::default())
 }

@@ -1,10 +1,11 @@
 //! The sections of a long `.sdk` file.
 
-use crate::formats::cells::marks;
-use crate::formats::puzzle::Puzzle;
-use crate::formats::records::{Records, Section};
-use crate::formats::text;
-use crate::grid::Candidate;
+use whydoku_board::grid::Candidate;
+
+use crate::cells::marks;
+use crate::puzzle::Puzzle;
+use crate::records::{Records, Section};
+use crate::text;
 
 /// The name in a line such as `[Puzzle]`.
 pub fn name(line: &str) -> Option<&str> {

@@ -1,13 +1,14 @@
 //! The game ids of Solo, in Simon Tatham's collection: `parameters:givens[,regions][,cages,totals]`.
 
+use whydoku_board::grid::Geometry;
+use whydoku_board::rules::Rules;
+
 use super::variant;
-use crate::formats::cells::Expected;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Link;
-use crate::formats::text;
-use crate::grid::Geometry;
-use crate::rules::{Rule, Rules};
+use crate::cells::Expected;
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::Link;
+use crate::text;
 
 pub fn link(link: &Link, expected: Expected) -> Option<Found> {
     let (page, id) = link.decoded.split_once('#')?;
@@ -37,7 +38,8 @@ fn read(height: usize, width: usize, flags: &str, body: &str) -> Found {
     let mut parts = body.split(',');
     let mut part = || parts.next().ok_or_else(damaged);
     let givens = variant::givens(geometry, &numbers(part()?).ok_or_else(damaged)?)?;
-    let mut rules = Rules::with_boxes(height, width);
+    let mut rules = variant::diagonals(flags.contains('x'));
+    rules.extend(Rules::with_boxes(height, width));
     // From a symmetry or a difficulty on, the letters only say how the puzzle was made.
     let kinds = text::split(flags, "rmad").next().unwrap_or_default();
     if let Some(unknown) = kinds.chars().find(|kind| !"jxk".contains(*kind)) {
@@ -46,22 +48,12 @@ fn read(height: usize, width: usize, flags: &str, body: &str) -> Found {
     if flags.contains('j') {
         variant::set_regions(&mut rules, &groups(geometry, part()?).ok_or_else(damaged)?);
     }
-    if flags.contains('x') {
-        [Rule::DiagonalUp, Rule::DiagonalDown].into_iter().for_each(|rule| rules.switch_on(rule));
-    }
     if flags.contains('k') {
         let cages = groups(geometry, part()?).ok_or_else(damaged)?;
-        let totals = numbers(part()?).filter(|totals| totals.len() == cages.len());
-        totals
-            .and_then(|totals| {
-                variant::add_cages(&mut rules, geometry, &cages, &variant::stated(&totals))
-            })
-            .ok_or_else(damaged)?;
+        let totals = numbers(part()?).ok_or_else(damaged)?;
+        variant::add_cages(&mut rules, &cages, &totals).ok_or_else(damaged)?;
     }
-    if part().is_ok_and(|extra| !extra.is_empty()) {
-        return Err(damaged());
-    }
-    variant::puzzle(givens, rules)
+    if part().is_ok_and(|extra| !extra.is_empty()) { Err(damaged()) } else { givens.ruled(rules) }
 }
 
 fn leading_number(text: &str) -> Option<(usize, &str)> {
@@ -103,8 +95,6 @@ fn groups(geometry: Geometry, walls: &str) -> Option<Vec<usize>> {
         (is_open.len() == edges.len() + 1).then_some(is_open)
     };
     let is_open = is_open(25).or_else(|| is_open(26))?;
-    Some(variant::groups(
-        geometry,
-        edges.iter().zip(is_open).filter_map(|(&edge, is_open)| is_open.then_some(edge)),
-    ))
+    let joins = edges.iter().zip(is_open).filter_map(|(&edge, is_open)| is_open.then_some(edge));
+    Some(variant::groups(geometry, joins))
 }

@@ -1,8 +1,8 @@
 //! What a spreadsheet does to a puzzle.
 
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::text;
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::text;
 
 /// The error for a line whose puzzle was taken for a number.
 pub fn line(line: &str) -> Option<Found> {
@@ -14,8 +14,6 @@ pub fn line(line: &str) -> Option<Found> {
     };
     let fields = || text::split(line, ",;\t").map(|field| text::trim(field, "\" "));
     let is_intact = fields().any(|field| field.len() >= 36 && text::has_any(field, "0."));
-    fields()
-        .find(is_rounded)
-        .filter(|_| !is_intact)
-        .map(|text| Err(ReadCause::Rounded { text: text::excerpt(text) }))
+    let text = text::excerpt(fields().find(is_rounded).filter(|_| !is_intact)?);
+    Some(Err(ReadCause::Rounded { text }))
 }

@@ -1,15 +1,15 @@
 //! SudokuPad's links. Its own `scl` form has givens, regions and cages; all else in it is a drawing.
 
 use serde_json::Value;
+use whydoku_board::grid::Geometry;
+use whydoku_board::rules::{Model, Preface, Rule, Rules};
 
-use super::{fpuzzles, lz_string, shorthand, variant};
-use crate::formats::cells::{Entry, Expected};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
-use crate::formats::structured::Link;
-use crate::formats::text;
-use crate::grid::{Alphabet, Geometry, Grid};
-use crate::rules::{Model, Preface, Rule, Rules};
+use super::{fpuzzles, lz_string, variant};
+use crate::cells::{Entry, Expected};
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::{Link, spelled_out};
+use crate::text;
 
 const SITES: [&str; 3] = ["sudokupad.app/", "sudokupad.com/", "app.crackingthecryptic.com/"];
 /// How a payload starts once `{` is packed, by which it is known on any other site.
@@ -46,7 +46,7 @@ pub fn link(link: &Link, _: Expected) -> Option<Found> {
     if let Some(packed) = after(["fpuzzles", "fpuz"]) {
         Some(fpuzzles::packed(packed))
     } else if let Some(packed) = after(["scl", "ctc"]) {
-        Some(lz_string::unpack(packed, "SudokuPad", shorthand::parse).and_then(|it| read(&it)))
+        Some(lz_string::unpack(packed, "SudokuPad", parse).and_then(|it| read(&it)))
     } else if after(["scf"; 2]).is_some() {
         Some(Err(ReadCause::UnknownForm { text: "scf".to_owned() }))
     } else {
@@ -59,6 +59,11 @@ pub fn line(line: &str, expected: Expected) -> Option<Found> {
     let is_payload = PAYLOADS.iter().any(|start| line.starts_with(start));
     let address = is_payload.then(|| format!("{}{line}", SITES[0]))?;
     link(&Link::all_in(&address).next()?, expected)
+}
+
+/// The value of JSON, or of SudokuPad's shorthand for it.
+fn parse(text: &str) -> Option<Value> {
+    serde_json::from_str(text).or_else(|_| serde_json::from_str(&spelled_out(text, true))).ok()
 }
 
 fn field(object: &Value, [key, short]: Key) -> &Value {
@@ -166,14 +171,11 @@ fn read(object: &Value) -> Found {
     reading.other_keys();
     let Reading { rules, mut preface, .. } = reading;
     let model = Model::of_setter(frame.geometry, rules, &mut preface).map_err(ReadCause::Rules)?;
-    Ok(Puzzle::unplayed(givens, Alphabet::Standard)
-        .under(model)
-        .with_stated_boxes()
-        .prefaced(preface))
+    Ok(givens.under(model).with_stated_boxes().prefaced(preface))
 }
 
 impl Reading<'_> {
-    fn givens(&mut self) -> Result<Grid, ReadCause> {
+    fn givens(&mut self) -> Found {
         let geometry = self.frame.geometry;
         let mut values = vec![0; geometry.cell_count()];
         for (row, squares) in list(self.object, CELLS).iter().enumerate() {
@@ -236,7 +238,7 @@ impl Reading<'_> {
                     if total.is_none() && !value.is_empty() {
                         self.preface.leave_unread("cages");
                     }
-                    let clue = variant::cage(self.frame.geometry, cells, total);
+                    let clue = variant::cage(self.frame.geometry, cells.into_iter(), total);
                     self.rules.add(Rule::KillerCage, clue);
                 }
                 _ => self.preface.leave_unread("cages"),

@@ -1,22 +1,21 @@
 //! SudokuWiki's links. The page's name, or the head of a packed `bd`, says which rules hold.
 
+use whydoku_board::grid::{Cell, DigitSet};
+use whydoku_board::rules::{Rule, Rules};
+
 use super::variant::{self, nine};
-use crate::formats::cells::{Entry, Expected, candidate};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::Found;
-use crate::formats::structured::Link;
-use crate::formats::text;
-use crate::grid::{Cell, DigitSet};
-use crate::rules::{Model, Rule, Rules};
+use crate::cells::{Entry, Expected, candidate};
+use crate::error::ReadCause;
+use crate::puzzle::Found;
+use crate::structured::Link;
+use crate::text;
 
 /// Pages whose puzzles have other rules.
 const OTHER_PAGES: [&str; 5] = ["kenken", "kendoku", "str8ts", "kakuro", "colour"];
 
 pub fn link(link: &Link, expected: Expected) -> Option<Found> {
     let board = link.parameter("bd")?;
-    let head = board
-        .get(..3)
-        .filter(|head| head.starts_with(char::is_uppercase) && head.get(1..) == Some("9B"));
+    let head = board.get(..3).filter(|it| it.starts_with(char::is_uppercase) && it.ends_with("9B"));
     Some(head.map_or_else(|| unpacked(link, board, expected), |head| packed(head, &board[3..])))
 }
 
@@ -31,12 +30,9 @@ fn numbers(text: &str, width: usize, radix: u32) -> Result<Vec<usize>, ReadCause
         return Err(ReadCause::Cells { found: letters.len() / width, size: 9 });
     }
     let number = |(cell, figures): (usize, &[char])| {
-        let number = figures
-            .iter()
-            .try_fold(0, |number, figure| Some(number * radix + figure.to_digit(radix)?));
-        number
-            .map(|number| number as usize)
-            .ok_or_else(|| Entry::Many(figures.iter().collect()).fault(cell, nine()))
+        let add = |number, figure: &char| Some(number * radix + figure.to_digit(radix)?);
+        let number = figures.iter().try_fold(0, add).map(|number| number as usize);
+        number.ok_or_else(|| Entry::Many(figures.iter().collect()).fault(cell, nine()))
     };
     letters.chunks(width).enumerate().map(number).collect()
 }
@@ -52,20 +48,15 @@ fn unpacked(link: &Link, board: &str, expected: Expected) -> Found {
     if let Some(map) = link.parameter("jigmap") {
         variant::set_regions(&mut rules, &numbers(map, 1, 10)?);
     } else if page.contains("jigsaw") {
-        return Err(link
-            .parameter("shape")
-            .map_or_else(damaged, |shape| ReadCause::StockShape { text: text::excerpt(shape) }));
+        let stock = |shape| ReadCause::StockShape { text: text::excerpt(shape) };
+        return Err(link.parameter("shape").map_or_else(damaged, stock));
     }
     let (cells, second) = text::cut(board, ",;").unwrap_or((board, ""));
     if page.contains("killer") {
         // Cells are colours, and then totals; with a position, they are both, and then candidates.
-        let (colours, totals, contents) = match numbers(cells, 2, 32) {
-            Ok(cages) => (
-                cages.iter().map(|n| n % 8).collect(),
-                cages.iter().map(|n| n / 8).collect(),
-                flagged(second)?,
-            ),
-            Err(_) => (numbers(cells, 1, 10)?, numbers(second, 2, 10)?, vec![0; 81]),
+        let ((colours, totals), contents): ((Vec<_>, Vec<_>), _) = match numbers(cells, 2, 32) {
+            Ok(cages) => (cages.iter().map(|n| (n % 8, n / 8)).unzip(), flagged(second)?),
+            Err(_) => ((numbers(cells, 1, 10)?, numbers(second, 2, 10)?), vec![0; 81]),
         };
         add_cages(&mut rules, &colours, &totals)?;
         return position(&contents, rules);
@@ -73,11 +64,7 @@ fn unpacked(link: &Link, board: &str, expected: Expected) -> Found {
         return position(&flagged(cells)?, rules);
     }
     let puzzle = expected.decode_run(cells, None)?;
-    if rules.is_empty() {
-        return Ok(puzzle);
-    }
-    let model = Model::new(puzzle.givens.geometry(), rules).map_err(ReadCause::Rules)?;
-    Ok(puzzle.under(model))
+    if rules.is_empty() { Ok(puzzle) } else { puzzle.ruled(rules) }
 }
 
 /// Contents from two base-32 figures a cell: the lowest bit marks a given, and the rest are digits.
@@ -85,16 +72,12 @@ fn flagged(cells: &str) -> Result<Vec<usize>, ReadCause> {
     let numbers = numbers(cells, 2, 32)?;
     let content = |(cell, &number): (usize, &usize)| {
         let digits = number >> 1;
-        let is_listed = |peer: Cell| {
-            (numbers[peer.index()] >> 1).count_ones() > 1
-                && numbers[peer.index()] >> 1 & digits != 0
-        };
+        let mut peers = nine().peers(Cell::new(cell)).iter().map(|it| numbers[it.index()] >> 1);
+        let is_listed = peers.any(|theirs| theirs.count_ones() > 1 && theirs & digits != 0);
         match (digits.count_ones(), number & 1) {
             (0, _) => Ok(0),
             (1, 1) => Ok(digits.ilog2() as usize + 1),
-            (1, _) if !nine().peers(Cell::new(cell)).iter().any(is_listed) => {
-                Ok(digits.ilog2() as usize + 10)
-            }
+            (1, _) if !is_listed => Ok(digits.ilog2() as usize + 10),
             (_, 0) => Ok(digits + 18),
             _ => Err(damaged()),
         }
@@ -128,15 +111,10 @@ fn packed(head: &str, cells: &str) -> Found {
 }
 
 fn rules_of(has_diagonals: bool, has_windows: bool) -> Rules {
-    let mut rules = Rules::default();
-    if has_diagonals {
-        [Rule::DiagonalUp, Rule::DiagonalDown].into_iter().for_each(|rule| rules.switch_on(rule));
-    }
+    let mut rules = variant::diagonals(has_diagonals);
     for corner in [10, 14, 46, 50].into_iter().filter(|_| has_windows) {
-        rules.add(
-            Rule::ExtraRegion,
-            variant::cage(nine(), (0..9).map(|at| corner + at / 3 * 9 + at % 3), None),
-        );
+        let cells = (0..9).map(|at| corner + at / 3 * 9 + at % 3);
+        rules.add(Rule::ExtraRegion, variant::cage(nine(), cells, None));
     }
     rules
 }
@@ -145,24 +123,20 @@ fn rules_of(has_diagonals: bool, has_windows: bool) -> Rules {
 fn add_cages(rules: &mut Rules, colours: &[usize], totals: &[usize]) -> Result<(), ReadCause> {
     let cages =
         variant::groups(nine(), variant::edges(9).filter(|&(a, b)| colours[a] == colours[b]));
-    variant::add_cages(rules, nine(), &cages, &variant::stated(totals)).ok_or_else(damaged)
+    variant::add_cages(rules, &cages, totals).ok_or_else(damaged)
 }
 
 /// A cell's content is a given, a placed digit plus 9, or a mask of candidates plus 18.
 fn position(contents: &[usize], rules: Rules) -> Found {
-    let givens: Vec<usize> =
-        contents.iter().map(|&content| if content <= 9 { content } else { 0 }).collect();
-    let (mut placed, mut eliminated) = (Vec::new(), Vec::new());
+    let (mut givens, mut placed, mut eliminated) = ([0; 81], Vec::new(), Vec::new());
     for (cell, &content) in contents.iter().enumerate() {
+        let others = || nine().digits() - DigitSet::from_bits(content as u16 - 18);
         match content {
-            ..=9 => {}
+            ..=9 => givens[cell] = content,
             10..=18 => placed.extend(candidate(nine(), cell, content - 9)),
-            19..=529 => eliminated.extend(
-                (nine().digits() - DigitSet::from_bits(content as u16 - 18))
-                    .in_cell(Cell::new(cell)),
-            ),
+            19..=529 => eliminated.extend(others().in_cell(Cell::new(cell))),
             _ => return Err(damaged()),
         }
     }
-    Ok(variant::puzzle(variant::givens(nine(), &givens)?, rules)?.with_moves(&placed, &eliminated))
+    Ok(variant::givens(nine(), &givens)?.ruled(rules)?.with_moves(&placed, &eliminated))
 }

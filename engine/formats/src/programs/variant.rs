@@ -1,10 +1,15 @@
 //! What the forms of variants share: boards from lists of numbers, and cages from walls.
 
-use crate::formats::cells::Entry;
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
-use crate::grid::{Alphabet, Cell, Digit, Geometry, Grid};
-use crate::rules::{Clue, Model, Rule, Rules, Spot};
+use std::collections::BTreeSet;
+
+use whydoku_board::grid::{Cell, Digit, Geometry, Grid};
+use whydoku_board::rules::{Clue, Rule, Rules, Spot};
+
+use crate::cells::Entry;
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Puzzle};
+
+pub const NO_TOTAL: usize = usize::MAX;
 
 pub fn board(size: usize) -> Result<Geometry, ReadCause> {
     Geometry::any(size).map_err(|_| ReadCause::unsupported(size))
@@ -15,7 +20,7 @@ pub fn nine() -> Geometry {
 }
 
 /// The givens from a number a cell, with 0 for a blank.
-pub fn givens(geometry: Geometry, values: &[usize]) -> Result<Grid, ReadCause> {
+pub fn givens(geometry: Geometry, values: &[usize]) -> Found {
     if values.len() != geometry.cell_count() {
         return Err(ReadCause::Cells { found: values.len(), size: geometry.size() });
     }
@@ -26,13 +31,14 @@ pub fn givens(geometry: Geometry, values: &[usize]) -> Result<Grid, ReadCause> {
         }
         givens.set(Cell::new(cell), Digit::new(value as u8));
     }
-    Ok(givens)
+    Ok(Puzzle::of(givens))
 }
 
-/// A puzzle whose form has said which boxes it has.
-pub fn puzzle(givens: Grid, rules: Rules) -> Found {
-    let model = Model::new(givens.geometry(), rules).map_err(ReadCause::Rules)?;
-    Ok(Puzzle::unplayed(givens, Alphabet::Standard).under(model).with_stated_boxes())
+/// The rules of Sudoku X, or else no rules.
+pub fn diagonals(are_on: bool) -> Rules {
+    let (mut rules, both) = (Rules::default(), [Rule::DiagonalUp, Rule::DiagonalDown]);
+    both.into_iter().filter(|_| are_on).for_each(|rule| rules.switch_on(rule));
+    rules
 }
 
 /// Each cell's group, as the lowest cell that the `joins` connect it with.
@@ -47,54 +53,36 @@ pub fn groups(geometry: Geometry, joins: impl IntoIterator<Item = (usize, usize)
 
 /// The pairs of cells side by side, row by row, and then those one above the other, column by column.
 pub fn edges(size: usize) -> impl Iterator<Item = (usize, usize)> {
-    let places = move || (0..size).flat_map(move |line| (0..size - 1).map(move |at| (line, at)));
-    let across = places().map(move |(row, column)| (row * size + column, row * size + column + 1));
-    across
-        .chain(places().map(move |(column, row)| (row * size + column, (row + 1) * size + column)))
+    let places = move || (0..size).flat_map(move |line| (1..size).map(move |at| (line, at)));
+    let across =
+        places().map(move |(row, column)| row * size + column).map(|cell| (cell - 1, cell));
+    let down = places().map(move |(column, row)| row * size + column);
+    across.chain(down.map(move |cell| (cell - size, cell)))
 }
 
 /// Sets the regions from any label a cell.
 pub fn set_regions(rules: &mut Rules, labels: &[usize]) {
-    let mut known = labels.to_vec();
-    known.sort_unstable();
-    known.dedup();
+    let known = BTreeSet::from_iter(labels);
     rules.set_regions(
-        labels.iter().map(|label| known.partition_point(|other| other < label) as u8).collect(),
+        labels.iter().map(|label| known.range::<usize, _>(..label).count() as u8).collect(),
     );
 }
 
-pub fn cage(
-    geometry: Geometry,
-    cells: impl IntoIterator<Item = usize>,
-    total: Option<usize>,
-) -> Clue {
-    let cage = Clue::of_cells(cells.into_iter().map(|cell| Spot::of(geometry, Cell::new(cell))));
+pub fn cage(geometry: Geometry, cells: impl Iterator<Item = usize>, total: Option<usize>) -> Clue {
+    let cage = Clue::of_cells(cells.map(|cell| Spot::of(geometry, Cell::new(cell))));
     Clue { value: total.map(|total| total.to_string()), ..cage }
 }
 
-/// The totals in a list that has 0 in the other cells.
-pub fn stated(totals: &[usize]) -> Vec<Option<usize>> {
-    totals.iter().map(|&total| Some(total).filter(|&total| total > 0)).collect()
-}
-
 /// Adds a cage for each group that has a total in one of its cells, unless a group has two totals.
-pub fn add_cages(
-    rules: &mut Rules,
-    geometry: Geometry,
-    groups: &[usize],
-    totals: &[Option<usize>],
-) -> Option<()> {
-    for (first, group) in
-        groups.iter().enumerate().filter(|(at, group)| !groups[..*at].contains(group))
-    {
-        let cells = || (first..groups.len()).filter(|&cell| groups[cell] == *group);
-        let mut stated = cells().filter_map(|cell| totals[cell]);
+/// The other cells have 0, and a cage that has no total has [`NO_TOTAL`].
+pub fn add_cages(rules: &mut Rules, groups: &[usize], totals: &[usize]) -> Option<()> {
+    let geometry = board(groups.len().isqrt()).ok().filter(|_| totals.len() == groups.len())?;
+    for first in (0..groups.len()).filter(|&at| !groups[..at].contains(&groups[at])) {
+        let cells = || (first..groups.len()).filter(move |&cell| groups[cell] == groups[first]);
+        let mut stated = cells().map(|cell| totals[cell]).filter(|&total| total > 0);
         let Some(total) = stated.next() else { continue };
-        if stated.any(|other| other != total) {
-            return None;
-        }
-        rules
-            .add(Rule::KillerCage, cage(geometry, cells(), Some(total).filter(|&total| total > 0)));
+        stated.all(|other| other == total).then_some(())?;
+        rules.add(Rule::KillerCage, cage(geometry, cells(), (total != NO_TOTAL).then_some(total)));
     }
     Some(())
 }

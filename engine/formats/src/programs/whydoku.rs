@@ -1,15 +1,15 @@
 //! Whydoku's own links, traces and records.
 
 use serde_json::Value;
+use whydoku_board::grid::{Alphabet, Candidate, Grid};
+use whydoku_board::rules::{Preface, Rules};
 
 use super::lz_string;
-use crate::formats::cells::{Expected, candidate};
-use crate::formats::error::ReadCause;
-use crate::formats::puzzle::{Found, Puzzle};
-use crate::formats::structured::{Branch, Link, Node};
-use crate::formats::text;
-use crate::grid::{Alphabet, Candidate, Grid};
-use crate::rules::{Model, Preface, Rules};
+use crate::cells::{Expected, candidate};
+use crate::error::ReadCause;
+use crate::puzzle::{Found, Puzzle};
+use crate::structured::{Branch, Link, Node};
+use crate::text;
 
 /// The error for the record of a command that had no answer.
 pub fn line(line: &str, _: Expected) -> Option<Found> {
@@ -31,17 +31,14 @@ pub fn trace(object: &Branch, expected: Expected) -> Option<Found> {
         None => expected.decode_run(&line, Some(Alphabet::Standard)),
     };
     Some(puzzle.and_then(|puzzle| {
+        let on_board = |it: &Candidate| puzzle.givens.geometry().check(*it).is_ok();
         let item = |item: &Node| {
-            let fields = item.open().ok()?;
-            let number = |key| text::number(&fields.text_of(key)?);
-            candidate(puzzle.givens.geometry(), number("cell")?, number("digit")?)
+            let candidate = item.json().and_then(|json| serde_json::from_str(json).ok());
+            candidate.filter(on_board).ok_or_else(|| ReadCause::no_candidate(&item.excerpt()))
         };
         let moves = |key| -> Result<Vec<_>, _> {
             let list = object.get(key).and_then(|list| list.open().ok());
-            let items = list.iter().flat_map(|list| &list.members);
-            items
-                .map(|node| item(node).ok_or_else(|| ReadCause::no_candidate(&node.excerpt())))
-                .collect()
+            list.iter().flat_map(|list| &list.members).map(item).collect()
         };
         let (placed, eliminated) = (moves("placed")?, moves("eliminated")?);
         let mut preface = Preface::default();
@@ -81,12 +78,8 @@ fn fields_of(object: &Branch) -> Value {
 /// A line with its rules, under which it may have any size.
 fn under_rules(line: &str, rules: &Value, expected: Expected) -> Found {
     let rules = Rules::try_from(rules).map_err(ReadCause::Rules)?;
-    let puzzle = match Grid::of_any_size(line) {
-        Ok(givens) => Puzzle::unplayed(givens, Alphabet::Standard),
-        Err(_) => expected.decode_run(line, Some(Alphabet::Standard))?,
-    };
-    let model = Model::new(puzzle.givens.geometry(), rules).map_err(ReadCause::Rules)?;
-    Ok(puzzle.under(model))
+    let any_size = Grid::of_any_size(line).map(Puzzle::of);
+    any_size.or_else(|_| expected.decode_run(line, Some(Alphabet::Standard)))?.ruled(rules)
 }
 
 pub fn link(link: &Link, expected: Expected) -> Option<Found> {

@@ -1,6 +1,6 @@
 //! Links, by `form_urlencoded`.
 
-use crate::formats::text;
+use crate::text;
 
 pub struct Link {
     text: String,

@@ -2,9 +2,11 @@
 
 pub mod json;
 mod link;
+mod literal;
+pub mod markup;
 mod node;
 pub mod table;
-pub mod xml;
 
 pub use link::Link;
+pub use literal::{Literal, spelled_out};
 pub use node::{Branch, Node};

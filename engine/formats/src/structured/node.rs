@@ -1,11 +1,11 @@
-//! A value of a JSON or XML document.
+//! A value of a JSON, XML or HTML document.
 
 use std::borrow::Cow;
 
 use super::json;
-use super::xml::Element;
-use crate::formats::error::{ReadCause, ReadError};
-use crate::formats::text;
+use super::markup::Element;
+use crate::error::{ReadCause, ReadError};
+use crate::text;
 
 pub struct Node<'a> {
     /// Its key or tag; empty in a JSON list.
@@ -18,7 +18,7 @@ pub struct Node<'a> {
 enum Body<'a> {
     /// Taken apart only when asked, so that a large document is never all in memory twice.
     Json(&'a str),
-    Xml(&'a Element),
+    Markup(&'a Element),
 }
 
 /// A value with its members: an object's, a list's, or an element's attributes and children.
@@ -28,29 +28,25 @@ pub struct Branch<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn xml(element: &'a Element) -> Self {
-        Self { name: element.name.clone(), line: element.line, body: Body::Xml(element) }
+    pub fn of_markup(element: &'a Element) -> Self {
+        Self { name: element.name.clone(), line: element.line, body: Body::Markup(element) }
     }
 
-    pub fn of_json(name: String, line: u64, json: &'a str) -> Self {
-        Self { name, line, body: Body::Json(json) }
+    pub fn of_json(line: u64, json: &'a str) -> Self {
+        Self { name: String::new(), line, body: Body::Json(json) }
     }
 
     /// Whether it has one of the space-separated `names`, however its words are joined.
     pub fn is_named(&self, names: &str) -> bool {
-        let letters = || {
-            self.name
-                .bytes()
-                .filter(|byte| !b"_- ".contains(byte))
-                .map(|byte| byte.to_ascii_lowercase())
-        };
-        !self.name.is_empty() && names.split(' ').any(|name| name.bytes().eq(letters()))
+        let letters = self.name.bytes().filter(|byte| !b"_- ".contains(byte));
+        let letters = letters.map(|byte| byte.to_ascii_lowercase());
+        !self.name.is_empty() && names.split(' ').any(|name| name.bytes().eq(letters.clone()))
     }
 
     pub fn json(&self) -> Option<&'a str> {
         match self.body {
             Body::Json(json) => Some(json),
-            Body::Xml(_) => None,
+            Body::Markup(_) => None,
         }
     }
 
@@ -62,7 +58,7 @@ impl<'a> Node<'a> {
                 serde_json::from_str::<String>(json).ok().map(Cow::Owned)
             }
             Body::Json(json) => Some(json.into()),
-            Body::Xml(element) => element.text().map(Cow::Borrowed),
+            Body::Markup(element) => element.text().map(Cow::Borrowed),
         }
     }
 
@@ -72,7 +68,7 @@ impl<'a> Node<'a> {
 
     /// Whether it is an element with nothing inside.
     pub fn is_empty_element(&self) -> bool {
-        matches!(self.body, Body::Xml(element) if element.children.is_empty() && element.text.trim().is_empty())
+        matches!(self.body, Body::Markup(element) if element.children.is_empty() && element.text.trim().is_empty())
     }
 
     pub fn is_number(&self) -> bool {
@@ -89,15 +85,16 @@ impl<'a> Node<'a> {
 
     pub fn open(&self) -> Result<Branch<'_>, ReadError> {
         let members = match self.body {
-            Body::Xml(element) => {
-                element.attributes.iter().chain(&element.children).map(Node::xml).collect()
+            Body::Markup(element) => {
+                element.attributes.iter().chain(&element.children).map(Node::of_markup).collect()
             }
             Body::Json(json) => {
-                let members = json::members(json, self.line)
-                    .ok_or(ReadCause::TooManyRecords.at(self.line))?;
+                let members = json::members(json, self.line);
+                let node = |(name, line, json)| Node { name, line, body: Body::Json(json) };
                 members
+                    .ok_or(ReadCause::TooManyRecords.at(self.line))?
                     .into_iter()
-                    .map(|(name, line, json)| Node::of_json(name, line, json))
+                    .map(node)
                     .collect()
             }
         };
@@ -106,12 +103,12 @@ impl<'a> Node<'a> {
 
     /// How it starts, as the file has it.
     pub fn excerpt(&self) -> String {
-        match self.body {
-            Body::Json(json) => text::excerpt(json),
-            Body::Xml(element) => text::excerpt(
-                element.text().filter(|text| !text.trim().is_empty()).unwrap_or(&element.source),
-            ),
-        }
+        text::excerpt(match self.body {
+            Body::Json(json) => json,
+            Body::Markup(it) => {
+                it.text().filter(|text| !text.trim().is_empty()).unwrap_or(&it.source)
+            }
+        })
     }
 
     pub fn no_puzzle(&self) -> ReadError {
@@ -132,7 +129,7 @@ impl<'a> Branch<'a> {
     pub fn items(&self) -> Vec<&Node<'a>> {
         let is_item = |member: &&Node| match self.node.body {
             Body::Json(json) => json.starts_with('['),
-            Body::Xml(_) => member.is_named("tr td th row line cell r c"),
+            Body::Markup(_) => member.is_named("tr td th row line cell r c"),
         };
         self.members.iter().filter(is_item).collect()
     }

@@ -1,8 +1,9 @@
 //! Tall boxes, the rarer sizes, and the warnings of the writers.
 
+use whydoku_board::catalogue::Language;
+use whydoku_board::rules::Rules;
+
 use super::*;
-use crate::catalogue::Language;
-use crate::rules::Rules;
 
 /// A puzzle for wide boxes, turned over.
 fn tall(size: usize) -> String {

@@ -89,6 +89,17 @@ fn broken_json_says_where_it_breaks() {
 }
 
 #[test]
+fn json_past_the_limit_is_read_member_by_member() {
+    let (a, padding) = (line(9, 1), " ".repeat(Reader::MAX_LINE / 2));
+    let members = vec![format!("{{\"id\": 1,\n\"puzzle\": \"{a}\"{padding}}}"); 40].join(",\n");
+    let mut reader = Reader::new();
+    let mut records = reader.push(format!("{{\n\"all\": [\n{members}\n]\n}}").as_bytes());
+    records.extend(reader.finish());
+    let givens: Vec<_> = records.into_iter().map(|it| it.unwrap().givens().to_string()).collect();
+    assert_eq!(givens, vec![a; 40]);
+}
+
+#[test]
 fn a_variant_in_unknown_json_is_not_taken_for_a_classic() {
     let a = line(9, 1);
     let killer = format!(r#"{{"puzzle": "{}", "cages": [{{"sum": 3}}]}}"#, ".".repeat(81));
@@ -118,6 +129,9 @@ fn xml_and_html_are_read_by_their_values() {
         ),
         format!("{}\n{}", table(&a, "</td><td class=x>"), table(&b, "<b></b><td>")),
         format!("<game data='{a}'></game>\n{b}"),
+        format!(
+            "<x:Sudoku>\n<puzzle><![CDATA[{a}]]></puzzle>\n<puzzle><!-- <a>\n{a} -->{b}</puzzle>"
+        ),
         format!("<puzzle 1>\n{a}\n<puzzle 2>\n{b}"),
     ] {
         assert_reads(&text, &[&a, &b]);

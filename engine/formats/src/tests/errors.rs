@@ -1,7 +1,8 @@
 //! Bad input names its line and cause, and takes exactly one record's place.
 
+use whydoku_board::catalogue::Language;
+
 use super::*;
-use crate::catalogue::Language;
 
 #[test]
 fn a_bad_line_keeps_its_place_in_a_list() {
@@ -101,7 +102,7 @@ fn a_cut_xml_tag_spoils_only_its_game() {
 fn input_without_puzzles_gives_one_error_at_most() {
     assert_eq!(read(" \n\r\n"), []);
     assert_eq!(read("\nDear diary,\nno luck today\n"), [Err(ReadCause::NoPuzzle.at(2))]);
-    assert_eq!(read(b"PK\x03\x04 zipped"), [Err(ReadCause::Binary.at(1))]);
+    assert_eq!(read(b"PK\x03\x04\x14\0 zipped"), [Err(ReadCause::NotText.at(1))]);
     assert_eq!(read(vec![b'\n'; Reader::MAX_INPUT + 1]), [Err(ReadCause::InputTooLong.at(1))]);
     let many = read(line(9, 1) + &"\n?".repeat(Reader::MAX_RECORDS + 5000));
     assert!(matches!(many[..], [Err(ReadError { cause: ReadCause::TooManyRecords, .. })]));
@@ -112,11 +113,11 @@ fn input_without_puzzles_gives_one_error_at_most() {
 fn endless_binary_data_is_given_up_on() {
     let mut random = whydoku_board::random::Random::new(1, 0);
     let noise: Vec<u8> = (0..1 << 17).map(|_| random.below(256) as u8).collect();
-    for bytes in [noise, vec![0; Reader::MAX_LINE + 1]] {
+    for bytes in [noise, vec![0; 100]] {
         let mut reader = Reader::new();
         let records = reader.push(&bytes);
         assert!(reader.has_given_up());
-        assert!(matches!(records[..], [Err(ReadError { cause: ReadCause::Binary, .. })]));
+        assert!(matches!(records[..], [Err(ReadError { cause: ReadCause::NotText, .. })]));
     }
 }
 

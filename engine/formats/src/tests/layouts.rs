@@ -1,7 +1,8 @@
 //! Each way that people store a puzzle gives that puzzle.
 
+use whydoku_board::grid::{Candidate, Cell, Digit, Geometry};
+
 use super::*;
-use crate::grid::{Candidate, Cell, Digit, Geometry};
 
 fn candidate(cell: usize, digit: u8) -> Candidate {
     Candidate::new(Cell::new(cell), Digit::new(digit).unwrap())
@@ -152,26 +153,41 @@ fn every_encoding_reads_the_same() {
         let read = read_one(bytes).unwrap();
         assert_eq!((read.givens().to_string(), read.title()), (a.clone(), Some("Fácil 🧩")));
     }
-    for bytes in [
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
-        marked.chars().flat_map(|letter| u32::from(letter).to_be_bytes()).collect(),
+}
+
+fn windows_1252(text: &str) -> Vec<u8> {
+    encoding_rs::WINDOWS_1252.encode(text).0.into()
+}
+
+#[test]
+fn an_old_code_page_gives_the_puzzles_that_are_plain_ascii() {
+    let (a, b) = (line(9, 5), line(9, 6));
+    let [first, second] = [&a, &b].map(|line| rows(line).join("\r\n"));
+    for text in [
+        format!("Fácil\n{a}\nMédio\n{b}"),
+        format!("{a} é fácil\n# “Difícil”\n{b}"),
+        format!("Fácil\r\n{first}\r\n\r\nMédio\r\n{second}\r\n"),
+        format!("title;puzzle\nFácil;{a}\n\"Café – 2\";{b}"),
+        format!(
+            "<opensudoku><name>Coleção</name><game data='{a}'/><game data='{b}'/></opensudoku>"
+        ),
+        format!(r#"[{{"name": "Fácil", "puzzle": "{a}"}}, {{"puzzle": "{b}"}}]"#),
     ] {
-        assert_eq!(outcomes(bytes), [a.as_str()]);
+        assert_eq!(outcomes(windows_1252(&text)), [a.as_str(), &b], "{text}");
     }
 }
 
 #[test]
-fn latin_1_loses_its_accents_and_none_of_its_puzzles() {
-    let (a, b) = (line(9, 5), line(9, 6));
-    for text in [
-        format!("{a}\nFácil\n{b} é a solução"),
-        format!("{a}\n{b}").replace('.', "·"),
-        format!("{}\n\n{}", fields(&a, " ", "×").join("\n"), fields(&b, "\u{a0}", ".").join("\n")),
+fn text_that_another_encoding_makes_unreadable_is_one_error() {
+    let text = [5, 6].map(|seed| fields(&line(9, seed), " ", ".").join("\n")).join("\n\n");
+    for bytes in [
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{text}").chars().flat_map(|it| u32::from(it).to_le_bytes()).collect(),
+        windows_1252(&text.replace(' ', "\u{a0}")),
+        windows_1252("Não há jogos aqui"),
     ] {
-        let bytes: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
-        assert_eq!(outcomes(bytes), [a.as_str(), &b], "{text}");
+        assert_eq!(read(bytes), [Err(ReadCause::NotText.at(1))]);
     }
 }
 

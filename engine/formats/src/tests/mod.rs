@@ -11,12 +11,13 @@ mod variants;
 
 use std::sync::OnceLock;
 
+use whydoku_board::grid::{Alphabet, Grid};
+
 use super::*;
-use crate::grid::{Alphabet, Grid};
 /// A generated puzzle, made only once for all the tests.
 fn puzzle(size: usize, seed: u64) -> Grid {
     static MADE: [[OnceLock<Grid>; 30]; 17] = [const { [const { OnceLock::new() }; 30] }; 17];
-    MADE[size][seed as usize].get_or_init(|| crate::kernel::samples::puzzle(size, seed)).clone()
+    MADE[size][seed as usize].get_or_init(|| whydoku_kernel::samples::puzzle(size, seed)).clone()
 }
 
 /// A generated puzzle in the line form.
@@ -25,7 +26,7 @@ fn line(size: usize, seed: u64) -> String {
 }
 
 fn solution(line: &str) -> String {
-    crate::kernel::first(&line.parse::<Grid>().unwrap()).unwrap().to_string()
+    whydoku_kernel::first(&line.parse::<Grid>().unwrap()).unwrap().to_string()
 }
 
 fn rows(line: &str) -> Vec<String> {

@@ -1,7 +1,8 @@
 //! Whatever looks like a puzzle gives exactly one record, and leaves the others as they were.
 
-use super::*;
 use whydoku_board::random::Random;
+
+use super::*;
 
 type Form = fn(&str) -> String;
 

@@ -1,7 +1,8 @@
 //! What people paste from programs, chats and papers.
 
+use whydoku_board::catalogue::Language;
+
 use super::*;
-use crate::catalogue::Language;
 
 /// Alone, and between other puzzles.
 #[track_caller]

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Runs of blanks as letters from `one`, up to `z`, between the givens.
-pub(super) fn run_lengths(values: &[usize], one: u8, given: impl Fn(usize) -> String) -> String {
+pub fn run_lengths(values: &[usize], one: u8, given: impl Fn(usize) -> String) -> String {
     let run = |run: &[usize]| match run[0] {
         0 => run
             .chunks(usize::from(b'z' - one) + 1)
@@ -14,7 +14,7 @@ pub(super) fn run_lengths(values: &[usize], one: u8, given: impl Fn(usize) -> St
     values.chunk_by(|a, b| a + b == 0).map(run).collect()
 }
 
-pub(super) fn in_base(number: usize, radix: usize, width: u32) -> String {
+pub fn in_base(number: usize, radix: usize, width: u32) -> String {
     let figure = |place| char::from_digit((number / radix.pow(place) % radix) as u32, 36).unwrap();
     (0..width).rev().map(figure).collect()
 }

@@ -1,9 +1,10 @@
 //! Seeded properties of the reader and the writers together.
 
-use super::*;
-use crate::grid::{Candidate, Cell, Geometry};
-use crate::position::Position;
+use whydoku_board::grid::{Candidate, Cell, Geometry};
+use whydoku_board::position::Position;
 use whydoku_board::random::Random;
+
+use super::*;
 
 const ALPHABETS: [Alphabet; 4] =
     [Alphabet::Standard, Alphabet::Hexadecimal, Alphabet::Letters, Alphabet::Numbers];
@@ -23,7 +24,7 @@ fn any_puzzle(random: &mut Random, sizes: &[usize]) -> Puzzle {
     let size = sizes[random.below(sizes.len())];
     let mut givens = puzzle(size, random.below(8) as u64);
     let geometry = givens.geometry();
-    let full = crate::kernel::first(&givens).unwrap();
+    let full = whydoku_kernel::first(&givens).unwrap();
     let true_at = |cell: Cell| Candidate::new(cell, full.get(cell).unwrap());
     let mut some_cells = |share: usize| -> Vec<Cell> {
         let share = [0, 0, 1, share][random.below(4)];
@@ -92,7 +93,7 @@ fn titles_stay_text() {
             .record(&titled("\"/><b>&"))
             .ends_with("note=\"&quot;/&gt;&lt;b&gt;&amp;\"/>\n")
     );
-    assert_eq!(titled("a\n\u{1b}]0;b\u{7}\u{9b}c").title(), Some("a ]0;b  c"));
+    assert_eq!(titled("a\n\u{1b}]0;b\u{7}\u{9b}c").title(), Some("a  c"));
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn a_slip_in_one_puzzle_leaves_the_others_as_they_were() {
 
 /// Files of every format run together, with some bytes lost, doubled or changed.
 fn damaged_text(random: &mut Random) -> Vec<u8> {
-    const STRAYS: &[u8] = b"\n\n\r\t ,;|\"'#<>[]+-.0159AG:=\0\xC3\xA9";
+    const STRAYS: &[u8] = b"\n\n\r\t ,;|\"'#<>[]+-.0159AG:={}\xC3\xA9";
     let mut bytes = Vec::new();
     for _ in 0..3 {
         let (format, puzzles) = any_file(random);

@@ -1,10 +1,10 @@
 //! Sources that hold more than was read.
 
 use serde_json::{Value, json};
+use whydoku_board::catalogue::Language;
+use whydoku_kernel::{Verdict, solve};
 
 use super::*;
-use crate::catalogue::Language;
-use crate::kernel::{Verdict, solve};
 
 const SOLUTION: &str = "1234341221434321";
 const PROPER: &str = "1.3..4.22.4..3.1";
@@ -154,6 +154,43 @@ fn broken_json_is_one_error_and_hides_no_later_record() {
         let found = outcomes(format!("{text}\n{}\n{b}", json!({ "puzzle": b })));
         assert_eq!(found[1..], [b.clone(), b.clone()], "{text}");
     }
+}
+
+#[test]
+fn a_literal_with_rules_is_no_classic_in_any_language() {
+    let cages = "[(3, [(0, 0), (0, 1)]), (7, [(0, 2), (0, 3)]), (7, [(1, 0), (1, 1)])]";
+    for givens in [".".repeat(81), OPEN.to_owned()] {
+        let (grid, nones) = (nested(&givens, "0"), nested(&givens, "None"));
+        let tall = grid.replace("], ", "],\n    ");
+        let regions = nested(&givens.replace(|_| true, "1"), "");
+        for text in [
+            format!("{{'puzzle': '{givens}', 'cages': {cages}}}"),
+            format!("{{'zones': {cages}, 'board': {nones}, 'id': 7}}"),
+            format!("mine = {{\n  'grid': {tall},  # the givens\n  'cages': {cages},\n}}"),
+            format!("puzzles = [{{'grid': np.array({tall}), 'diagonal': True}},]"),
+            format!(
+                "const game = {{ givens: \"{givens}\", cages: [{{ sum: 3, cells: [0, 1] }}] }};"
+            ),
+            format!(
+                "export default {{\n  // Row: 1\n  grid: {tall},\n  thermos: [[0, 1, 2]],\n}};"
+            ),
+            format!("solve({{ board: {grid}, variant: `killer` }})"),
+            format!("Killer(board={grid})"),
+            format!("dict(cages={cages}, grid='{givens}', id=7)"),
+            format!("dict(grid={nones}, cages={cages})"),
+            format!("dict(\n  grid={tall},\n  cages={cages},\n)"),
+            format!("grid = {tall}\ncages = {}", cages.replace("), (7", "),\n  (7")),
+            format!("cages = {cages}\ngrid = {tall}"),
+            format!("grid = {tall}\nregions = {regions}"),
+            format!("grid: {grid}\ncages: {cages}"),
+        ] {
+            assert_eq!(verdict(&text), Verdict::Unknown, "{text}");
+        }
+    }
+    let read = format!("{{puzzle: '{OPEN}', rules: {{odd: [{{cell: 'R4C4'}},],}}}}");
+    assert_eq!(solve(&read_one(read).unwrap().position()).solution, SOLUTION.parse().ok());
+    let cut = format!("{{'puzzle': '{OPEN}', 'cages': [(3, [(0, 0)");
+    assert_eq!(cause(&cut), ReadCause::BadJson);
 }
 
 #[test]

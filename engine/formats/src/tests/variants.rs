@@ -1,11 +1,11 @@
 //! One killer, one jigsaw and one X, in every form that holds them.
 
 use serde_json::json;
+use whydoku_board::catalogue::Language;
+use whydoku_board::rules::{Rule, Rules};
 
 use super::programs::{in_base, run_lengths};
 use super::*;
-use crate::catalogue::Language;
-use crate::rules::{Rule, Rules};
 
 /// Each row is cut into three cages of three.
 fn totals() -> Vec<usize> {
