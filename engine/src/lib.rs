@@ -12,9 +12,7 @@ pub use whydoku_board::position::Position;
 pub use whydoku_board::rules::{Model, Preface, Rule, Rules};
 pub use whydoku_check::{Claim, Flaw, verify};
 pub use whydoku_draw::Theme;
-pub use whydoku_formats::{
-    BadBoxes, CannotHold, Format, Puzzle, ReadCause, ReadError, Reader, Record, read_one,
-};
+pub use whydoku_formats::{Format, Puzzle, ReadCause, ReadError, Reader, Record, read_one};
 pub use whydoku_kernel::{
     DEFAULT_SOLVE_BUDGET, GaveUp, Solved, Start, Verdict, canonical, count, count_within,
     solutions_within, solve, solve_lines, solve_within,
@@ -30,6 +28,7 @@ pub use whydoku_trace::step::{
     CandidateMark, CellMark, Drawing, Frame, HouseMark, Link, LinkKind, Step, Truth,
 };
 pub use whydoku_trace::trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
+pub use whydoku_words::Message;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -1,12 +1,11 @@
 //! What was read from a grid.
 
 use serde::Serialize;
-use whydoku_board::catalogue::Language;
 use whydoku_board::grid::{Alphabet, Candidate, Cell, Digit, Grid};
 use whydoku_board::position::Position;
 use whydoku_board::rules::{Model, Preface, Rules};
+use whydoku_words::{Language, message};
 
-use crate::error::say;
 use crate::find::Mesh;
 use crate::picture::Picture;
 use crate::read::Reading;
@@ -80,52 +79,22 @@ impl Scan {
 
     /// What a person should know before trusting it, in words.
     pub fn cautions(&self, language: Language) -> Vec<String> {
-        let either = |english: &str, portuguese: &str| say(language, english, portuguese);
-        let name = |&cell: &Cell| self.puzzle.geometry().cell_name(cell);
-        let names = self.doubtful.iter().map(name).collect::<Vec<_>>().join(", ");
-        let written =
-            |it: &Candidate| format!("{}={}", name(&it.cell), self.alphabet.symbol(it.digit));
-        let wrong = self.mistakes.iter().map(written).collect::<Vec<_>>().join(", ");
-        let [rows, columns] = self.box_shape;
+        let place = |cell: Cell| self.puzzle.geometry().place(cell);
+        let written = |it: &Candidate| {
+            message!(scan_digit, cell = place(it.cell), symbol = self.alphabet.symbol(it.digit))
+        };
+        let cells = Vec::from_iter(self.doubtful.iter().copied().map(place));
+        let digits = Vec::from_iter(self.mistakes.iter().map(written));
+        let ([rows, columns], grids) = (self.box_shape, self.grids);
         let cautions = [
-            (!names.is_empty(), either(&format!("check {names}"), &format!("confira {names}"))),
-            (
-                !wrong.is_empty(),
-                either(
-                    &format!("the player went wrong at {wrong}; no answer rests on that"),
-                    &format!("o jogador errou em {wrong}; nenhuma resposta se apoia nisso"),
-                ),
-            ),
-            (
-                !self.unread.is_empty(),
-                either(
-                    "it is a killer or other variant, of which only the digits are read",
-                    "é um killer ou outra variante, de que só os dígitos são lidos",
-                ),
-            ),
-            (
-                !self.unique && !self.drawings,
-                either(
-                    "the givens have no single solution: one may be misread, or it is a variant, whose rules are not read",
-                    "as pistas não têm solução única: uma pode estar mal lida, ou é uma variante, cujas regras não são lidas",
-                ),
-            ),
-            (
-                rows > columns,
-                either(
-                    &format!("its boxes are {rows} rows by {columns} columns"),
-                    &format!("seus blocos têm {rows} linhas por {columns} colunas"),
-                ),
-            ),
-            (
-                self.grids > 1,
-                either(
-                    &format!("this is one of {} grids in the picture", self.grids),
-                    &format!("esta é uma das {} grades da imagem", self.grids),
-                ),
-            ),
+            (!cells.is_empty()).then(|| message!(scan_doubtful, cells)),
+            (!digits.is_empty()).then(|| message!(scan_mistakes, digits)),
+            (!self.unread.is_empty()).then(|| message!(scan_variant)),
+            (!self.unique && !self.drawings).then(|| message!(scan_not_unique)),
+            (rows > columns).then(|| message!(scan_tall_boxes, rows, columns)),
+            (grids > 1).then(|| message!(scan_several_grids, grids)),
         ];
-        cautions.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect()
+        cautions.iter().flatten().map(|caution| caution.text(language)).collect()
     }
 }
 

@@ -31,8 +31,8 @@ mod write;
 pub use error::{ReadCause, ReadError};
 pub use lines::text_of;
 pub use puzzle::{Puzzle, Record};
-pub use reader::{BadBoxes, Reader};
-pub use write::{CannotHold, Format};
+pub use reader::Reader;
+pub use write::Format;
 
 /// Reads every puzzle of a text or file in any supported format, in order.
 ///

@@ -1,6 +1,7 @@
 //! The streaming reader.
 
 use whydoku_board::grid::Geometry;
+use whydoku_words::{Message, message};
 
 use crate::cells::plain;
 use crate::error::ReadCause;
@@ -9,20 +10,6 @@ use crate::limits;
 use crate::lines::Lines;
 use crate::parser::Parser;
 use crate::puzzle::{Puzzle, Record};
-
-/// Boxes of so many rows and columns that a reader cannot use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BadBoxes {
-    /// They make no board.
-    #[error(
-        "boxes of {0}x{1} make no board: they need 2 or more rows and columns, and at most 16 cells"
-    )]
-    NoBoard(usize, usize),
-    /// They do not make a board of the size that was asked for.
-    #[error("boxes of {0}x{1} do not make a {2}x{2}")]
-    OtherSize(usize, usize, usize),
-}
 
 /// Reads puzzles from a stream of bytes in bounded memory, finding out their format, size and
 /// alphabet. It gives the same records however the stream is cut into pieces.
@@ -57,13 +44,13 @@ impl Reader {
 
     /// The same reader, for puzzles whose boxes have so many rows and columns unless their text
     /// shows others. A puzzle of any other size is an error.
-    pub fn with_boxes(mut self, rows: usize, columns: usize) -> Result<Self, BadBoxes> {
+    pub fn with_boxes(mut self, rows: usize, columns: usize) -> Result<Self, Message> {
         let expected = &mut self.parser.flow.records.expected;
         let board =
             Geometry::any(rows.saturating_mul(columns)).ok().filter(|_| rows > 1 && columns > 1);
-        let board = board.ok_or(BadBoxes::NoBoard(rows, columns))?;
+        let board = board.ok_or_else(|| message!(boxes_make_no_board, rows, columns))?;
         if let Some(other) = expected.asked.filter(|&asked| asked != board) {
-            return Err(BadBoxes::OtherSize(rows, columns, other.size()));
+            return Err(message!(boxes_make_other_size, rows, columns, size = other.size()));
         }
         (expected.asked, expected.box_height) = (Some(board), Some(rows));
         Ok(self)

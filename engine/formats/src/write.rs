@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
-use whydoku_board::catalogue::UnknownName;
 use whydoku_board::grid::{Alphabet, Cell, DigitSet, Geometry, Grid};
 use whydoku_board::position::Position;
 use whydoku_board::rules::FPuzzle;
 use whydoku_kernel::canonical;
+use whydoku_words::{Message, UnknownName, message};
 
 use crate::cells::Census;
 use crate::puzzle::Puzzle;
@@ -101,14 +101,14 @@ impl Format {
     }
 
     /// Fails if the puzzle has rules that this format cannot hold, read or not.
-    pub fn check(self, puzzle: &Puzzle) -> Result<(), CannotHold> {
+    pub fn check(self, puzzle: &Puzzle) -> Result<(), Message> {
         let is_usual = Geometry::SIZES.contains(&puzzle.givens.geometry().size());
         let has_candidates = matches!(self, Self::PencilMarks | Self::Sukaku);
-        let holds =
-            self == Self::FPuzzles || puzzle.boxes().is_some() && (is_usual || !has_candidates);
-        match self != Self::FPuzzles && puzzle.is_partly_read() {
-            true => Err(CannotHold::PartlyRead(self)),
-            false => holds.then_some(()).ok_or(CannotHold::Variant(self)),
+        match self {
+            Self::FPuzzles => Ok(()),
+            _ if puzzle.is_partly_read() => Err(message!(write_partly_read, format = self.id())),
+            _ if puzzle.boxes().is_some() && (is_usual || !has_candidates) => Ok(()),
+            _ => Err(message!(write_variant, format = self.id())),
         }
     }
 
@@ -159,18 +159,6 @@ impl Format {
             }
         }
     }
-}
-
-/// A format has no place for a puzzle's rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CannotHold {
-    /// The rules of a variant.
-    #[error("the puzzle is a variant, and `{0}` cannot hold its rules; `fpuzzles` can")]
-    Variant(Format),
-    /// What was not read.
-    #[error("the puzzle is only partly read, and `{0}` cannot say so; `fpuzzles` can")]
-    PartlyRead(Format),
 }
 
 fn unknown(id: &str) -> UnknownName {
