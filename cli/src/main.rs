@@ -1,7 +1,9 @@
 //! The `whydoku` command.
 
 mod commands;
+mod help;
 mod input;
+mod language;
 mod options;
 mod output;
 mod pipeline;
@@ -13,39 +15,54 @@ mod variant;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use whydoku_words::Language;
 
 use commands::Command;
+use language::fixed;
 
-const EXAMPLES: &str = "\
-Input is files, standard input, or a puzzle as an argument, in any common format. Output keeps the \
-input's order, one record a puzzle.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku generate --level hard | whydoku explain
   whydoku solve puzzles.txt > solutions.txt
-  whydoku diagnose copied-from-the-paper.txt
+  whydoku diagnose copied-from-the-paper.txt";
 
-Exit status:
-  0  every record was answered
-  1  a record was unreadable, gave up or failed to verify
-  2  the call was wrong";
-
-/// The Sudoku solver that shows why
 #[derive(Parser)]
-#[command(name = "whydoku", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(about = fixed!(help_whydoku))]
+#[command(name = "whydoku", version, max_term_width = 100)]
+#[command(after_help = help::footer(fixed!(help_whydoku_notes), EXAMPLES) + &help::statuses())]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    // Only checked here; `language` has read it.
+    #[arg(long = "lang", id = "lang", value_name = "LANG", global = true, display_order = 900)]
+    #[arg(default_value = Language::default().tag(), ignore_case = true, help = fixed!(help_lang))]
+    #[arg(value_parser = options::choice::<Language>(Language::ALL.map(Language::tag)))]
+    _lang: Language,
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse_from(std::env::args_os().map(shield_dashes));
-    let status = arguments.command.run().unwrap_or_else(|wrong_call| {
-        output::complain(&wrong_call.to_string());
-        output::Status::WrongCall
-    });
+    let status =
+        parse().and_then(|arguments| arguments.command.run()).unwrap_or_else(|wrong_call| {
+            output::complain(&wrong_call);
+            output::Status::WrongCall
+        });
     ExitCode::from(status as u8)
+}
+
+/// Ends the run if it only asks for help.
+fn parse() -> Result<Arguments, String> {
+    let call = || std::env::args_os().map(shield_dashes);
+    Arguments::try_parse_from(call()).map_err(|error| match error.kind() {
+        ErrorKind::DisplayHelp
+        | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+        | ErrorKind::DisplayVersion => help::worded(Arguments::command())
+            .try_get_matches_from(call())
+            .err()
+            .unwrap_or(error)
+            .exit(),
+        _ => help::refusal(&error),
+    })
 }
 
 /// Keeps a puzzle whose first blank is a dash from being taken for an option.

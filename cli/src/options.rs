@@ -6,7 +6,10 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whydoku_engine::{Geometry, IdleSetting, Language, LogicOptions, Path, Solver, Technique};
+use whydoku_engine::{Geometry, IdleSetting, LogicOptions, Path, Solver, Technique};
+use whydoku_words::{IntoArg, Message, message};
+
+use crate::language::{fixed, language};
 
 /// Parses one of `names`, which the help and the shell completions list.
 pub fn choice<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
@@ -14,6 +17,20 @@ where
     T: FromStr<Err: Debug> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(names).map(|name| name.parse().expect("a listed name parses"))
+}
+
+pub fn between<T>(least: T, most: T) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + PartialOrd + IntoArg + Copy + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| message!(give_number_between, least, most))
+    }
+}
+
+pub fn positive(text: &str) -> Result<u64, Message> {
+    text.parse().ok().filter(|&number| number > 0).ok_or_else(|| message!(give_positive))
 }
 
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
@@ -28,15 +45,15 @@ pub fn solver() -> impl TypedValueParser<Value = Solver> {
     choice(Solver::ALL.iter().map(|solver| solver.id()))
 }
 
-pub fn cell_name(name: &str) -> Result<String, &'static str> {
+pub fn cell_name(name: &str) -> Result<String, Message> {
     let on_largest_board = Geometry::new(16).and_then(|board| board.cell_named(name));
-    on_largest_board.map(|_| name.to_owned()).or(Err("name a row and a column, as in r4c5"))
+    on_largest_board.map(|_| name.to_owned()).map_err(|_| message!(give_cell))
 }
 
 /// The refusal of a setting that would do nothing, by its flag.
-pub fn idle_flag(idle: IdleSetting, language: Language) -> String {
+pub fn idle_flag(idle: IdleSetting) -> String {
     let flag = if idle.name == "uniqueness" { "no-uniqueness" } else { idle.name };
-    idle.message(&format!("--{flag}"), language)
+    idle.message(&format!("--{flag}"), language())
 }
 
 pub fn size() -> impl TypedValueParser<Value = Geometry> {
@@ -45,8 +62,8 @@ pub fn size() -> impl TypedValueParser<Value = Geometry> {
 
 #[derive(Args)]
 pub struct Threads {
-    /// The most threads to use [default: one a core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(1, 1024))]
+    #[arg(help = fixed!(help_shared_threads))]
     threads: Option<u16>,
 }
 
@@ -58,19 +75,11 @@ impl Threads {
 }
 
 #[derive(Args)]
-pub struct Lang {
-    /// The language of explanations and of messages about the input
-    #[arg(long, default_value = "en", ignore_case = true, value_parser = choice::<Language>(Language::ALL.map(Language::tag)))]
-    pub lang: Language,
-}
-
-#[derive(Args)]
 pub struct Switches {
-    /// Leave out these techniques (see `whydoku techniques`)
     #[arg(long, value_name = "ID,...", value_delimiter = ',', ignore_case = true, hide_possible_values = true, value_parser = technique())]
+    #[arg(help = fixed!(help_shared_without))]
     without: Vec<Technique>,
-    /// Leave out the techniques that rest on the puzzle having one solution
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_shared_no_uniqueness))]
     no_uniqueness: bool,
 }
 

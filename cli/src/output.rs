@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use crate::language::{cause_of, words};
 use crate::progress::{Progress, Stride};
 
 /// A job that has this much to write waits for its turn, and writes it.
@@ -48,7 +49,7 @@ pub fn print(bytes: &[u8]) {
             }
         }
         Err(error) => {
-            complain(&format!("cannot write the output: {error}"));
+            complain(&words!(output_failed, cause = cause_of(&error)));
             std::process::exit(Status::Unanswered as i32);
         }
     }

@@ -3,7 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::language::words;
 
 /// How far one job takes a run.
 #[derive(Clone, Copy, Default)]
@@ -32,11 +34,15 @@ impl Progress {
         }
         let (bar, template) = match length() {
             Some(length) => {
-                (ProgressBar::new(length), "{wide_bar} {percent:>3}% {msg}, {eta} left")
+                let words = words!(progress_with_end, done = "{msg}", time = "{eta}");
+                (ProgressBar::new(length), format!("{{wide_bar}} {{percent:>3}}% {words}"))
             }
-            None => (ProgressBar::new_spinner(), "{spinner} {msg} in {elapsed}"),
+            None => {
+                let words = words!(progress_without_end, done = "{msg}", time = "{elapsed}");
+                (ProgressBar::new_spinner(), format!("{{spinner}} {words}"))
+            }
         };
-        bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+        bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
         Self { bar: Some(bar), shares_terminal: io::stdout().is_terminal(), ..Self::default() }
     }
 
@@ -44,7 +50,7 @@ impl Progress {
         if let Some(bar) = &self.bar {
             let records =
                 self.records.fetch_add(records as u64, Ordering::Relaxed) + records as u64;
-            bar.set_message(format!("{} done", HumanCount(records)));
+            bar.set_message(records.to_string());
             bar.inc(distance);
         }
     }

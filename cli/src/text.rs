@@ -4,25 +4,15 @@ use std::io::{self, IsTerminal};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use whydoku_engine::{Alphabet, Format, Grid, Language, Position, Puzzle, Role, Span, Step};
+use whydoku_engine::{Alphabet, Format, Grid, Position, Puzzle, Role, Span, Step};
 
+use crate::language::fixed;
 use crate::variant;
 
 const WIDEST: usize = 100;
 /// Where a step's text starts, clear of its number.
 const MARGIN: usize = 6;
 const INDENT: usize = 2;
-
-/// One of two `format!` templates, by language.
-macro_rules! words {
-    ($language:expr, $en:literal, $pt_br:literal) => {
-        match $language {
-            whydoku_engine::Language::BrazilianPortuguese => format!($pt_br),
-            _ => format!($en),
-        }
-    };
-}
-pub(crate) use words;
 
 /// What standard output can show.
 pub struct Screen {
@@ -49,13 +39,13 @@ impl Screen {
     }
 
     /// A numbered step: its name and rating, its text, and its frames indented by depth.
-    pub fn step(&self, number: u64, step: &Step, language: Language) -> String {
+    pub fn step(&self, number: u64, step: &Step) -> String {
         let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
         let (name, rating) = (self.bold(step.name), self.paint(&rating, Style::new().dimmed()));
         let mut text = format!("{number:>4}. {name}{rating}\n") + &self.spans(&step.spans, MARGIN);
         if !step.frames.is_empty() {
-            let label = words!(language, "One inference at a time:", "Uma inferência de cada vez:");
-            text += &format!("{:MARGIN$}{}\n", "", self.paint(&label, Style::new().dimmed()));
+            let label = fixed!(frames_follow);
+            text += &format!("{:MARGIN$}{}\n", "", self.paint(label, Style::new().dimmed()));
         }
         for frame in &step.frames {
             // A supposition stands one level out from what follows from it.
@@ -163,17 +153,11 @@ pub fn grid(grid: &Grid, puzzle: &Puzzle, title: Option<&str>) -> String {
 }
 
 /// The puzzle under its title, with its candidates if they are `wanted` or some are gone.
-pub fn board(puzzle: &Puzzle, wanted: bool, language: Language) -> String {
-    let rules = variant::rules(puzzle, language);
+pub fn board(puzzle: &Puzzle, wanted: bool) -> String {
+    let rules = variant::rules(puzzle);
     // Candidates from 10 up cannot be run together, and letters would not match the sentences.
     if (wanted || !puzzle.eliminated().is_empty()) && puzzle.alphabet() != Alphabet::Numbers {
         return variant::board(Format::PencilMarks, puzzle) + &rules;
     }
     grid(puzzle.position().grid(), puzzle, puzzle.title()) + &rules
-}
-
-/// "1 step", "2 steps".
-pub fn steps(count: u64, language: Language) -> String {
-    let s = if count == 1 { "" } else { "s" };
-    words!(language, "{count} step{s}", "{count} passo{s}")
 }

@@ -2,12 +2,13 @@
 
 use serde_json::Value;
 use whydoku_engine::{
-    DEFAULT_SOLVE_BUDGET, Grid, Language, Outcome, Path, Position, Step, Stop, Technique, Trace,
-    count_within,
+    DEFAULT_SOLVE_BUDGET, Grid, Outcome, Path, Position, Step, Stop, Technique, Trace, count_within,
 };
+use whydoku_words::{Message, Writer, message};
 
 use crate::input::Answer;
-use crate::text::{self, Screen, words};
+use crate::language::language;
+use crate::text::{self, Screen};
 
 #[derive(Clone, Copy)]
 pub enum Form<'a> {
@@ -36,9 +37,7 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
     pub fn open(answer: &'a mut Answer<'b, 'c>, heading: &Trace, form: Form<'a>) -> Self {
         match form {
             Form::Eureka => {}
-            Form::Words(_) => {
-                answer.output.line(text::board(answer.puzzle, false, answer.voice().language))
-            }
+            Form::Words(_) => answer.output.line(text::board(answer.puzzle, false)),
             Form::Json | Form::Compact => answer.output.text(&(halves(heading).0 + ",\"steps\":[")),
         }
         let grid = answer.puzzle.position().grid().clone();
@@ -46,12 +45,11 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
     }
 
     pub fn step(&mut self, step: Step) {
-        let language = self.answer.voice().language;
         let output = &mut self.answer.output;
         self.steps += 1;
         match self.form {
             Form::Eureka => output.line(step.eureka.as_deref().unwrap_or_default()),
-            Form::Words(screen) => output.text(&screen.step(self.steps, &step, language)),
+            Form::Words(screen) => output.text(&screen.step(self.steps, &step)),
             Form::Json | Form::Compact => {
                 output.text(if self.steps > 1 { "," } else { "" });
                 match self.form {
@@ -82,13 +80,14 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
             }
             return self.steps;
         };
-        let voice = self.answer.voice();
         let summary = match &heading.why {
             Some(why) => why.text.clone(),
             None => {
-                self.ending(heading, voice.language)
-                    + &self.key_moves(heading, voice.language)
-                    + &self.effort(voice.language)
+                let sentences =
+                    [Some(self.ending(heading)), self.key_moves(heading), self.effort()];
+                let mut writer = Writer::new(language(), None);
+                sentences.iter().flatten().for_each(|sentence| writer.say(sentence));
+                writer.finish().0
             }
         };
         let output = &mut self.answer.output;
@@ -106,49 +105,25 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
         let note = match &heading.why {
             Some(why) if self.steps == 0 => why.text.clone(),
             None if matches!(heading.stop, Some(Stop::Multiple | Stop::Stuck | Stop::Unread)) => {
-                self.ending(heading, self.answer.voice().language)
+                self.ending(heading).text(language())
             }
             _ => return,
         };
         self.answer.output.note(self.answer.about(note));
     }
 
-    fn ending(&self, heading: &Trace, language: Language) -> String {
-        let steps = text::steps(self.steps, language);
+    fn ending(&self, heading: &Trace) -> Message {
+        let steps = self.steps;
         match (heading.result, heading.stop) {
-            (Outcome::Solved, _) => words!(language, "Solved in {steps}.", "Resolvido em {steps}."),
+            (Outcome::Solved, _) => message!(ended_solved, steps),
             (Outcome::None, _) if self.answer.is_played() && self.givens_have_a_solution() => {
-                words!(
-                    language,
-                    "The givens have a solution, but this position has none: a digit that was placed, or a candidate that was removed, is wrong.",
-                    "As pistas têm solução, mas esta posição não: um dígito colocado, ou um candidato removido, está errado."
-                )
+                message!(ended_astray)
             }
-            (Outcome::None, _) => words!(
-                language,
-                "The puzzle has no solution; `whydoku diagnose` looks for a typo.",
-                "O jogo não tem solução; `whydoku diagnose` procura um erro de cópia."
-            ),
-            (_, Some(Stop::Multiple)) => words!(
-                language,
-                "The puzzle has several solutions, and logic goes no further after {steps}.",
-                "O jogo tem várias soluções, e a lógica não vai além depois de {steps}."
-            ),
-            (_, Some(Stop::Unread)) => words!(
-                language,
-                "The puzzle is only partly read, so the explanation stops after {steps}.",
-                "O jogo só foi lido em parte, e por isso a explicação para depois de {steps}."
-            ),
-            (_, Some(Stop::Stuck)) => words!(
-                language,
-                "After {steps}, no technique that is switched on applies.",
-                "Depois de {steps}, nenhuma técnica ativada se aplica."
-            ),
-            _ => words!(
-                language,
-                "Stopped after {steps}, before the end.",
-                "Parou depois de {steps}, antes do fim."
-            ),
+            (Outcome::None, _) => message!(ended_none),
+            (_, Some(Stop::Multiple)) => message!(ended_multiple, steps),
+            (_, Some(Stop::Unread)) => message!(ended_unread, steps),
+            (_, Some(Stop::Stuck)) => message!(ended_stuck, steps),
+            _ => message!(ended_early, steps),
         }
     }
 
@@ -158,37 +133,18 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
         start.is_ok_and(|start| count_within(&start, 1, DEFAULT_SOLVE_BUDGET) == Ok(1))
     }
 
-    fn key_moves(&self, heading: &Trace, language: Language) -> String {
-        if heading.path != Some(Path::Short) || heading.result != Outcome::Solved {
-            return String::new();
-        }
-        let numbers: Vec<_> = self.key_moves.iter().map(u64::to_string).collect();
-        let numbers = numbers.join(", ");
-        match self.key_moves.len() {
-            0 => String::new(),
-            1 => words!(
-                language,
-                " One key move (step {numbers}); the rest is singles.",
-                " Uma jogada-chave (passo {numbers}); o resto são únicos."
-            ),
-            count => words!(
-                language,
-                " {count} key moves (steps {numbers}); the rest is singles.",
-                " {count} jogadas-chave (passos {numbers}); o resto são únicos."
-            ),
-        }
+    fn key_moves(&self, heading: &Trace) -> Option<Message> {
+        let is_short = heading.path == Some(Path::Short) && heading.result == Outcome::Solved;
+        (is_short && !self.key_moves.is_empty())
+            .then(|| message!(summary_key_moves, steps = &self.key_moves))
     }
 
-    fn effort(&self, language: Language) -> String {
-        match (self.guesses, &self.hardest) {
-            (0, None) => String::new(),
-            (0, Some((number, Step { name, .. }))) => words!(
-                language,
-                " The hardest is step {number} ({name}).",
-                " O mais difícil é o passo {number} ({name})."
-            ),
-            (guesses, _) => words!(language, " Guesses: {guesses}.", " Palpites: {guesses}."),
+    fn effort(&self) -> Option<Message> {
+        if self.guesses > 0 {
+            return Some(message!(summary_guesses, guesses = self.guesses));
         }
+        let (number, step) = self.hardest.as_ref()?;
+        Some(message!(summary_hardest, number, technique = step.name))
     }
 }
 

@@ -3,16 +3,16 @@
 use std::fmt::Display;
 
 use whydoku_board::rules::Legend;
-use whydoku_engine::{Format, Language, Puzzle, Rules};
+use whydoku_engine::{Format, Puzzle, Rules};
 
 use crate::input::Answer;
-use crate::text::words;
+use crate::language::{language, words};
 
 /// Fails the record if its puzzle is a variant, and returns whether it was.
 pub fn refuse(answer: &mut Answer, what: impl Display, as_json: bool) -> bool {
     let is_variant = answer.puzzle.rules().is_some();
     if is_variant {
-        let message = format!("the puzzle is a variant, and `{what}` takes only classic puzzles");
+        let message = words!(only_classics, what = what.to_string());
         answer.output.unreadable(answer.about(message), as_json);
     }
     is_variant
@@ -35,11 +35,11 @@ pub fn board(format: Format, puzzle: &Puzzle) -> String {
 }
 
 /// The setter's words, and each rule that was read in a sentence, with its clues under it.
-pub fn rules(puzzle: &Puzzle, language: Language) -> String {
-    let legend = Legend::of(&puzzle.model(), language);
+pub fn rules(puzzle: &Puzzle) -> String {
+    let legend = Legend::of(&puzzle.model(), language());
     let mut text = String::new();
     if let Some(author) = &puzzle.preface().author {
-        text += &words!(language, "Set by {author}\n", "Criado por {author}\n");
+        text += &(words!(set_by, author) + "\n");
     }
     let ruleset = puzzle.preface().ruleset.iter().flat_map(|words| words.lines());
     ruleset.for_each(|line| text += &format!("> {line}\n"));

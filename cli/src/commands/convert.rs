@@ -6,23 +6,21 @@ use clap::Args;
 use whydoku_engine::Format;
 
 use super::Ran;
+use crate::help;
 use crate::input::{Input, Style};
+use crate::language::{fixed, language, words};
 use crate::{options, output};
 
-const EXAMPLES: &str = "\
-sdk, ss, pencilmarks and sukaku keep a position's moves; the others hold only its givens.
-Only fpuzzles holds a variant.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku convert --to line newspaper.csv
   whydoku generate --count 50 | whydoku convert --to opensudoku > fifty.opensudoku";
 
-/// Write puzzles in another format
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_convert))]
+#[command(after_help = help::footer(fixed!(help_convert_notes), EXAMPLES))]
 pub struct Convert {
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = options::choice::<Format>(Format::ALL.iter().map(|format| format.id())))]
+    #[arg(long, value_name = fixed!(value_format), ignore_case = true, value_parser = options::choice::<Format>(Format::ALL.iter().map(|format| format.id())))]
+    #[arg(help = fixed!(help_convert_to))]
     to: Format,
     #[command(flatten)]
     input: Input,
@@ -38,9 +36,9 @@ impl Convert {
         let status = self.input.each(Style::Text(self.to.separator()), |mut answer| {
             answer.puzzle = answer.as_shown();
             if let Err(error) = self.to.check(answer.puzzle) {
-                return answer.output.fail(answer.about(error));
+                return answer.output.fail(answer.about(error.text(language())));
             }
-            if let Some(warning) = self.to.warning(answer.puzzle, answer.language())
+            if let Some(warning) = self.to.warning(answer.puzzle, language())
                 && warned.lock().is_ok_and(|mut warned| warned.insert(warning.clone()))
             {
                 answer.output.note(answer.about(warning));
@@ -50,10 +48,7 @@ impl Convert {
         })?;
         output::print(self.to.footer().as_bytes());
         if has_moves.into_inner() && !self.to.keeps_moves() {
-            let format = self.to;
-            output::complain(&format!(
-                "`{format}` holds only givens; `--to pencilmarks` keeps placed digits and candidates too"
-            ));
+            output::complain(&words!(convert_drops_moves, format = self.to.id()));
         }
         Ok(status)
     }

@@ -5,26 +5,26 @@ use whydoku_kernel::default_count_budget;
 
 use super::Ran;
 use super::solve::give_up;
+use crate::help;
 use crate::input::{Input, Style};
+use crate::language::{fixed, words};
+use crate::options;
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
-const EXAMPLES: &str = "\
-Examples:
+const EXAMPLES: &str = "
   whydoku count ................
   whydoku count --limit 2 puzzles.txt";
 
-/// Count each puzzle's solutions
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_count))]
+#[command(after_help = help::footer("", EXAMPLES))]
 pub struct Count {
-    /// Stop counting at this many [default: 1000000]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = options::positive)]
+    #[arg(help = fixed!(help_count_limit))]
     limit: Option<u64>,
-    /// The work allowed for a puzzle; ten million is about a second [default: 200000000, and 100 for each solution up to the limit]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = fixed!(help_count_budget))]
     budget: Option<u64>,
-    /// One JSON object a puzzle: its `puzzle`, its `count`, and `complete` unless that is the limit
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_count_json))]
     json: bool,
     #[command(flatten)]
     input: Input,
@@ -51,9 +51,7 @@ impl Count {
                 answer.output.line(count);
             }
             if self.limit.is_none() && count == DEFAULT_LIMIT {
-                answer
-                    .output
-                    .note(answer.about("there may be more solutions; --limit counts further"));
+                answer.output.note(answer.about(words!(count_at_limit)));
             }
         })
     }

@@ -3,27 +3,24 @@ use whydoku_engine::{DiagnoseOptions, Format, diagnose};
 
 use super::Ran;
 use super::solve::give_up;
+use crate::help;
 use crate::input::{Answer, Input, Style};
+use crate::language::{fixed, words};
 use crate::text::Screen;
 use crate::variant;
 
-const EXAMPLES: &str = "\
-It names clashing givens, givens and clues that cannot all be right, or cells that are not fixed, and lists \
-each small change that leaves one solution, likeliest first. It changes nothing itself.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku diagnose 1.1..4.22.4..3.1
   whydoku diagnose --json copied.txt";
 
-/// Find the typo in a puzzle that has no solution, or several
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_diagnose))]
+#[command(after_help = help::footer(fixed!(help_diagnose_notes), EXAMPLES))]
 pub struct Diagnose {
-    /// Print one JSON diagnosis a line
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_diagnose_json))]
     json: bool,
-    /// The work allowed for a puzzle, in search nodes
     #[arg(long, value_name = "N", default_value_t = DiagnoseOptions::default().budget)]
+    #[arg(help = fixed!(help_diagnose_budget))]
     budget: u64,
     #[command(flatten)]
     input: Input,
@@ -46,13 +43,11 @@ impl Diagnose {
             Err(cause) => return give_up(answer, &cause, self.json),
         };
         if answer.is_played() {
-            answer.output.note(
-                answer.about("only the givens are diagnosed, not placed digits or candidates"),
-            );
+            answer.output.note(answer.about(words!(note_only_givens)));
         }
         // As with `--max-steps`, stopping at a limit that the user chose is an answer.
         if !diagnosis.complete && self.budget == DiagnoseOptions::default().budget {
-            answer.output.fail(answer.about("the budget ended; a larger `--budget` may find more"));
+            answer.output.fail(answer.about(words!(note_budget_ended)));
         }
         if self.json {
             answer.output.json(&diagnosis);

@@ -10,14 +10,13 @@ use whydoku_engine::{
 };
 
 use super::Ran;
+use crate::help;
 use crate::input::{Answer, Input, Style};
+use crate::language::{cause_of, fixed, language, words};
 use crate::options::{self, Switches};
 use crate::output::{self, Status};
 
-const EXAMPLES: &str = "\
-Steps and frames are numbered as `whydoku explain` gives them with the same options.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku generate --level hard | whydoku draw > puzzle.svg
   whydoku draw --step 25 --frame 3 --format png puzzle.sdk > step.png
   whydoku draw --solution --theme paper --out answers puzzles.txt";
@@ -25,43 +24,39 @@ Examples:
 /// A PNG has this many pixels for each of the SVG's, to stay sharp on a dense screen or on paper.
 const PNG_SCALE: f32 = 2.0;
 
-/// Draw a puzzle, its solution or a step, as the page does
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_draw))]
+#[command(after_help = help::footer(fixed!(help_draw_notes), EXAMPLES))]
 pub struct Draw {
-    /// Draw this step of the explanation, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = fixed!(help_draw_step))]
     step: Option<u64>,
-    /// Draw this frame of a long step, from 1
-    #[arg(long, value_name = "N", requires = "step")]
+    #[arg(long, value_name = "N", requires = "step", help = fixed!(help_draw_frame))]
     frame: Option<usize>,
-    /// Draw the solution
     #[arg(long, conflicts_with_all = ["step", "frame", "marks", "no_marks"])]
+    #[arg(help = fixed!(help_draw_solution))]
     solution: bool,
-    /// The kind of picture
     #[arg(long, value_name = "F", default_value = "svg", ignore_case = true)]
+    #[arg(help = fixed!(help_draw_format))]
     format: Format,
-    /// Write a numbered file for each puzzle in this folder, which is made if need be
-    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, value_name = fixed!(value_dir), value_hint = ValueHint::DirPath)]
+    #[arg(help = fixed!(help_draw_out))]
     out: Option<PathBuf>,
-    /// The colours
     #[arg(long, value_name = "T", default_value = "light", ignore_case = true)]
     #[arg(value_parser = options::choice::<Theme>(["light", "dark", "paper"]))]
+    #[arg(help = fixed!(help_draw_theme))]
     theme: Theme,
-    /// Pencil in the candidates, even of a puzzle with no move made
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_draw_marks))]
     marks: bool,
-    /// Leave out the pencil marks that a step does not light
-    #[arg(long, conflicts_with = "marks")]
+    #[arg(long, conflicts_with = "marks", help = fixed!(help_draw_no_marks))]
     no_marks: bool,
-    /// The solver whose step is drawn
     #[arg(long, value_name = "S", default_value = "logic", ignore_case = true, value_parser = options::solver())]
+    #[arg(help = fixed!(help_draw_solver))]
     solver: Solver,
-    /// The path whose step is drawn
     #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    #[arg(help = fixed!(help_draw_path))]
     path: Path,
-    /// Count only the steps that this cell needs, such as r4c5
-    #[arg(long, value_name = "CELL", value_parser = options::cell_name, requires = "step")]
+    #[arg(long, value_name = fixed!(value_cell), value_parser = options::cell_name, requires = "step")]
+    #[arg(help = fixed!(help_draw_why))]
     why: Option<String>,
     #[command(flatten)]
     switches: Switches,
@@ -80,7 +75,7 @@ impl Draw {
         let mut asked = self.options(Voice::default());
         // Which cell it is depends on the board.
         asked.why = self.why.as_ref().map(|_| whydoku_engine::Cell::new(0));
-        asked.check().map_err(|idle| options::idle_flag(idle, self.input.language()))?;
+        asked.check().map_err(options::idle_flag)?;
         self.input.origins()?;
         match &self.out {
             Some(folder) => self.write_files(folder),
@@ -91,12 +86,12 @@ impl Draw {
     /// Nothing is printed until the input has ended, so that a list leaves no picture behind.
     fn print_one(&self) -> Ran {
         if self.format == Format::Png && io::stdout().is_terminal() {
-            return Err("a terminal cannot show a PNG; add > picture.png, or --out DIR".into());
+            return Err(words!(png_on_terminal));
         }
         let picture = Mutex::new(None);
         let status = self.input.each_batch(Style::Picture, |batch, output| {
             if !batch.records.is_empty() && (batch.first > 1 || batch.records.len() > 1) {
-                output::complain("the input has several puzzles; --out DIR writes a file for each");
+                output::complain(fixed!(several_pictures));
                 std::process::exit(Status::WrongCall as i32);
             }
             for (_, record) in &batch.records {
@@ -112,9 +107,12 @@ impl Draw {
     }
 
     fn write_files(&self, folder: &FilePath) -> Ran {
-        let cannot = |path: &FilePath, error| format!("cannot write {}: {error}", path.display());
+        let name = |path: &FilePath| path.display().to_string();
+        let cannot = |path: &FilePath, error| {
+            words!(output_unwritable, name = name(path), cause = cause_of(&error))
+        };
         if folder.is_file() {
-            return Err(format!("{} is a file, not a folder", folder.display()).into());
+            return Err(words!(output_file, name = name(folder)));
         }
         std::fs::create_dir_all(folder).map_err(|error| cannot(folder, error))?;
         let extension = if self.format == Format::Png { "png" } else { "svg" };
@@ -139,7 +137,11 @@ impl Draw {
                     && let Err(error) = std::fs::remove_file(&file)
                 {
                     // An earlier run's picture would pass for this record's.
-                    output.fail(format!("cannot remove the older {}: {error}", file.display()));
+                    output.fail(words!(
+                        output_unremovable,
+                        name = name(&file),
+                        cause = cause_of(&error)
+                    ));
                 }
             }
         })
@@ -152,7 +154,7 @@ impl Draw {
         let mut options = self.options(answer.voice());
         options.title = answer.puzzle.title().map(str::to_owned);
         let cell = self.why.as_ref().map(|name| position.geometry().cell_named(name)).transpose();
-        let drawn = cell.map_err(|error| (error.to_string(), true)).and_then(|cell| {
+        let drawn = cell.map_err(|error| (error.message(language()), true)).and_then(|cell| {
             options.why = cell;
             whydoku_engine::draw(&position, &options).map_err(|error| {
                 let is_absent =
@@ -160,7 +162,7 @@ impl Draw {
                 // In a list, other puzzles may well have that step.
                 let is_wrong_call =
                     is_absent && self.out.is_none() || error == DrawError::FrameWithoutStep;
-                (error.to_string(), is_wrong_call)
+                (error.message(language()), is_wrong_call)
             })
         });
         let svg = drawn
@@ -176,7 +178,7 @@ impl Draw {
             solved.is_ok_and(|solved| solved.verdict == Verdict::Multiple)
         };
         if self.solution && has_several() {
-            answer.output.note(answer.about("the puzzle has several solutions; this is the first"));
+            answer.output.note(answer.about(words!(first_of_several)));
         }
         Some(if self.format == Format::Png { png(&svg) } else { svg.into_bytes() })
     }

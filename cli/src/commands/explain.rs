@@ -4,14 +4,15 @@ use whydoku_engine::{
 };
 
 use super::Ran;
+use crate::help;
 use crate::input::{Answer, Input, Style};
+use crate::language::{fixed, language, words};
 use crate::options::{self, Switches};
 use crate::text::Screen;
 use crate::trace::{Form, TraceWriter};
 use crate::variant;
 
-const EXAMPLES: &str = "\
-Examples:
+const EXAMPLES: &str = "
   whydoku generate --level hard | whydoku explain
   whydoku explain --path short puzzle.sdk
   whydoku explain --why r4c5 --lang pt-BR puzzle.sdk
@@ -20,32 +21,29 @@ Examples:
   whydoku explain --notation eureka puzzle.sdk
   whydoku explain --json --compact puzzles.txt | whydoku verify";
 
-/// Solve puzzles step by step, with the reason for every step
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_explain))]
+#[command(after_help = help::footer("", EXAMPLES))]
 pub struct Explain {
-    /// The solver
     #[arg(long, value_name = "S", default_value = "logic", ignore_case = true)]
     #[arg(value_parser = options::solver())]
+    #[arg(help = fixed!(help_explain_solver))]
     solver: Solver,
-    /// The simplest step at each point, or the whole planned for the least effort
     #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    #[arg(help = fixed!(help_explain_path))]
     path: Path,
-    /// Give only the steps that this cell needs, such as r4c5
-    #[arg(long, value_name = "CELL", value_parser = options::cell_name)]
+    #[arg(long, value_name = fixed!(value_cell), value_parser = options::cell_name)]
+    #[arg(help = fixed!(help_explain_why))]
     why: Option<String>,
-    /// Stop after this many steps [default: 100000]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = fixed!(help_explain_max_steps))]
     max_steps: Option<u64>,
-    /// Print one JSON trace a line
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_explain_json))]
     json: bool,
-    /// Leave the spans and drawings out of the JSON
-    #[arg(long, requires = "json")]
+    #[arg(long, requires = "json", help = fixed!(help_explain_compact))]
     compact: bool,
-    /// With eureka, print one line a step as forums write it, or add that line to the JSON
     #[arg(long, value_name = "N", default_value = "words", ignore_case = true)]
     #[arg(value_parser = options::choice::<Notation>(["words", "eureka"]))]
+    #[arg(help = fixed!(help_explain_notation))]
     notation: Notation,
     #[command(flatten)]
     switches: Switches,
@@ -57,7 +55,7 @@ impl Explain {
     pub fn run(&self) -> Ran {
         let asked = self.options(Voice::default());
         let checked = if self.why.is_some() { asked.check_for_why() } else { asked.check() };
-        checked.map_err(|idle| options::idle_flag(idle, self.input.language()))?;
+        checked.map_err(options::idle_flag)?;
         let screen = Screen::new();
         let form = match self.notation {
             _ if self.compact => Form::Compact,
@@ -73,7 +71,7 @@ impl Explain {
             match self.write(&mut answer, form) {
                 Ok((trace, steps)) => self.report_budget(answer, &trace, steps),
                 Err(error) => {
-                    answer.output.unreadable(answer.about(error), self.json);
+                    answer.output.unreadable(answer.about(error.message(language())), self.json);
                     answer.output.blame_the_call();
                 }
             }
@@ -113,12 +111,11 @@ impl Explain {
     /// Stopping where the caller asked is an answer; running out of any other budget is not.
     fn report_budget(&self, answer: Answer, trace: &Trace, steps: u64) {
         if trace.stop == Some(Stop::Budget) && self.max_steps != Some(steps) {
-            let advice = match self.solver {
-                Solver::Logic if trace.rules.is_some() => "`solve` answers without steps",
-                Solver::Logic => "--solver stack goes on by guessing",
-                _ => "--max-steps allows more",
-            };
-            answer.output.fail(answer.about(format_args!("gave up after {steps} steps; {advice}")));
+            answer.output.fail(answer.about(match self.solver {
+                Solver::Logic if trace.rules.is_some() => words!(gave_up_on_variant, steps),
+                Solver::Logic => words!(gave_up_on_logic, steps),
+                _ => words!(gave_up_on_search, steps),
+            }));
         }
     }
 }

@@ -9,15 +9,17 @@ use whydoku_engine::{
     DistinctPuzzles, GenerateError, GenerateOptions, Generated, Geometry, Level, Rating, Symmetry,
     Technique, Variant, Verdict,
 };
+use whydoku_words::{Message, message};
 
 use super::Ran;
+use crate::help;
+use crate::language::{fixed, language, words};
 use crate::options::{self, Threads};
 use crate::output::{Output, Status, complain};
 use crate::pipeline::{self, Source};
 use crate::progress::{Progress, Stride};
 
-const EXAMPLES: &str = "\
-Examples:
+const EXAMPLES: &str = "
   whydoku generate --level hard --symmetry rotational
   whydoku generate --size 16 --seed 7 | whydoku convert --to grid
   whydoku generate --technique swordfish
@@ -26,66 +28,61 @@ Examples:
   whydoku generate --rating 2.3-2.8 --json
   whydoku generate --minimal --count 10000 > puzzles.txt";
 
-/// Make puzzles that have one solution
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_generate))]
+#[command(after_help = help::footer("", EXAMPLES))]
 pub struct Generate {
-    /// The size of the board
     #[arg(long, value_name = "N", default_value = "9", value_parser = options::size())]
+    #[arg(help = fixed!(help_generate_size))]
     size: Geometry,
-    /// How many puzzles to make
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, help = fixed!(help_generate_count))]
     count: u64,
-    /// The same seed gives the same puzzles on any machine [default: random]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = fixed!(help_generate_seed))]
     seed: Option<u64>,
-    /// Rules other than the classic ones; each puzzle is then a line of f-puzzles' JSON
     #[arg(long, value_name = "V", ignore_case = true, value_parser = options::choice::<Variant>(Variant::ALL.iter().map(|variant| variant.id())))]
+    #[arg(help = fixed!(help_generate_variant))]
     variant: Option<Variant>,
-    /// The difficulty
     #[arg(long, value_name = "L", ignore_case = true, value_parser = options::choice::<Level>(Level::ALL.map(Level::id)))]
+    #[arg(help = fixed!(help_generate_level))]
     level: Option<Level>,
-    /// Need this technique, and nothing harder (see `whydoku techniques`)
     #[arg(long, value_name = "ID", ignore_case = true, hide_possible_values = true, value_parser = options::technique())]
+    #[arg(help = fixed!(help_generate_technique))]
     technique: Option<Technique>,
-    /// The explanation must need the level too, not only the rating
-    #[arg(long, requires = "level")]
+    #[arg(long, requires = "level", help = fixed!(help_generate_needs_level))]
     needs_level: bool,
-    /// The rating, such as 2.3-2.8 or 4.2
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<Rating>)]
+    #[arg(help = fixed!(help_generate_rating))]
     rating: Option<[Rating; 2]>,
-    /// The number of givens, such as 45-50 or 30
     #[arg(long, value_name = "MIN-MAX", value_parser = range::<usize>)]
+    #[arg(help = fixed!(help_generate_givens))]
     givens: Option<[usize; 2]>,
-    /// Pass over a puzzle that is an earlier one in disguise, or has an earlier one's solution
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_generate_distinct))]
     distinct: bool,
-    /// One JSON object a puzzle, with its solution
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_generate_json))]
     json: bool,
-    /// The symmetry of the pattern of givens; not for a killer, which has none
     #[arg(long, value_name = "S", default_value = "none", ignore_case = true, value_parser = options::choice::<Symmetry>(Symmetry::ALL.iter().map(|symmetry| symmetry.id())))]
+    #[arg(help = fixed!(help_generate_symmetry))]
     symmetry: Symmetry,
-    /// Leave no given that could be spared
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_generate_minimal))]
     minimal: bool,
-    /// Fill this share of the cells, even if that leaves several solutions
-    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    #[arg(long, value_name = fixed!(value_percent), value_parser = percent)]
+    #[arg(help = fixed!(help_generate_fill))]
     fill: Option<u8>,
     #[command(flatten)]
     threads: Threads,
 }
 
-fn percent(text: &str) -> Result<u8, &'static str> {
+fn percent(text: &str) -> Result<u8, Message> {
     let number = text.trim_end_matches('%').parse().ok();
-    number.filter(|&number| number <= 100).ok_or("give a whole number from 0 to 100")
+    number
+        .filter(|&number| number <= 100)
+        .ok_or_else(|| message!(give_number_between, least = 0, most = 100))
 }
 
-fn range<T: FromStr>(text: &str) -> Result<[T; 2], &'static str> {
+fn range<T: FromStr>(text: &str) -> Result<[T; 2], Message> {
     let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
     let ends = least.trim().parse().ok().zip(most.trim().parse().ok());
-    ends.map(Into::into)
-        .ok_or("give one value, or the least and the most with a hyphen between them")
+    ends.map(Into::into).ok_or_else(|| message!(give_range))
 }
 
 impl Generate {
@@ -120,10 +117,10 @@ impl Generate {
         match refusal.into_inner() {
             None => Ok(status),
             Some(error @ GenerateError::NoMore { .. }) => {
-                complain(&error.to_string());
+                complain(&error.message(language()));
                 Ok(Status::Unanswered)
             }
-            Some(error) => Err(error.into()),
+            Some(error) => Err(error.message(language())),
         }
     }
 
@@ -142,11 +139,12 @@ impl Generate {
             Ok(Generated { puzzle, verdict, .. }) => {
                 output.line(puzzle);
                 if verdict == Verdict::Multiple {
-                    output.note(format!("puzzle {number} has several solutions"));
+                    output.note(words!(made_with_several, number));
                 }
             }
             Err(error) if error.is_giving_up() => {
-                output.gave_up_as(format!("puzzle {number}: {error}"), self.json);
+                let message = error.message(language());
+                output.gave_up_as(words!(about_puzzle, number, message), self.json);
             }
             Err(error) => return Err(error),
         }

@@ -1,38 +1,34 @@
 use clap::Args;
-use whydoku_engine::{HintOptions, Language, Outcome, Path, Step, Stop, Technique, Trace};
+use whydoku_engine::{HintOptions, Outcome, Path, Step, Stop, Technique, Trace};
 
 use super::Ran;
+use crate::help;
 use crate::input::{Answer, Input, Style};
+use crate::language::{fixed, words};
 use crate::options::{self, Switches};
-use crate::text::{self, Screen, words};
+use crate::text::{self, Screen};
 
-const EXAMPLES: &str = "\
-A position may be a puzzle, a pencil-mark grid, a HoDoKu library line or a link.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku hints --limit 1 position.txt
   whydoku hints --best --limit 1 position.txt
   whydoku hints --technique x-wing position.txt
   whydoku hints --json library.txt | whydoku verify";
 
-/// List every step that is available in a position
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_hints))]
+#[command(after_help = help::footer(fixed!(help_hints_notes), EXAMPLES))]
 pub struct Hints {
-    /// List only this technique (see `whydoku techniques`)
     #[arg(long, value_name = "ID", ignore_case = true, hide_possible_values = true, value_parser = options::technique())]
+    #[arg(help = fixed!(help_hints_technique))]
     technique: Option<Technique>,
-    /// List at most this many steps of each technique
-    #[arg(long, value_name = "N")]
-    limit: Option<std::num::NonZeroUsize>,
-    /// List the most helpful steps first, with the cells that each unlocks
-    #[arg(long)]
+    #[arg(long, value_name = "N", value_parser = options::positive, help = fixed!(help_hints_limit))]
+    limit: Option<u64>,
+    #[arg(long, help = fixed!(help_hints_best))]
     best: bool,
-    /// With short, list the next step of the short path before all others
     #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    #[arg(help = fixed!(help_hints_path))]
     path: Path,
-    /// Print one JSON trace a line
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_hints_json))]
     json: bool,
     #[command(flatten)]
     switches: Switches,
@@ -44,9 +40,9 @@ impl Hints {
     pub fn run(&self) -> Ran {
         let mut options = HintOptions::default();
         (options.technique, options.most_per_technique) =
-            (self.technique, self.limit.map(usize::from));
+            (self.technique, self.limit.map(|limit| limit.try_into().unwrap_or(usize::MAX)));
         (options.best, options.path, options.logic) = (self.best, self.path, self.switches.logic());
-        options.check().map_err(|idle| options::idle_flag(idle, self.input.language()))?;
+        options.check().map_err(options::idle_flag)?;
         let screen = Screen::new();
         self.input.each(Style::json_or_text(self.json), |answer| {
             let mut options = options.clone();
@@ -63,46 +59,26 @@ impl Hints {
 }
 
 fn list(answer: Answer, trace: &Trace, screen: &Screen) {
-    let voice = answer.voice();
-    answer.output.line(text::board(answer.puzzle, true, voice.language));
+    answer.output.line(text::board(answer.puzzle, true));
     for (number, step) in (1..).zip(&trace.steps) {
-        answer.output.text(&screen.step(number, step, voice.language));
-        if let Some(help) = help(step, voice.language) {
-            answer.output.text(&screen.fit(&format!("      {help}")));
+        answer.output.text(&screen.step(number, step));
+        if let Some(gain) = gain(step) {
+            answer.output.text(&screen.fit(&format!("      {gain}")));
         }
     }
-    let steps = text::steps(trace.steps.len() as u64, voice.language);
-    answer.output.line(match trace.steps.len() {
-        _ if trace.result == Outcome::None => words!(
-            voice.language,
-            "\nThis position has no solution; `whydoku explain` shows where it runs out.",
-            "\nEsta posição não tem solução; `whydoku explain` mostra onde ela fica sem saída."
-        ),
-        0 if trace.stop == Some(Stop::Unread) => words!(
-            voice.language,
-            "The puzzle is only partly read, and no step is known to be true here.",
-            "O jogo só foi lido em parte, e não se sabe de nenhum passo que valha aqui."
-        ),
-        _ if trace.stop == Some(Stop::Unread) => words!(
-            voice.language,
-            "\nAvailable from the rules that were read: {steps}.",
-            "\nPelas regras que foram lidas: {steps}."
-        ),
-        0 => words!(voice.language, "No step is available.", "Nenhum passo está disponível."),
-        _ => words!(voice.language, "\nAvailable here: {steps}.", "\nNesta posição: {steps}."),
+    let (steps, is_unread) = (trace.steps.len(), trace.stop == Some(Stop::Unread));
+    answer.output.text(if steps > 0 || trace.result == Outcome::None { "\n" } else { "" });
+    answer.output.line(match steps {
+        _ if trace.result == Outcome::None => words!(hints_no_solution),
+        0 if is_unread => words!(hints_none_known),
+        _ if is_unread => words!(hints_as_read, steps),
+        0 => words!(hints_none),
+        _ => words!(hints_available, steps),
     });
 }
 
 /// What a step unlocks, if that was asked for.
-fn help(step: &Step, language: Language) -> Option<String> {
-    Some(match step.unlocks? {
-        _ if step.cracks => words!(
-            language,
-            "This step leaves nothing but basic moves.",
-            "Depois deste passo, só restam jogadas básicas."
-        ),
-        0 => words!(language, "Unlocks no cell.", "Não libera nenhuma casa."),
-        1 => words!(language, "Unlocks 1 cell.", "Libera 1 casa."),
-        cells => words!(language, "Unlocks {cells} cells.", "Libera {cells} casas."),
-    })
+fn gain(step: &Step) -> Option<String> {
+    let cells = step.unlocks?;
+    Some(if step.cracks { words!(hints_cracks) } else { words!(hints_unlocks, cells) })
 }

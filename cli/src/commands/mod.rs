@@ -20,7 +20,7 @@ use clap::Subcommand;
 use crate::output::Status;
 
 /// The exit status, or what is wrong with the call.
-type Ran = Result<Status, Box<dyn std::error::Error>>;
+type Ran = Result<Status, String>;
 
 #[derive(Subcommand)]
 pub enum Command {

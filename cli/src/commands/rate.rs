@@ -3,23 +3,20 @@ use serde_json::json;
 use whydoku_engine::{ExplainOptions, Explainer, Outcome, Path, Position, RateError, Rated};
 
 use super::Ran;
+use crate::help;
 use crate::input::{Answer, Input, Style};
+use crate::language::{fixed, language};
 use crate::variant;
 
-const EXAMPLES: &str = "\
-Each record is `PUZZLE RATING LEVEL TECHNIQUE`, with the hardest technique needed. A puzzle without \
-exactly one solution has no rating: `PUZZLE - none -` or `PUZZLE - multiple -`.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku generate --count 10 | whydoku rate
   whydoku rate puzzles.txt | sort -k2 -n";
 
-/// Rate puzzles on the Sudoku Explainer scale
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_rate))]
+#[command(after_help = help::footer(fixed!(help_rate_notes), EXAMPLES))]
 pub struct Rate {
-    /// One JSON object a puzzle, which also has the `effort` of its short path
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_rate_json))]
     json: bool,
     #[command(flatten)]
     input: Input,
@@ -44,7 +41,9 @@ impl Rate {
             Ok(rated) => ("unique", Some(rated)),
             Err(RateError::NoSolution) => ("none", None),
             Err(RateError::SeveralSolutions) => ("multiple", None),
-            Err(error) => return answer.output.gave_up_as(answer.about(error), self.json),
+            Err(error) => {
+                return answer.output.gave_up_as(answer.about(error.message(language())), self.json);
+            }
         };
         if self.json {
             return answer.output.json_line(&json!({

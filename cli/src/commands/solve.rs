@@ -1,41 +1,34 @@
 use clap::Args;
+use serde_json::json;
 use whydoku_engine::{
     DEFAULT_SOLVE_BUDGET, ExplainOptions, Explainer, GaveUp, Grid, Outcome, Position, Search,
     Solver, Verdict, count_within, solutions_within, solve_within,
 };
 
-use serde_json::json;
-
 use super::{Ran, solve_lines};
+use crate::help;
 use crate::input::{Answer, Input, Style};
+use crate::language::{fixed, language, words};
 use crate::{options, variant};
 
 const FAST: &str = "fast";
-const EXAMPLES: &str = "\
-Each record is `GRID unique`, `GRID multiple` or `- none`, with a tab between the fields. With \
---first or another solver it is `GRID solved`, past a solver's budget `- gave-up`, and for a \
-puzzle with rules that were not read `- unknown`.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku solve 1.3..4.22.4..3.1
   whydoku solve puzzles.txt > solutions.txt
   whydoku solve --solver brute-force --threads 1 puzzles.csv";
 
-/// Solve puzzles, and say whether each solution is the only one
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_solve))]
+#[command(after_help = help::footer(fixed!(help_solve_notes), EXAMPLES))]
 pub struct Solve {
-    /// The solver
     #[arg(long, value_name = "S", default_value = FAST, ignore_case = true, value_parser = options::choice::<String>([FAST].into_iter().chain(Solver::ALL.iter().map(|solver| solver.id()))))]
+    #[arg(help = fixed!(help_solve_solver))]
     solver: String,
-    /// Stop at the first solution, without looking for a second
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_solve_first))]
     first: bool,
-    /// The work allowed for a puzzle; for `fast`, ten million is about a second [default: 200000000 for `fast`, and each other solver's own]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = fixed!(help_solve_budget))]
     budget: Option<u64>,
-    /// One JSON object a puzzle: its `puzzle`, `verdict` and `solution`
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_solve_json))]
     json: bool,
     #[command(flatten)]
     input: Input,
@@ -44,11 +37,11 @@ pub struct Solve {
 impl Solve {
     pub fn run(&self) -> Ran {
         let style = Style::json_or_fields(self.json);
-        if !self.solver.eq_ignore_ascii_case(FAST) {
+        // Any solver but the fast one.
+        if let Ok(solver) = self.solver.parse() {
             if self.first {
-                return Err("--first works only with the fast solver".into());
+                return Err(words!(call_first_needs_fast));
             }
-            let solver = self.solver.parse()?;
             return self
                 .input
                 .each(style, |answer| step_by_step(answer, solver, self.budget, self.json));
@@ -95,7 +88,7 @@ fn is_unknown(answer: &mut Answer) -> bool {
 }
 
 pub fn give_up(answer: Answer, cause: &GaveUp, as_json: bool) {
-    let message = answer.about(format_args!("{cause}; a larger `--budget` goes further"));
+    let message = answer.about(words!(larger_budget, cause = cause.message(language())));
     answer.output.gave_up_as(message, as_json);
 }
 
@@ -131,8 +124,13 @@ fn step_by_step(mut answer: Answer, solver: Solver, budget: Option<u64>, as_json
     }
     let is_open =
         solver == Solver::Logic && count_within(&position, 2, DEFAULT_SOLVE_BUDGET) == Ok(2);
-    let cause = if is_open { "the puzzle has several solutions" } else { "its budget ended" };
-    answer.output.gave_up_as(answer.about(format_args!("`{solver}` gave up: {cause}")), as_json);
+    let solver = solver.id();
+    let message = if is_open {
+        words!(solver_met_several, solver)
+    } else {
+        words!(solver_spent_budget, solver)
+    };
+    answer.output.gave_up_as(answer.about(message), as_json);
 }
 
 fn by_logic(position: &Position, budget: Option<u64>) -> (Option<Outcome>, Option<Grid>) {

@@ -4,25 +4,24 @@ use clap::{Args, ValueHint};
 use whydoku_engine::Claim;
 
 use super::Ran;
+use crate::help;
 use crate::input::{Origins, TraceLine, Traces};
+use crate::language::{fixed, language, words};
 use crate::options::Threads;
 use crate::output::Output;
 use crate::pipeline;
 use crate::progress::Progress;
 
-const EXAMPLES: &str = "\
-Each record is `ok`, or `failed` and the first flaw.
-
-Examples:
+const EXAMPLES: &str = "
   whydoku explain --json puzzles.txt | whydoku verify
   whydoku verify traces.jsonl";
 
-/// Check JSON traces: the proof of every step, and all else that they assert
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = fixed!(help_verify))]
+#[command(after_help = help::footer(fixed!(help_verify_notes), EXAMPLES))]
 pub struct Verify {
-    /// Files with one trace a line, or `-` for standard input (the default)
-    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    #[arg(value_name = fixed!(value_input), value_hint = ValueHint::FilePath)]
+    #[arg(help = fixed!(help_verify_inputs))]
     inputs: Vec<OsString>,
     #[command(flatten)]
     threads: Threads,
@@ -39,21 +38,28 @@ fn check(TraceLine { name, number, json, fault }: &TraceLine, output: &mut Outpu
     if let Some(fault) = fault {
         return output.unreadable(fault.clone(), false);
     }
+    let (name, line) = (&**name, *number);
     match serde_json::from_slice::<Claim>(json).map(|claim| whydoku_engine::verify(&claim)) {
         Ok(Ok(())) => output.line("ok"),
         Ok(Err(flaw)) => {
-            output.line(format_args!("failed\t{flaw}"));
-            output.fail(format!("{name}: line {number}: {flaw}"));
+            let message = flaw.message(language());
+            output.line(format_args!("failed\t{message}"));
+            output.fail(words!(about_line, name, line, message));
         }
-        Err(error) => output
-            .unreadable(format!("{name}: line {number} is not a trace: {}", cause(&error)), false),
+        Err(error) => {
+            let column = error.column();
+            let message = match error.is_data() {
+                true => words!(trace_malformed, name, line, cause = cause(&error), column),
+                false => words!(trace_not_json, name, line, column),
+            };
+            output.unreadable(message, false);
+        }
     }
 }
 
-/// The error in one short, printable line. Its own line number would only mislead.
+/// serde's words for the field at fault, short and printable. Its line number would only mislead.
 fn cause(error: &serde_json::Error) -> String {
     let text = error.to_string();
     let words = text.rsplit_once(" at line ").map_or(text.as_str(), |(words, _)| words);
-    let words: String = words.chars().filter(|letter| !letter.is_control()).take(200).collect();
-    format!("{words} (column {})", error.column())
+    words.chars().filter(|letter| !letter.is_control()).take(200).collect()
 }

@@ -11,6 +11,8 @@ use std::io::{self, Cursor, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::language::{cause_of, fixed, words};
+
 pub use pictures::Pictures;
 pub use puzzles::{Answer, Input, Style};
 pub use traces::{TraceLine, Traces};
@@ -41,14 +43,12 @@ impl Origins {
             argument.to_str(),
         ) {
             (_, Some("-")) => Ok(Origin::Standard),
-            (Ok(file), _) if file.is_dir() => {
-                Err(format!("{} is a folder, not a file", name(argument)))
-            }
+            (Ok(file), _) if file.is_dir() => Err(words!(input_folder, name = name(argument))),
             (Ok(_), _) => Ok(Origin::File(argument.into())),
             (Err(_), Some(text)) if is_literal(text) => {
                 Ok(Origin::Argument(text.to_owned(), place))
             }
-            (Err(error), _) => Err(format!("cannot read {}: {error}", name(argument))),
+            (Err(error), _) => Err(unreadable(&name(argument), &error)),
         };
         let mut origins =
             arguments.iter().zip(1..).map(origin).collect::<Result<VecDeque<_>, _>>()?;
@@ -80,18 +80,16 @@ impl Origins {
         Some(match self.0.pop_front()? {
             Origin::Standard => {
                 if io::stdin().is_terminal() {
-                    output::complain(
-                        "reading what you type; end a grid with an empty line, and the input with Ctrl-D",
-                    );
+                    output::complain(fixed!(input_typed));
                 }
-                Ok(stream("standard input", Box::new(io::stdin())))
+                Ok(stream(fixed!(input_standard), Box::new(io::stdin())))
             }
             Origin::Argument(text, place) => {
-                Ok(stream(&format!("argument {place}"), Box::new(Cursor::new(text))))
+                Ok(stream(&words!(input_argument, place), Box::new(Cursor::new(text))))
             }
             Origin::File(path) => match (File::open(&path), name(path.as_os_str())) {
                 (Ok(file), name) => Ok(stream(&name, Box::new(file))),
-                (Err(error), name) => Err(format!("cannot read {name}: {error}")),
+                (Err(error), name) => Err(unreadable(&name, &error)),
             },
         })
     }
@@ -103,10 +101,14 @@ impl Stream {
         loop {
             match self.bytes.read(buffer) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => return result.map_err(|e| format!("cannot read {}: {e}", self.name)),
+                result => return result.map_err(|error| unreadable(&self.name, &error)),
             }
         }
     }
+}
+
+fn unreadable(name: &str, error: &io::Error) -> String {
+    words!(input_unreadable, name, cause = cause_of(error))
 }
 
 /// A file's name, safe to print on a terminal.

@@ -3,10 +3,11 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use whydoku_engine::{Geometry, Language, Puzzle};
+use whydoku_engine::{Geometry, Puzzle};
 use whydoku_scan::{Choice, MAX_BYTES, Picture, Scan, ScanError};
 
-use super::{Origins, Stream};
+use super::{Origins, Stream, unreadable};
+use crate::language::{language, words};
 use crate::pipeline::Source;
 use crate::progress::Stride;
 
@@ -47,29 +48,25 @@ impl PictureFile {
                 _ => rest.take(MAX_BYTES as u64).read_to_end(&mut bytes),
             }
         });
-        let result = result.map_err(|error| format!("cannot read {name}: {error}"));
+        let result = result.map_err(|error| unreadable(&name, &error));
         Self { name, length: bytes.len(), picture: result.map(|_| Picture::decode(&bytes)) }
     }
 
     /// The puzzle, or a message that names the file.
-    pub fn scan(&self, choice: &Choice, language: Language) -> Result<Scan, String> {
+    pub fn scan(&self, choice: &Choice) -> Result<Scan, String> {
         let picture = self.picture.as_ref()?.as_ref().map_err(ScanError::clone);
         let scan = picture.and_then(|picture| picture.scan_one(choice));
-        scan.map_err(|error| format!("{}: {}", self.name, error.message(language)))
+        scan.map_err(|error| self.about(error.message(language())))
     }
 
     /// The largest puzzle.
-    pub(super) fn puzzle(
-        &self,
-        size: Option<Geometry>,
-        language: Language,
-    ) -> Result<Pictured, String> {
+    pub(super) fn puzzle(&self, size: Option<Geometry>) -> Result<Pictured, String> {
         let mut choice = Choice::default();
         choice.size = size;
-        let scan = self.scan(&choice, language)?;
+        let scan = self.scan(&choice)?;
         let [puzzle, shown] = [scan.position_without_mistakes(), scan.position()]
             .map(|it| Puzzle::new(&it, scan.alphabet));
-        Ok(Pictured { puzzle, shown, cautions: self.cautions(&scan, language) })
+        Ok(Pictured { puzzle, shown, cautions: self.cautions(&scan) })
     }
 
     pub(super) fn length(&self) -> usize {
@@ -77,8 +74,12 @@ impl PictureFile {
     }
 
     /// What a person should know before trusting the scan.
-    pub fn cautions(&self, scan: &Scan, language: Language) -> Vec<String> {
-        scan.cautions(language).iter().map(|caution| format!("{}: {caution}", self.name)).collect()
+    pub fn cautions(&self, scan: &Scan) -> Vec<String> {
+        scan.cautions(language()).into_iter().map(|caution| self.about(caution)).collect()
+    }
+
+    fn about(&self, message: String) -> String {
+        words!(about_input, name = &*self.name, message)
     }
 }
 

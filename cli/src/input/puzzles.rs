@@ -1,6 +1,5 @@
 //! The puzzles of a call, in batches.
 
-use std::error::Error;
 use std::ffi::OsString;
 use std::ops::Range;
 use std::path::Path;
@@ -8,13 +7,13 @@ use std::sync::Arc;
 
 use clap::builder::TypedValueParser;
 use clap::{Args, ValueHint};
-use whydoku_engine::{
-    Geometry, Language, Puzzle, ReadCause, Reader, Record, Start, Verdict, Voice,
-};
+use whydoku_engine::{Geometry, Puzzle, ReadCause, Reader, Record, Start, Verdict, Voice};
+use whydoku_words::{Message, message};
 
 use super::pictures::{PictureFile, Pictured};
 use super::{Origins, Stream};
-use crate::options::{self, Lang, Threads};
+use crate::language::{fixed, language, words};
+use crate::options::{self, Threads};
 use crate::output::{Output, Status};
 use crate::pipeline::{self, Source};
 use crate::progress::{Progress, Stride};
@@ -25,20 +24,17 @@ const LINE_BYTES: usize = 512;
 
 #[derive(Args)]
 pub struct Input {
-    /// Files, `-` for standard input (the default), or puzzles themselves
-    #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
+    #[arg(value_name = fixed!(value_input), value_hint = ValueHint::FilePath)]
+    #[arg(help = fixed!(help_input_inputs))]
     inputs: Vec<OsString>,
-    /// The size of the puzzles [default: found from each]
     #[arg(long, value_name = "N", value_parser = options::choice::<usize>(["4", "6", "8", "9", "10", "12", "16"]).try_map(Geometry::any))]
+    #[arg(help = fixed!(help_input_size))]
     size: Option<Geometry>,
-    /// The rows and columns of a box, for puzzles that do not show theirs, such as 3x2
-    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = boxes)]
+    #[arg(long = "box", value_name = fixed!(value_rows_by_columns), value_parser = boxes)]
+    #[arg(help = fixed!(help_input_boxes))]
     boxes: Option<(usize, usize)>,
-    /// Answer a partly read puzzle as if the rules that were read were all its rules
-    #[arg(long)]
+    #[arg(long, help = fixed!(help_input_as_read))]
     as_read: bool,
-    #[command(flatten)]
-    lang: Lang,
     #[command(flatten)]
     threads: Threads,
 }
@@ -68,16 +64,8 @@ impl Style {
 }
 
 impl Input {
-    pub fn language(&self) -> Language {
-        self.lang.lang
-    }
-
     /// Calls `answer` for each puzzle, and stands in for each record that cannot be read.
-    pub fn each(
-        &self,
-        style: Style,
-        answer: impl Fn(Answer) + Sync,
-    ) -> Result<Status, Box<dyn Error>> {
+    pub fn each(&self, style: Style, answer: impl Fn(Answer) + Sync) -> Result<Status, String> {
         self.each_batch(style, |batch, output| {
             batch.records.iter().for_each(|(_, record)| batch.answer(record, output, &answer));
         })
@@ -87,7 +75,7 @@ impl Input {
         &self,
         style: Style,
         work: impl Fn(&Batch, &mut Output) + Sync,
-    ) -> Result<Status, Box<dyn Error>> {
+    ) -> Result<Status, String> {
         let origins = self.origins()?;
         let has_bar =
             matches!(style, Style::Fields | Style::FieldsFromLines) && !origins.is_typed();
@@ -99,7 +87,7 @@ impl Input {
         Ok(pipeline::run(source, self.threads.count(), progress, |batch, output| {
             work(batch, output);
             match &batch.trouble {
-                Some(Trouble::Empty) => output.note(format!("{}: the input is empty", batch.name)),
+                Some(Trouble::Empty) => output.note(words!(input_empty, name = &*batch.name)),
                 Some(Trouble::Failed(message)) => output.fail(message.clone()),
                 Some(Trouble::Unreadable(message)) => {
                     batch.separate(output);
@@ -116,7 +104,9 @@ impl Input {
     fn reader(&self) -> Result<Reader, String> {
         let reader = self.size.map_or_else(Reader::new, Reader::with_size);
         match self.boxes {
-            Some((rows, columns)) => reader.with_boxes(rows, columns).map_err(|e| e.to_string()),
+            Some((rows, columns)) => {
+                reader.with_boxes(rows, columns).map_err(|it| it.text(language()))
+            }
             None => Ok(reader),
         }
     }
@@ -128,11 +118,11 @@ impl Input {
     }
 }
 
-fn boxes(text: &str) -> Result<(usize, usize), &'static str> {
+fn boxes(text: &str) -> Result<(usize, usize), Message> {
     let numbers = text
         .split_once(['x', 'X', '×'])
         .and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
-    numbers.ok_or("give rows by columns, such as 3x2")
+    numbers.ok_or_else(|| message!(give_boxes))
 }
 
 /// Whether an argument that names no file was meant as a puzzle, perhaps a mistyped one.
@@ -181,7 +171,6 @@ pub struct Batch {
     /// A picture's puzzle with all of the player's digits, the wrong ones too.
     shown: Option<Puzzle>,
     name: Arc<str>,
-    language: Language,
     as_read: bool,
     style: Option<Style>,
     trouble: Option<Trouble>,
@@ -201,11 +190,7 @@ impl<'a> Answer<'a, '_> {
     }
 
     pub fn voice(&self) -> Voice {
-        Voice::new(self.batch.language, self.puzzle.alphabet())
-    }
-
-    pub fn language(&self) -> Language {
-        self.batch.language
+        Voice::new(language(), self.puzzle.alphabet())
     }
 
     pub fn is_played(&self) -> bool {
@@ -223,7 +208,7 @@ impl<'a> Answer<'a, '_> {
     /// If the puzzle is only partly read, says `unknown` in place of its answer, and returns true.
     /// The record is the `line`, or else an object with the command's `fields` as `null`.
     pub fn is_unknown(&mut self, line: impl std::fmt::Display, fields: &[&str]) -> bool {
-        let Some(message) = self.puzzle.preface().notice(self.language()) else { return false };
+        let Some(message) = self.puzzle.preface().notice(language()) else { return false };
         if self.batch.style == Some(Style::Json) {
             let (puzzle, unread) = (self.puzzle.givens(), &self.puzzle.preface().unread);
             let mut record = serde_json::json!({
@@ -240,8 +225,8 @@ impl<'a> Answer<'a, '_> {
     }
 
     /// A message about this puzzle, naming its file and line.
-    pub fn about(&self, message: impl std::fmt::Display) -> String {
-        format!("{}: line {}: {message}", self.batch.name, self.puzzle.line())
+    pub fn about(&self, message: String) -> String {
+        words!(about_line, name = &*self.batch.name, line = self.puzzle.line(), message)
     }
 }
 
@@ -251,14 +236,14 @@ impl Batch {
         match record {
             Ok(puzzle) => {
                 let asked = Answer { puzzle, output, batch: self };
-                if let Some(warning) = puzzle.warning(self.language) {
+                if let Some(warning) = puzzle.warning(language()) {
                     asked.output.note(asked.about(warning));
                 }
                 answer(asked);
             }
             Err(error) => {
-                let message = format!("{}: {}", self.name, error.message(self.language));
-                self.unreadable(message, output);
+                let message = error.message(language());
+                self.unreadable(words!(about_input, name = &*self.name, message), output);
             }
         }
     }
@@ -321,9 +306,7 @@ impl Source for Puzzles<'_> {
         batch.lines.clear();
         batch.records.clear();
         batch.shown = None;
-        (batch.language, batch.style, batch.trouble) =
-            (self.input.lang.lang, Some(self.style), None);
-        batch.as_read = self.input.as_read;
+        (batch.style, batch.as_read, batch.trouble) = (Some(self.style), self.input.as_read, None);
         let mut distance = 0;
         while batch.len() == 0 && batch.trouble.is_none() {
             let open = match self.open.take().map(Ok).or_else(|| self.open_next())? {
@@ -356,7 +339,7 @@ impl Puzzles<'_> {
     fn advance(&mut self, mut open: Open, batch: &mut Batch, most: usize) -> usize {
         if !open.has_begun && whydoku_scan::format_of(&self.buffer[..self.end]).is_some() {
             let file = PictureFile::read(open.stream, &self.buffer[..self.end]);
-            batch.trouble = Some(match file.puzzle(self.input.size, batch.language) {
+            batch.trouble = Some(match file.puzzle(self.input.size) {
                 Ok(Pictured { puzzle, shown, cautions }) => {
                     batch.extend(vec![Ok(puzzle)]);
                     batch.shown = Some(shown);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Origins, Stream};
+use super::{Origins, Stream, unreadable};
+use crate::language::words;
 use crate::pipeline::Source;
 use crate::progress::Stride;
 
@@ -43,20 +44,17 @@ impl Open {
 
     /// Reads the next line that is not blank into `json`, and returns whether there was one.
     fn read_trace(&mut self, json: &mut Vec<u8>) -> Result<bool, String> {
-        let name = &self.name;
+        let name = &*self.name;
         json.clear();
         self.lines += 1;
         loop {
             let (line, start) = (self.lines, json.len());
             let read = self.text.by_ref().take(BUFFER_BYTES as u64).read_until(b'\n', json);
-            let is_over = read.map_err(|error| format!("cannot read {name}: {error}"))? == 0;
+            let is_over = read.map_err(|error| unreadable(name, &error))? == 0;
             if json[start..].contains(&0) {
-                return Err(format!("{name}: line {line} is not text; the rest is not read"));
+                return Err(words!(trace_not_text, name, line));
             } else if json.len() > MAX_TRACE {
-                let limit = MAX_TRACE >> 20;
-                return Err(format!(
-                    "{name}: line {line} is too long: the limit is {limit} MiB; the rest is not read"
-                ));
+                return Err(words!(trace_too_long, name, line, limit = MAX_TRACE >> 20));
             } else if !is_over && !json.ends_with(b"\n") {
                 continue;
             } else if !json.trim_ascii().is_empty() {
@@ -65,7 +63,7 @@ impl Open {
             } else if is_over && self.has_traces {
                 return Ok(false);
             } else if is_over {
-                return Err(format!("{name}: there is no trace to verify"));
+                return Err(words!(trace_missing, name));
             }
             json.clear();
             self.lines += 1;

@@ -3,6 +3,7 @@
 mod commands;
 mod draw;
 mod input;
+mod language;
 mod manual;
 mod notation;
 mod orders;
