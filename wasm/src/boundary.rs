@@ -5,17 +5,21 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsError, JsValue};
-use whydoku_board::catalogue::Language;
 use whydoku_board::grid::{Alphabet, Candidate, Grid};
 use whydoku_board::position::Position;
 use whydoku_board::rules::{Model, Preface, Rules};
 use whydoku_formats::Reader;
+use whydoku_words::{Language, message, text};
 
-use crate::complaint::complaint;
+use crate::complaint::{bad, complaint, language_of};
 use crate::keys;
 
 /// A value for JavaScript, or an `Error` that names the cause.
 pub type Answer = Result<JsValue, JsError>;
+
+pub fn refuse(words: String) -> JsError {
+    JsError::new(&words)
+}
 
 pub fn to_js(value: &impl Serialize) -> Answer {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
@@ -34,15 +38,29 @@ pub fn only_keys(options: &JsValue, known: &[&str]) -> Result<(), JsError> {
 
 /// As [`options`], from an object that may hold other keys too.
 pub fn some_options<T: DeserializeOwned + Default>(value: JsValue) -> Result<T, JsError> {
+    let language = language_of(&value);
     if Array::is_array(&value) {
-        return Err(JsError::new("bad options: expected an object, not a list"));
+        return Err(bad("options", message!(js_list_for_object), language));
     }
-    if value.is_null_or_undefined() { Ok(T::default()) } else { from_js("options", value) }
+    if value.is_null_or_undefined() {
+        Ok(T::default())
+    } else {
+        from_js("options", value, language)
+    }
 }
 
-pub fn from_js<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T, JsError> {
+pub fn from_js<T: DeserializeOwned>(
+    what: &str,
+    value: JsValue,
+    language: Language,
+) -> Result<T, JsError> {
     let value = serde_wasm_bindgen::Deserializer::from(without_undefined_fields(value));
-    serde_path_to_error::deserialize(value).map_err(|error| complaint(what, &error))
+    serde_path_to_error::deserialize(value).map_err(|error| bad(what, complaint(&error), language))
+}
+
+/// A language that is an argument of its own, and may be left out.
+pub fn language(lang: JsValue) -> Result<Language, JsError> {
+    Ok(from_js::<Option<_>>("language", lang, Language::default())?.unwrap_or_default())
 }
 
 /// TypeScript lets an optional field be `undefined`, which serde does not take for absent.
@@ -77,39 +95,42 @@ export type PuzzleInput = string | Setup;
 export interface Setup extends Preface {}";
 
 /// The one way in for puzzles: a `PuzzleInput` as a position, with the alphabet it was written in.
-pub fn puzzle(input: JsValue) -> Result<(Position, Alphabet), JsError> {
+pub fn puzzle(input: JsValue, language: Language) -> Result<(Position, Alphabet), JsError> {
     if let Some(text) = bytes(&input) {
         if cfg!(not(feature = "formats")) {
             // Without the reader, text is a puzzle in the line form.
             return Ok((str::from_utf8(&text)?.parse::<Grid>()?.into(), Alphabet::default()));
         }
-        let puzzle = whydoku_formats::read_one(text)?;
+        let puzzle = whydoku_formats::read_one(text).map_err(|it| refuse(it.message(language)))?;
         return Ok((puzzle.position(), puzzle.alphabet()));
     }
     if !input.is_object() {
-        return Err(JsError::new("the puzzle must be text, or an object with a `puzzle` field"));
+        return Err(refuse(text!(language, js_not_a_puzzle)));
     }
     let has =
         |key: &str| Reflect::get(&input, &key.into()).is_ok_and(|it| !it.is_null_or_undefined());
-    let preface = Preface::is_among(has).then(|| from_js("puzzle", input.clone())).transpose()?;
-    let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input)?;
-    let model = whydoku_kernel::prefaced(
-        Model::new(puzzle.geometry(), rules)?,
-        &puzzle,
-        preface.unwrap_or_default(),
-    );
-    Ok((Position::under(&model, &puzzle, &placed, &eliminated)?, alphabet))
+    let preface =
+        Preface::is_among(has).then(|| from_js("puzzle", input.clone(), language)).transpose()?;
+    let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input, language)?;
+    let model = Model::new(puzzle.geometry(), rules).map_err(|it| refuse(it.message(language)))?;
+    let model = whydoku_kernel::prefaced(model, &puzzle, preface.unwrap_or_default());
+    let position = Position::under(&model, &puzzle, &placed, &eliminated);
+    Ok((position.map_err(|it| refuse(it.message(language)))?, alphabet))
 }
 
 /// [`puzzle`], and with `as_read` taken to have no other rules than those that were read.
-pub fn puzzle_as(input: JsValue, as_read: bool) -> Result<(Position, Alphabet), JsError> {
-    let (position, alphabet) = puzzle(input)?;
+pub fn puzzle_as(
+    input: JsValue,
+    as_read: bool,
+    language: Language,
+) -> Result<(Position, Alphabet), JsError> {
+    let (position, alphabet) = puzzle(input, language)?;
     Ok((if as_read { position.as_read() } else { position }, alphabet))
 }
 
 /// [`puzzle_as`], for an answer that has no way to say `unknown` but an `Error`.
 pub fn whole_puzzle(input: JsValue, as_read: bool) -> Result<Position, JsError> {
-    let (position, _) = puzzle_as(input, as_read)?;
+    let (position, _) = puzzle_as(input, as_read, Language::default())?;
     let notice = position.model().preface().notice(Language::default());
     notice.map_or(Ok(position), |notice| Err(JsError::new(&notice)))
 }
@@ -124,11 +145,12 @@ pub fn bytes(input: &JsValue) -> Option<Vec<u8>> {
     }
 }
 
-/// A count that JavaScript passed as a number; `Infinity` is the largest.
+/// A count that JavaScript passed as a number; `Infinity` is the largest. `what` is a case of the
+/// message `js-not-whole`.
 ///
 /// The package's exports take it as a `JsValue`: as an `f64`, `null` and `""` would arrive as 0.
 pub fn whole_number(what: &str, value: impl Into<JsValue>) -> Result<u64, JsError> {
     let whole = value.into().as_f64().filter(|value| *value >= 0.0 && value.floor() == *value);
-    let refusal = || JsError::new(&format!("{what} must be a whole number, 0 or more"));
+    let refusal = || refuse(text!(Language::default(), js_not_whole, what));
     whole.map(|value| value as u64).ok_or_else(refusal)
 }

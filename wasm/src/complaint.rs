@@ -1,57 +1,79 @@
-//! serde's errors, which speak of Rust's types, in the words of JavaScript.
+//! Refusals of arguments. serde's, which speak of Rust's types, get the words of JavaScript.
 
-use wasm_bindgen::JsError;
+use js_sys::Reflect;
+use wasm_bindgen::{JsError, JsValue};
+use whydoku_words::{Language, Message, message, text};
 
-/// The error for a bad argument, naming the field that is wrong.
-pub fn complaint(
-    what: &str,
-    error: &serde_path_to_error::Error<serde_wasm_bindgen::Error>,
-) -> JsError {
-    let cause = error.inner().to_string();
-    let cause = match cause.strip_prefix("Error: ") {
+/// The language that an options object asks for, however wrong the rest of it is.
+pub fn language_of(options: &JsValue) -> Language {
+    let tag = options.is_object().then(|| Reflect::get(options, &"lang".into()).ok()?.as_string());
+    tag.flatten().and_then(|tag| tag.parse().ok()).unwrap_or_default()
+}
+
+/// The error for the argument called `what`, which is a case of the message `js-bad`.
+pub fn bad(what: &str, cause: Message, language: Language) -> JsError {
+    JsError::new(&text!(language, js_bad, what, cause))
+}
+
+/// What is wrong with an argument, naming the field.
+pub fn complaint(error: &serde_path_to_error::Error<serde_wasm_bindgen::Error>) -> Message {
+    let cause = match error.inner().to_string().strip_prefix("Error: ") {
         Some(cause) => in_plain_words(cause),
         // JavaScript's own error, from the attempt to iterate over a value.
-        None => "expected a list".to_owned(),
+        None => expected("a sequence", ""),
     };
-    JsError::new(&match error.path().iter().next() {
-        Some(_) => format!("bad {what}: `{}`: {cause}", error.path()),
-        None => format!("bad {what}: {cause}"),
-    })
+    match error.path().iter().next() {
+        Some(_) => message!(js_in_field, field = error.path().to_string(), cause),
+        None => cause,
+    }
 }
 
-pub fn in_plain_words(cause: &str) -> String {
-    let mismatch = cause.strip_prefix("invalid type: ").or(cause.strip_prefix("invalid value: "));
-    match mismatch.and_then(|rest| rest.rsplit_once(", expected ")) {
-        Some((found, wanted)) => format!("expected {}{}", expected(wanted), instead(found)),
-        None if cause.contains("untagged enum") => "it has the wrong type".to_owned(),
-        None if cause.contains("BigInt") => "the number is too large".to_owned(),
+pub fn in_plain_words(cause: &str) -> Message {
+    let (kind, rest) = cause.split_once(": ").unwrap_or_default();
+    if let ("invalid type" | "invalid value", Some((found, wanted))) =
+        (kind, rest.rsplit_once(", expected "))
+    {
+        expected(wanted, found)
+    } else if let Some((name, choices)) =
+        cause.strip_prefix("unknown variant ").and_then(|it| it.split_once(", expected "))
+    {
+        let choices = Vec::from_iter(choices.split([' ', ',']).filter(|it| it.starts_with('`')));
+        message!(js_unknown_name, name, choices)
+    } else if let Some(field) = cause.strip_prefix("missing field ") {
+        message!(js_missing_field, field)
+    } else if cause.contains("untagged enum") {
+        message!(js_wrong_type)
+    } else if cause.contains("BigInt") {
+        message!(js_too_large)
+    } else if cause.ends_with(", expected 1") {
         // An object in place of a name is read as one field that names the choice.
-        None if cause.ends_with(", expected 1") => "expected a name".to_owned(),
-        None => cause.replacen("unknown variant", "unknown name", 1),
+        expected("variant identifier", "")
+    } else {
+        message!(js_verbatim, words = cause)
     }
 }
 
-fn expected(wanted: &str) -> &str {
-    match wanted {
-        "u8" => "a whole number from 0 to 255",
-        "u16" | "u32" | "u64" | "usize" => "a whole number, 0 or more and not too large",
-        "i8" | "i16" | "i32" | "i64" => "a whole number",
-        "f32" | "f64" => "a number",
-        "a sequence" => "a list",
-        "a map" => "an object",
-        "variant identifier" => "a name",
-        _ if wanted.starts_with("struct ") => "an object",
-        _ if wanted.starts_with("enum ") => "a name",
-        _ if wanted.contains("tuple") => "a list",
-        _ => wanted,
-    }
-}
-
-/// Quotes a number, text or boolean. Other values have only a debugging form.
-fn instead(found: &str) -> String {
+/// From what serde calls the type that was `wanted`, and the value that was `found`.
+pub fn expected(wanted: &str, found: &str) -> Message {
+    let wanted = match wanted {
+        "u8" => message!(js_byte),
+        "u16" | "u32" | "u64" | "usize" => message!(js_count),
+        "i8" | "i16" | "i32" | "i64" => message!(js_integer),
+        "f32" | "f64" => message!(js_number),
+        "a string" => message!(js_text),
+        "a boolean" => message!(js_boolean),
+        "a function" => message!(js_function),
+        _ if wanted == "a map" || wanted.starts_with("struct ") => message!(js_object),
+        _ if wanted == "variant identifier" || wanted.starts_with("enum ") => message!(js_name),
+        _ if wanted == "a sequence" || wanted.contains("tuple") => message!(js_list),
+        words => message!(js_verbatim, words),
+    };
+    // Other values have only a debugging form.
     let kinds = ["integer ", "floating point ", "boolean ", "string "];
-    let value = kinds.iter().find_map(|kind| found.strip_prefix(kind));
-    value.map_or_else(String::new, |value| {
-        format!(", not {}", value.trim_matches('`').trim_end_matches(".0"))
-    })
+    let found = kinds.iter().find_map(|kind| found.strip_prefix(kind));
+    message!(
+        js_expected,
+        wanted,
+        found = found.map(|it| it.trim_matches('`').trim_end_matches(".0"))
+    )
 }

@@ -26,7 +26,7 @@ fn request(
     let DiagnoseOptions { budget, as_read } = boundary::options(options)?;
     let mut options = engine::DiagnoseOptions::default();
     options.budget = budget.unwrap_or(options.budget);
-    Ok((puzzle_as(input, as_read)?.0, options))
+    Ok((puzzle_as(input, as_read, Default::default())?.0, options))
 }
 
 /// Finds what is wrong with a puzzle's givens and clues, and the changes that would leave one solution.

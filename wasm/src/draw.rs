@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use whydoku_draw::Scene;
 use whydoku_engine::{self as engine, Language, Theme, Voice};
 
-use crate::boundary::{self, from_js, only_keys, puzzle};
+use crate::boundary::{self, from_js, only_keys, puzzle, refuse};
 use crate::explain::{path_keys_but, request};
 use crate::idle::none_idle;
 use crate::keys;
@@ -42,10 +42,12 @@ pub fn draw(
     let mut options = engine::DrawOptions::default();
     (options.step, options.frame, options.solution) = (asked.step, asked.frame, asked.solution);
     (options.marks, options.theme, options.title) = (asked.marks, asked.theme, asked.title);
-    options.why = asked.why.map(|name| position.geometry().cell_named(&name)).transpose()?;
+    let language = explain.voice.language;
+    let cell = asked.why.map(|name| position.geometry().cell_named(&name)).transpose();
+    options.why = cell.map_err(|error| refuse(error.message(language)))?;
     options.explain = explain;
-    none_idle(options.check())?;
-    Ok(engine::draw(&position, &options)?)
+    none_idle(options.check(), language)?;
+    engine::draw(&position, &options).map_err(|error| refuse(error.message(language)))
 }
 
 /// What the page's board is showing, as an SVG document.
@@ -55,7 +57,9 @@ pub fn draw_scene(
     #[wasm_bindgen(unchecked_param_type = "object")] scene: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Theme")] theme: JsValue,
 ) -> Result<String, JsError> {
-    let ((position, alphabet), scene) = (puzzle(input)?, from_js::<Scene>("scene", scene)?);
-    let voice = Voice::new(Language::default(), alphabet);
-    Ok(engine::draw_scene(position.model(), &scene, from_js("theme", theme)?, voice))
+    let language = Language::default();
+    let (position, alphabet) = puzzle(input, language)?;
+    let scene: Scene = from_js("scene", scene, language)?;
+    let theme = from_js("theme", theme, language)?;
+    Ok(engine::draw_scene(position.model(), &scene, theme, Voice::new(language, alphabet)))
 }

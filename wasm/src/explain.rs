@@ -5,8 +5,9 @@ use whydoku_engine::{
     self as engine, Alphabet, Conclusion, Ending, Language, Notation, Path, Position, Solver, Step,
     Technique, Voice,
 };
+use whydoku_words::text;
 
-use crate::boundary::{self, Answer, only_keys, puzzle_as, to_js};
+use crate::boundary::{self, Answer, only_keys, puzzle_as, refuse, to_js};
 use crate::idle::none_idle;
 use crate::keys;
 
@@ -80,13 +81,10 @@ pub fn request(
     options: JsValue,
 ) -> Result<(Position, engine::ExplainOptions), JsError> {
     let asked: ExplainOptions = boundary::some_options(options)?;
-    let (position, alphabet) = puzzle_as(input, asked.as_read)?;
+    let (position, alphabet) = puzzle_as(input, asked.as_read, asked.lang)?;
     let options = asked.for_engine(alphabet);
     if !options.solver.takes(position.model()) && !position.model().is_partly_read() {
-        let solver = options.solver;
-        return Err(JsError::new(&format!(
-            "the puzzle is a variant, and `{solver}` takes only classic puzzles"
-        )));
+        return Err(refuse(text!(asked.lang, only_classics, what = options.solver.id())));
     }
     Ok((position, options))
 }
@@ -99,7 +97,7 @@ pub fn explain(
 ) -> Answer {
     only_keys(&options, &path_keys_but(&[]))?;
     let (position, mut options) = request(input, options)?;
-    none_idle(options.check())?;
+    none_idle(options.check(), options.voice.language)?;
     options.max_steps = options.max_steps.min(MOST_STEPS);
     to_js(&engine::explain(&position, &options))
 }
@@ -112,13 +110,13 @@ pub fn hints(
 ) -> Answer {
     only_keys(&options, &keys_but(&["solver", "maxSteps"]))?;
     let asked: ExplainOptions = boundary::options(options)?;
-    let (position, alphabet) = puzzle_as(input, asked.as_read)?;
+    let (position, alphabet) = puzzle_as(input, asked.as_read, asked.lang)?;
     let engine::ExplainOptions { voice, logic, .. } = asked.for_engine(alphabet);
     let mut options = engine::HintOptions::default();
     (options.technique, options.most_per_technique) = (asked.technique, asked.most_per_technique);
     (options.distinct, options.voice, options.logic) = (asked.distinct, voice, logic);
     (options.best, options.path) = (asked.best, asked.path);
-    none_idle(options.check())?;
+    none_idle(options.check(), options.voice.language)?;
     to_js(&engine::hints(&position, &options))
 }
 

@@ -2,12 +2,13 @@ use js_sys::Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_board::catalogue::Language;
 use whydoku_board::grid::{Alphabet, Candidate, Geometry, Grid};
 use whydoku_board::rules::{Preface, Rules};
 use whydoku_formats::{Format, Puzzle, Reader, Record};
+use whydoku_words::{Language, message, text};
 
-use crate::boundary::{self, Answer, from_js, to_js};
+use crate::boundary::{self, Answer, from_js, refuse, to_js};
+use crate::complaint::{bad, expected};
 
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default)]
@@ -79,12 +80,12 @@ pub fn read(
     let ReadOptions { size, r#box, lang } = boundary::options(options)?;
     let board =
         |size| if matches!(size, 8 | 10) { Geometry::any(size) } else { Geometry::new(size) };
-    let mut reader = size.map(board).transpose()?.map_or_else(Reader::new, Reader::with_size);
+    let board = size.map(board).transpose().map_err(|error| refuse(error.message(lang)))?;
+    let mut reader = board.map_or_else(Reader::new, Reader::with_size);
     if let Some((rows, columns)) = r#box {
-        reader = reader.with_boxes(rows, columns)?;
+        reader = reader.with_boxes(rows, columns).map_err(|error| refuse(error.text(lang)))?;
     }
-    let bytes =
-        boundary::bytes(&input).ok_or(JsError::new("the input must be text or a Uint8Array"))?;
+    let bytes = boundary::bytes(&input).ok_or_else(|| refuse(text!(lang, js_not_an_input)))?;
     let list = Array::new();
     for record in reader.read(&bytes) {
         list.push(&to_js(&ReadRecord::new(&record, lang))?);
@@ -101,24 +102,26 @@ pub fn convert(
     #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "ConvertOptions")] options: JsValue,
 ) -> Result<String, JsError> {
-    let format: Format = from_js("format", format)?;
     let ConvertOptions { lang, as_read, on_warning } = boundary::options(options)?;
+    let format: Format = from_js("format", format, lang)?;
     let inputs = if Array::is_array(&input) { Array::from(&input).to_vec() } else { vec![input] };
     let mut puzzles = Vec::new();
     for input in inputs {
         if let Some(bytes) = boundary::bytes(&input) {
             let read = whydoku_formats::read(bytes).into_iter().collect::<Result<Vec<_>, _>>();
-            puzzles.extend(read.map_err(|error| JsError::new(&error.message(lang)))?);
+            puzzles.extend(read.map_err(|error| refuse(error.message(lang)))?);
             continue;
         }
         let title = js_sys::Reflect::get(&input, &"title".into()).ok().and_then(|t| t.as_string());
-        let (position, alphabet) = boundary::puzzle(input)?;
+        let (position, alphabet) = boundary::puzzle(input, lang)?;
         puzzles.push(Puzzle::new(&position, alphabet).with_title(&title.unwrap_or_default()));
     }
     if as_read {
         puzzles = puzzles.into_iter().map(Puzzle::as_read).collect();
     }
-    puzzles.iter().try_for_each(|puzzle| format.check(puzzle))?;
+    puzzles
+        .iter()
+        .try_for_each(|puzzle| format.check(puzzle).map_err(|it| refuse(it.text(lang))))?;
     warn(&puzzles, format, lang, on_warning)?;
     Ok(format.write(&puzzles))
 }
@@ -145,15 +148,15 @@ fn warn(
     if listener.is_null_or_undefined() {
         return Ok(());
     }
-    let listener = listener.dyn_into::<js_sys::Function>();
-    let listener =
-        listener.map_err(|_| JsError::new("bad options: `onWarning`: expected a function"))?;
+    let fault = || message!(js_in_field, field = "onWarning", cause = expected("a function", ""));
+    let listener: js_sys::Function =
+        listener.dyn_into().map_err(|_| bad("options", fault(), language))?;
     for (index, puzzle) in (0_u32..).zip(puzzles) {
         for warning in
             [puzzle.warning(language), format.warning(puzzle, language)].into_iter().flatten()
         {
             let called = listener.call2(&JsValue::UNDEFINED, &warning.into(), &index.into());
-            called.map_err(|_| JsError::new("`onWarning` threw an error"))?;
+            called.map_err(|_| refuse(text!(language, js_listener_threw)))?;
         }
     }
     Ok(())

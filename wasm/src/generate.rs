@@ -1,5 +1,6 @@
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{DistinctPuzzles, GenerateError, GenerateOptions, Generated};
+use whydoku_words::message;
 
 use crate::boundary::{self, Answer, to_js};
 
@@ -22,9 +23,9 @@ pub fn generate_distinct(
     #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: JsValue,
 ) -> Answer {
-    let count = boundary::whole_number("the count", count)?;
+    let count = boundary::whole_number("count", count)?;
     if count > MOST_DISTINCT {
-        return Err(JsError::new(&format!("the count may be {MOST_DISTINCT} at most")));
+        return Err(message!(js_count_too_large, most = MOST_DISTINCT).into());
     }
     let list = DistinctPuzzles::new(&boundary::options(options)?).take(count as usize);
     to_js(&list.take_while(|made| !is_the_end(made)).collect::<Result<Vec<_>, _>>()?)

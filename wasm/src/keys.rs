@@ -5,6 +5,9 @@ use js_sys::{Object, Reflect};
 use serde::de::value::Error;
 use serde::de::{DeserializeOwned, Deserializer, Error as _, Visitor};
 use wasm_bindgen::{JsCast, JsError, JsValue};
+use whydoku_words::message;
+
+use crate::complaint::{bad, language_of};
 
 /// The keys of a struct, as it gives them to serde.
 pub fn of<T: DeserializeOwned>() -> &'static [&'static str] {
@@ -22,10 +25,9 @@ pub fn check(options: &JsValue, known: &[&str]) -> Result<(), JsError> {
     let keys = Object::keys(options.unchecked_ref::<Object>()).to_vec().into_iter().filter(is_set);
     match keys.filter_map(|key| key.as_string()).find(|key| !known.contains(&key.as_str())) {
         None => Ok(()),
-        Some(key) => Err(JsError::new(&format!(
-            "bad options: `{key}` is not an option here; the options are {}",
-            known.join(", ")
-        ))),
+        Some(key) => {
+            Err(bad("options", message!(js_unknown_option, key, known), language_of(options)))
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::*;
 use whydoku_board::layout::Layout;
-use whydoku_engine::{Geometry, Language};
+use whydoku_engine::Geometry;
 
-use crate::boundary::{Answer, from_js, puzzle, to_js};
+use crate::boundary::{Answer, language, puzzle, to_js};
 
 /// The layout of each classic board, the smallest first.
 #[wasm_bindgen(js_name = classicLayouts, unchecked_return_type = "Layout[]")]
@@ -17,6 +17,6 @@ pub fn layout(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
-    let language: Option<Language> = from_js("language", lang)?;
-    to_js(&Layout::of(puzzle(input)?.0.model(), language.unwrap_or_default()))
+    let language = language(lang)?;
+    to_js(&Layout::of(puzzle(input, language)?.0.model(), language))
 }

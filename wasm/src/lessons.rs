@@ -2,8 +2,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Alphabet, Language, Level, Rating, Technique, Voice};
+use whydoku_words::text;
 
-use crate::boundary::{self, Answer, to_js, whole_number};
+use crate::boundary::{self, Answer, from_js, refuse, to_js, whole_number};
 
 /// A row of the catalogue.
 #[derive(Serialize, Tsify)]
@@ -19,16 +20,11 @@ struct TechniqueEntry {
 }
 
 fn voice(lang: JsValue) -> Result<Voice, JsError> {
-    let language: Option<Language> = boundary::from_js("language", lang)?;
-    Ok(Voice::new(language.unwrap_or_default(), Alphabet::Standard))
+    Ok(Voice::new(boundary::language(lang)?, Alphabet::Standard))
 }
 
-fn technique(id: JsValue) -> Result<Technique, JsError> {
-    boundary::from_js("technique", id)
-}
-
-fn no_example(technique: Technique) -> JsError {
-    JsError::new(&format!("there is no example of {technique}"))
+fn no_example(technique: Technique, voice: Voice) -> JsError {
+    refuse(text!(voice.language, js_no_example, technique = technique.id()))
 }
 
 /// Every technique, in the order in which `logic` tries them.
@@ -53,7 +49,8 @@ pub fn techniques_under(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
-    entries(Technique::under(boundary::puzzle(input)?.0.model()).into_iter(), lang)
+    let (position, _) = boundary::puzzle(input, boundary::language(lang.clone())?)?;
+    entries(Technique::under(position.model()).into_iter(), lang)
 }
 
 fn entries(techniques: impl Iterator<Item = Technique>, lang: JsValue) -> Answer {
@@ -72,8 +69,9 @@ pub fn lesson(
     #[wasm_bindgen(unchecked_param_type = "Technique")] id: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
-    let technique = technique(id)?;
-    to_js(&whydoku_reason::lesson(technique, voice(lang)?).ok_or_else(|| no_example(technique))?)
+    let voice = voice(lang)?;
+    let technique = from_js("technique", id, voice.language)?;
+    to_js(&whydoku_reason::lesson(technique, voice).ok_or_else(|| no_example(technique, voice))?)
 }
 
 /// A position, chosen by `seed`, in which a technique is the next move. The one step is the answer.
@@ -83,9 +81,8 @@ pub fn practice(
     #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
 ) -> Answer {
-    let (technique, seed) = (technique(id)?, whole_number("the seed", seed)?);
-    to_js(
-        &whydoku_reason::practice(technique, seed, voice(lang)?)
-            .ok_or_else(|| no_example(technique))?,
-    )
+    let voice = voice(lang)?;
+    let technique = from_js("technique", id, voice.language)?;
+    let trace = whydoku_reason::practice(technique, whole_number("seed", seed)?, voice);
+    to_js(&trace.ok_or_else(|| no_example(technique, voice))?)
 }

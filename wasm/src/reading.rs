@@ -6,7 +6,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Grid, Language, Position, Preface, Rules};
 
-use crate::boundary::{Answer, from_js, puzzle_as, to_js};
+use crate::boundary::{Answer, language, puzzle_as, to_js};
 
 /// Why a verdict is `unknown`. No other verdict has these.
 #[derive(Serialize, Tsify)]
@@ -47,8 +47,9 @@ pub fn weigh(
     #[wasm_bindgen(unchecked_param_type = "Language")] lang: JsValue,
     as_read: bool,
 ) -> Answer {
-    let (position, _) = puzzle_as(input, as_read)?;
+    let language = language(lang)?;
+    let (position, _) = puzzle_as(input, as_read, language)?;
     let (rules, preface) = (position.model().rules(), position.model().preface());
-    let words = preface.unread_in_words(from_js("language", lang)?);
+    let words = preface.unread_in_words(language);
     to_js(&Weighed { puzzle: position.givens(), rules, preface, words })
 }

@@ -2,8 +2,9 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Candidate, Counts, Grid, Outcome, Replay, Search, Voice};
+use whydoku_words::text;
 
-use crate::boundary::{Answer, to_js, whole_number};
+use crate::boundary::{Answer, refuse, to_js, whole_number};
 use crate::explain::request;
 
 /// How far a search has come.
@@ -49,7 +50,7 @@ impl SearchReplay {
     ) -> Result<Self, JsError> {
         let (position, options) = request(input, options)?;
         let start = Search::new(&position, options.solver)
-            .ok_or_else(|| JsError::new("`logic` does not search; stream its steps instead"))?;
+            .ok_or_else(|| refuse(text!(options.voice.language, js_logic_does_not_search)))?;
         Ok(Self {
             replay: Replay::new(&start),
             unrecorded: start.clone(),
@@ -61,7 +62,7 @@ impl SearchReplay {
     /// Winds towards the moment after `goal` steps (`Infinity` for the end), running at most
     /// `budget` steps. Returns whether it arrived or the search ended; if not, call it again.
     pub fn seek(&mut self, goal: f64, budget: f64) -> Result<bool, JsError> {
-        Ok(self.replay.seek(whole_number("the step", goal)?, whole_number("the budget", budget)?))
+        Ok(self.replay.seek(whole_number("step", goal)?, whole_number("budget", budget)?))
     }
 
     /// The number of steps after which the search counts as hopeless.
@@ -109,7 +110,7 @@ impl SearchReplay {
         if self.unrecorded.outcome().is_some() {
             self.unrecorded.clone_from(&self.start);
         }
-        self.unrecorded.run(whole_number("the budget", budget)?);
+        self.unrecorded.run(whole_number("budget", budget)?);
         Ok(self.unrecorded.outcome().is_some())
     }
 }

@@ -22,7 +22,7 @@ fn asked(options: JsValue) -> Result<(Option<u64>, bool), JsError> {
     // `puzzles.map(solve)` passes an index.
     let options = if options.as_f64().is_some() { JsValue::UNDEFINED } else { options };
     let SolveOptions { budget, as_read } = boundary::options(options)?;
-    Ok((budget.map(|budget| whole_number("the budget", budget)).transpose()?, as_read))
+    Ok((budget.map(|budget| whole_number("budget", budget)).transpose()?, as_read))
 }
 
 /// Says whether a puzzle has no solution, one or several, and gives the first; or that this is
@@ -33,7 +33,7 @@ pub fn solve(
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions | number")] options: JsValue,
 ) -> Answer {
     let (budget, as_read) = asked(options)?;
-    let (position, _) = puzzle_as(input, as_read)?;
+    let (position, _) = puzzle_as(input, as_read, Default::default())?;
     with_cause(&solve_within(&position, budget.unwrap_or(DEFAULT_SOLVE_BUDGET))?, &position)
 }
 
@@ -46,6 +46,6 @@ pub fn count(
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Result<f64, JsError> {
     let (budget, as_read) = asked(options)?;
-    let (position, limit) = (whole_puzzle(input, as_read)?, whole_number("the limit", limit)?);
+    let (position, limit) = (whole_puzzle(input, as_read)?, whole_number("limit", limit)?);
     Ok(count_within(&position, limit, budget.unwrap_or(default_count_budget(limit)))? as f64)
 }

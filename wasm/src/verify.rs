@@ -2,6 +2,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Claim, Flaw};
+use whydoku_words::message;
 
 use crate::boundary::{Answer, to_js};
 use crate::complaint::in_plain_words;
@@ -27,9 +28,8 @@ pub fn verify(#[wasm_bindgen(unchecked_param_type = "Trace | string")] trace: Js
         serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(|error| {
             let cause = error.to_string();
             let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(words, _)| words);
-            let cause =
-                if error.is_data() { in_plain_words(cause) } else { "it is not JSON".into() };
-            JsError::new(&format!("this is not a trace: {cause}"))
+            let cause = if error.is_data() { in_plain_words(cause) } else { message!(js_not_json) };
+            message!(js_not_a_trace, cause)
         })?;
     let flaw = whydoku_engine::verify(&claim).err();
     let step = if let Some(Flaw::Step { number, .. }) = flaw { Some(number) } else { None };

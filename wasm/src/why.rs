@@ -1,7 +1,8 @@
 use wasm_bindgen::prelude::*;
 use whydoku_engine::{Cell, Geometry};
+use whydoku_words::{Language, text};
 
-use crate::boundary::{Answer, only_keys, to_js};
+use crate::boundary::{Answer, only_keys, refuse, to_js};
 use crate::explain::{path_keys_but, request};
 
 /// Only the steps that one cell needs. The cell is a name such as `r4c5`, or an index from 0.
@@ -13,16 +14,15 @@ pub fn why(
 ) -> Answer {
     only_keys(&options, &path_keys_but(&["solver"]))?;
     let (position, options) = request(input, options)?;
-    to_js(&whydoku_engine::why(&position, cell_on(position.geometry(), &cell)?, &options))
+    let cell = cell_on(position.geometry(), &cell, options.voice.language).map_err(refuse)?;
+    to_js(&whydoku_engine::why(&position, cell, &options))
 }
 
-fn cell_on(geometry: Geometry, cell: &JsValue) -> Result<Cell, JsError> {
+fn cell_on(geometry: Geometry, cell: &JsValue, language: Language) -> Result<Cell, String> {
     if let Some(name) = cell.as_string() {
-        return Ok(geometry.cell_named(&name)?);
+        return geometry.cell_named(&name).map_err(|error| error.message(language));
     }
     let mut cells = geometry.cells().iter();
-    cells.find(|known| cell.as_f64() == Some(known.index() as f64)).ok_or_else(|| {
-        let last = geometry.cell_count() - 1;
-        JsError::new(&format!("the cell must be a name such as r4c5, or an index from 0 to {last}"))
-    })
+    let found = cells.find(|known| cell.as_f64() == Some(known.index() as f64));
+    found.ok_or_else(|| text!(language, js_not_a_cell, last = geometry.cell_count() - 1))
 }

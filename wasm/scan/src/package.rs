@@ -5,11 +5,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_board::catalogue::Language;
 use whydoku_board::grid::Geometry;
 use whydoku_scan::{Choice, Corners, MAX_BYTES, MAX_PIXELS, Picture, ScanError};
+use whydoku_words::{Language, message, text};
 
-use crate::complaint::complaint;
+use crate::complaint::{bad, complaint, language_of};
 use crate::{keys, refusal, to_js};
 
 /// Which grid to read, and how to word a refusal.
@@ -31,16 +31,20 @@ struct Extent {
     height: u32,
 }
 
-fn from_js<T: DeserializeOwned>(what: &str, value: JsValue) -> Result<T, JsError> {
+fn from_js<T: DeserializeOwned>(
+    what: &str,
+    value: JsValue,
+    language: Language,
+) -> Result<T, JsError> {
     if Array::is_array(&value) {
-        return Err(JsError::new(&format!("bad {what}: expected an object, not a list")));
+        return Err(bad(what, message!(js_list_for_object), language));
     }
     let value = serde_wasm_bindgen::Deserializer::from(value);
-    serde_path_to_error::deserialize(value).map_err(|error| complaint(what, &error))
+    serde_path_to_error::deserialize(value).map_err(|error| bad(what, complaint(&error), language))
 }
 
 /// Past a limit, it refuses before anything is copied.
-fn picture(input: &JsValue) -> Result<Result<Picture, ScanError>, JsError> {
+fn picture(input: &JsValue, language: Language) -> Result<Result<Picture, ScanError>, JsError> {
     if let Some(file) = input.dyn_ref::<Uint8Array>() {
         let is_too_long = file.length() as usize > MAX_BYTES;
         return Ok(if is_too_long {
@@ -51,11 +55,9 @@ fn picture(input: &JsValue) -> Result<Result<Picture, ScanError>, JsError> {
     }
     let data = input.is_object().then(|| Reflect::get(input, &"data".into()).ok()).flatten();
     let Some(data) = data.and_then(|data| data.dyn_into::<Uint8Array>().ok()) else {
-        return Err(JsError::new(
-            "the picture must be a file's bytes, or RGBA `data` with its `width` and `height`",
-        ));
+        return Err(JsError::new(&text!(language, js_not_a_picture)));
     };
-    let Extent { width, height } = from_js("picture", input.clone())?;
+    let Extent { width, height } = from_js("picture", input.clone(), language)?;
     let (pixels, length) = (u64::from(width) * u64::from(height), data.length() as usize);
     Ok(if pixels > MAX_PIXELS {
         Err(ScanError::TooLarge { width: width.into(), height: height.into() })
@@ -73,14 +75,16 @@ pub fn scan(
     #[wasm_bindgen(unchecked_param_type = "ScanOptions | undefined")] options: JsValue,
 ) -> Result<JsValue, JsValue> {
     keys::check(&options, keys::of::<ScanOptions>())?;
+    let language = language_of(&options);
     let ScanOptions { grid, corners, size, lang } =
-        from_js::<Option<_>>("options", options)?.unwrap_or_default();
+        from_js::<Option<_>>("options", options, language)?.unwrap_or_default();
     if grid.is_some() && corners.is_some() {
-        return Err(JsError::new("bad options: `grid` does nothing beside `corners`").into());
+        return Err(bad("options", message!(js_grid_beside_corners), language).into());
     }
     let mut choice = Choice::default();
-    choice.size = size.map(Geometry::new).transpose().map_err(JsError::from)?;
+    choice.size =
+        size.map(Geometry::new).transpose().map_err(|it| JsError::new(&it.message(language)))?;
     (choice.grid, choice.corners) = (grid, corners);
-    let scan = picture(&input)?.and_then(|picture| picture.scan_one(&choice));
+    let scan = picture(&input, language)?.and_then(|picture| picture.scan_one(&choice));
     Ok(to_js(&scan.map_err(|error| refusal(&error, lang.unwrap_or_default()))?)?)
 }
