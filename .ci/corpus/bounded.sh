@@ -28,3 +28,9 @@ diagnosed() { "$WHYDOKU" diagnose --json --threads 1 --budget "$1" "$SHARED/misr
 (ulimit -t 8 && diagnosed 200000 many-clues.json | grep -q '"complete":false')
 diagnosed 2000 diagnose-budget.json | grep -q '"complete":false'
 diagnosed 19000000 diagnose-budget.json | grep -q '"complete":true'
+
+# A JSON list of 16 MB is in memory all at once, and its variants stay uncompiled.
+killer=$("$WHYDOKU" generate --variant killer --seed 1 --threads 1)
+copies=$((16000000 / (${#killer} + 2)))
+awk -v line="$killer" -v n="$copies" 'BEGIN { print "["; while (--n) print line ","; print line "]" }' >"$hard"
+[ "$("$WHYDOKU" convert --to fpuzzles --threads 1 "$hard" | grep -c killercage)" = "$copies" ]

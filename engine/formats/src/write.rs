@@ -8,7 +8,7 @@ use whydoku_board::rules::FPuzzle;
 use whydoku_kernel::canonical;
 use whydoku_words::{Message, UnknownName, message};
 
-use crate::cells::Census;
+use crate::cells::alphabet_of;
 use crate::puzzle::Puzzle;
 use crate::structured::table;
 use crate::text;
@@ -175,7 +175,7 @@ fn legible_alphabet(puzzle: &Puzzle) -> Alphabet {
     let geometry = puzzle.givens.geometry();
     let line = puzzle.givens.to_line(puzzle.alphabet);
     let is_legible = puzzle.alphabet == Alphabet::Numbers
-        || Census::of(line.chars(), geometry).alphabet(geometry.size()) == puzzle.alphabet;
+        || alphabet_of(line.chars(), geometry, geometry.size(), None) == puzzle.alphabet;
     if is_legible { puzzle.alphabet } else { Alphabet::Standard }
 }
 

@@ -15,49 +15,27 @@ pub fn digit(letter: char, alphabet: Alphabet, geometry: Geometry) -> Option<Dig
     Digit::new(value as u8).filter(|&digit| geometry.digits().contains(digit))
 }
 
-/// How often each kind of symbol occurs on a board.
-#[derive(Default)]
-pub struct Census {
-    size: usize,
-    zeros: usize,
-    figures: usize,
-    pub letters: usize,
-    /// The last digit of the line form, such as `G`.
-    tops: usize,
-    above_top: usize,
-}
-
-impl Census {
-    pub fn of(symbols: impl Iterator<Item = char>, geometry: Geometry) -> Self {
-        let mut census = Self { size: geometry.size(), ..Self::default() };
-        for rank in symbols.filter(|&c| !is_blank(c)).filter_map(|c| c.to_digit(36)) {
-            let rank = rank as usize;
-            census.zeros += usize::from(rank == 0);
-            census.figures += usize::from((1..=9).contains(&rank));
-            census.letters += usize::from(rank > 9);
-            census.tops += usize::from(rank == census.size);
-            census.above_top += usize::from(rank > census.size.max(9));
-        }
-        census
-    }
-
-    /// The alphabet that most symbols fit, when a digit may occur `most` times.
-    pub fn alphabet(&self, most: usize) -> Alphabet {
-        if self.above_top > self.figures {
-            Alphabet::Letters
-        } else if self.size > 9 && self.tops == 0 && (1..=most).contains(&self.zeros) {
-            Alphabet::Hexadecimal
-        } else {
-            Alphabet::Standard
-        }
-    }
-
-    /// Whether the symbols leave room for the alphabet that a header row lists.
-    pub fn allows(&self, listed: Alphabet) -> bool {
-        match listed {
-            Alphabet::Letters => self.figures == 0 && self.letters > 0,
-            Alphabet::Hexadecimal => self.tops == 0 && self.zeros <= self.size,
-            Alphabet::Standard | Alphabet::Numbers => self.above_top == 0,
-        }
+/// The alphabet that most symbols fit, when a digit may occur `most` times; but the one that a
+/// header row has `listed`, if they leave room for it.
+pub fn alphabet_of(
+    symbols: impl Iterator<Item = char>,
+    geometry: Geometry,
+    most: usize,
+    listed: Option<Alphabet>,
+) -> Alphabet {
+    let (size, mut counts) = (geometry.size(), [0; 36]);
+    let ranks = symbols.filter(|&symbol| !is_blank(symbol)).filter_map(|it| it.to_digit(36));
+    ranks.for_each(|rank| counts[rank as usize] += 1);
+    let from = |rank: usize| counts[rank..].iter().sum::<usize>();
+    // The top is the last digit of the line form, such as `G`.
+    let (zeros, tops, above_top) = (counts[0], counts[size], from(size.max(9) + 1));
+    let (figures, letters) = (from(1) - from(10), from(10));
+    match listed {
+        Some(Alphabet::Letters) if figures == 0 && letters > 0 => Alphabet::Letters,
+        Some(Alphabet::Hexadecimal) if tops == 0 && zeros <= size => Alphabet::Hexadecimal,
+        Some(Alphabet::Standard) if above_top == 0 => Alphabet::Standard,
+        _ if above_top > figures => Alphabet::Letters,
+        _ if size > 9 && tops == 0 && (1..=most).contains(&zeros) => Alphabet::Hexadecimal,
+        _ => Alphabet::Standard,
     }
 }

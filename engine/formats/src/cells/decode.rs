@@ -3,7 +3,7 @@
 use whydoku_board::grid::{Alphabet, Cell, Digit, Geometry, Grid};
 use whydoku_board::rules::Model;
 
-use super::alphabet::{Census, digit};
+use super::alphabet::{alphabet_of, digit};
 use super::entry::{Entry, is_blank};
 use super::marks;
 use crate::error::ReadCause;
@@ -38,7 +38,7 @@ pub fn decode(entries: &[Entry], model: &Model, listed: Option<Alphabet>) -> Fou
     if let Some(givens) = from_zero.flatten().filter(|givens| has_sound_ones(givens, model)) {
         return Ok(Puzzle { is_from_zero: true, ..Puzzle::of(givens).under(model.clone()) });
     }
-    let alphabet = alphabet_of(entries, geometry, listed);
+    let alphabet = alphabet(entries, geometry, listed);
     let puzzle = Puzzle { alphabet, ..Puzzle::of(givens(entries, geometry, alphabet)?) };
     Ok(puzzle.under(model.clone()))
 }
@@ -86,12 +86,14 @@ fn has_sound_ones(givens: &Grid, model: &Model) -> bool {
     ones().all(|cell| ones().all(|other| other == cell || !model.houses().sees(cell, other)))
 }
 
-fn alphabet_of(entries: &[Entry], geometry: Geometry, listed: Option<Alphabet>) -> Alphabet {
-    let lone = entries.iter().filter(|entry| matches!(entry, Entry::One(_)));
-    let census = Census::of(lone.flat_map(Entry::letters), geometry);
+fn alphabet(entries: &[Entry], geometry: Geometry, listed: Option<Alphabet>) -> Alphabet {
+    let lone = entries.iter().filter(|it| matches!(it, Entry::One(_))).flat_map(Entry::letters);
+    let letters = lone.clone().filter(|&it| it.is_ascii_alphabetic() && !is_blank(it));
     let numbers = entries.iter().filter(|entry| entry.number() > Some(9)).count();
-    if geometry.size() > 9 && numbers > census.letters {
-        return Alphabet::Numbers;
+    let are_numbers = geometry.size() > 9 && numbers > 0 && numbers > letters.count();
+    if are_numbers {
+        Alphabet::Numbers
+    } else {
+        alphabet_of(lone, geometry, geometry.size(), listed)
     }
-    listed.filter(|&listed| census.allows(listed)).unwrap_or(census.alphabet(geometry.size()))
 }

@@ -3,7 +3,7 @@
 use whydoku_board::grid::{Alphabet, Candidate, Cell, DigitSet, Geometry, Grid};
 use whydoku_board::rules::Model;
 
-use super::alphabet::{Census, digit};
+use super::alphabet::{alphabet_of, digit};
 use super::entry::{Entry, is_blank};
 use crate::error::ReadCause;
 use crate::puzzle::{Found, Puzzle};
@@ -45,7 +45,7 @@ fn assemble(cells: &[(DigitSet, State)], model: &Model, alphabet: Alphabet) -> P
 pub fn from_groups(entries: &[Entry], model: &Model) -> Found {
     let geometry = model.geometry();
     let letters = entries.iter().flat_map(Entry::letters).filter(|&letter| letter != 'u');
-    let alphabet = Census::of(letters, geometry).alphabet(usize::MAX);
+    let alphabet = alphabet_of(letters, geometry, usize::MAX, None);
     let read = |(cell, entry): (usize, &Entry)| {
         let state = match entry.letters().next() {
             _ if entry.is_blank() => State::Unknown,

@@ -8,7 +8,7 @@ pub mod marks;
 pub mod plain;
 pub mod spelling;
 
-pub use alphabet::Census;
+pub use alphabet::alphabet_of;
 pub use decode::{are_marks, decode};
 pub use entry::{Entry, candidate, is_blank, is_symbol};
 pub use expected::{Expected, rare_board};

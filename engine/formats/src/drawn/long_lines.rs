@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::line::{WHOLE, is_board, packed};
 use crate::cells::{Entry, Expected, is_blank};
 use crate::error::ReadCause;
-use crate::puzzle::{Found, Record, record_at};
+use crate::puzzle::{Found, Puzzle, Record, record_at};
 use crate::structured::table;
 use crate::text;
 
@@ -44,7 +44,6 @@ impl LongLines {
 
     /// In a list, a line that is only a cell or two short is most likely a slip, and does not wait.
     pub fn push(&mut self, number: u64, raw: &str, is_in_list: bool, expected: Expected) -> Taken {
-        let is_first = self.waiting.is_empty();
         if self.is_idle() && raw.len() < TWO_GRIDS {
             return Taken::No;
         }
@@ -55,49 +54,50 @@ impl LongLines {
             return Taken::Yes;
         }
         let cells = cells_of(&line).unwrap_or_default();
-        let count = cells.len();
-        if self.rows_left > 0 && (9..=self.width).contains(&count) {
+        let narrowest = if self.width > LARGE { self.width } else { 9 };
+        if self.rows_left > 0 && (narrowest..=self.width).contains(&cells.len()) {
             self.rows_left -= 1;
             return Taken::Yes;
-        } else if is_first {
-            (self.rows_left, self.width, self.cells) = (0, count, Vec::new());
+        } else if self.waiting.is_empty() {
+            (self.rows_left, self.width, self.cells) = (0, cells.len(), Vec::new());
         }
-        let (width, total) = (self.width, self.cells.len() + count);
-        let (first, rows) = (self.waiting.first().map_or(number, |it| it.0), total / width.max(1));
-        let is_samurai = (width, count, total) == (TWO_GRIDS, THREE_GRIDS, 6 * width + count);
-        let is_large = match width {
-            LARGE => rows == 5,
-            WHOLE..36 => rows == width,
-            _ => is_first && is_row_of_giant(&cells),
-        };
-        if is_samurai || is_large && count == width {
-            (self.width, self.rows_left) = (count, count - rows);
+        let (count, total) = (cells.len(), self.cells.len() + cells.len());
+        let first = self.waiting.first().map_or(number, |line| line.0);
+        if self.is_too_large_with(&cells) {
+            (self.width, self.rows_left) = (count, count - total / self.width);
             return self.end(Err(ReadCause::unsupported(count)), first);
         }
-        let (is_last, widest) = (count < width, if is_in_list { WIDEST - 2 } else { WIDEST });
+        let is_last = count < self.width;
         let slack = if is_last { 2 } else { 0 };
-        let completes = (width >= WHOLE && total > 40 && !is_first)
+        let completes = (self.width >= WHOLE && total > count.max(40))
             && (total - slack..=total + slack).any(|total| is_board(total) || total == SUKAKU);
-        let goes_on = match width {
-            _ if count == 0 || count > width || is_last && !completes => false,
-            TWO_GRIDS => rows <= 6,
-            _ if !is_first => total <= SUKAKU.max(width * width),
-            _ => {
-                (WHOLE..=widest).contains(&width)
-                    && !is_board(width)
-                    && joined(&cells, expected).is_err()
-            }
+        let is_long = (WHOLE..=WIDEST - 2 * usize::from(is_in_list)).contains(&count);
+        let waits = match self.width {
+            width if count == 0 || count > width || is_last && !completes => false,
+            TWO_GRIDS => total <= 6 * TWO_GRIDS,
+            width if total > count => total <= SUKAKU.max(width * width),
+            _ => is_long && !is_board(count) && joined(&cells, expected).is_err(),
         };
-        if !goes_on {
+        if !waits {
             return Taken::No;
         }
         self.waiting.push((number, raw.to_owned()));
         self.cells.extend(cells);
         // Two lines of 72 cells may as well be two puzzles cut short.
-        let is_sound =
-            |found: &Found| found.as_ref().is_ok_and(|it| it.givens.clashes().is_empty());
-        let found = completes.then(|| joined(&self.cells, expected));
-        found.filter(|it| is_last || is_sound(it)).map_or(Taken::Yes, |it| self.end(it, first))
+        let is_sound = |puzzle: &Puzzle| puzzle.givens.clashes().is_empty();
+        match completes.then(|| joined(&self.cells, expected)) {
+            Some(found) if is_last || found.as_ref().is_ok_and(is_sound) => self.end(found, first),
+            _ => Taken::Yes,
+        }
+    }
+
+    /// Whether one more row shows those that wait to be of a board that is not supported.
+    fn is_too_large_with(&self, row: &[Entry]) -> bool {
+        match (self.width, row.len(), self.cells.len() / self.width.max(1) + 1) {
+            (TWO_GRIDS, THREE_GRIDS, 7) | (LARGE, LARGE, 5) => true,
+            (width @ WHOLE..36, count, rows) => count == width && rows == width,
+            (.., rows) => rows == 1 && is_row_of_giant(row),
+        }
     }
 
     fn end(&mut self, found: Found, line: u64) -> Taken {
