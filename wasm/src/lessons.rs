@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{Alphabet, Language, Level, Rating, Technique, Voice};
+use whydoku_engine::{Alphabet, Level, Rating, Technique, Voice};
 use whydoku_words::text;
 
 use crate::boundary::{self, Answer, from_js, refuse, to_js, whole_number};

@@ -42,7 +42,9 @@ impl Rate {
             Err(RateError::NoSolution) => ("none", None),
             Err(RateError::SeveralSolutions) => ("multiple", None),
             Err(error) => {
-                return answer.output.gave_up_as(answer.about(error.message(language())), self.json);
+                return answer
+                    .output
+                    .gave_up_as(answer.about(error.message(language())), self.json);
             }
         };
         if self.json {

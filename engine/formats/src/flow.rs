@@ -50,7 +50,7 @@ impl Flow {
                 self.push(number, raw);
             }
             Taken::Yes => {}
-            Taken::Last(record) => self.give(record),
+            Taken::Last(record) => self.give(*record),
         }
     }
 

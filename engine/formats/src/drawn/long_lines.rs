@@ -24,7 +24,7 @@ pub enum Taken {
     No,
     Yes,
     /// It shows what they all are.
-    Last(Record),
+    Last(Box<Record>),
 }
 
 #[derive(Default)]
@@ -102,7 +102,7 @@ impl LongLines {
 
     fn end(&mut self, found: Found, line: u64) -> Taken {
         self.waiting.clear();
-        Taken::Last(record_at(found, line))
+        Taken::Last(record_at(found, line).into())
     }
 }
 

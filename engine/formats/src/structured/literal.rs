@@ -52,7 +52,7 @@ impl Literal {
     pub fn takes(&self, line: &str) -> bool {
         line.trim().is_empty()
             || line.starts_with([' ', '\t', '"', '\'', '}', ']', ')', ',', '/'])
-            || self.is_open && text::has_any(line, PUNCTUATION)
+            || self.is_open && text::has_any(line, PUNCTUATION) && !line.contains(" = ")
             || is_debris(line) && !line.starts_with(['{', '['])
     }
 
