@@ -10,8 +10,6 @@ enum Assumes {
     Houses,
     /// The usual boxes, which line up in bands.
     Bands,
-    /// That the houses are the only rules.
-    Classic,
     /// That a swap within the houses would make a second solution, and there is none. No variant's
     /// trace may cite such a truth.
     OneSolution,
@@ -40,8 +38,7 @@ fn assumes(technique: Technique) -> Assumes {
         SueDeCoq | AlignedPairExclusion | AlignedTripletExclusion => Assumes::Houses,
         AlsXz | AlsXyWing | AlsChain | DeathBlossom | SkLoop | Msls => Assumes::Houses,
         Guess | Clash | DeadEnd | Backtrack => Assumes::Houses,
-        Exocet => Assumes::Bands,
-        Tridagon => Assumes::Classic,
+        Exocet | Tridagon => Assumes::Bands,
         UniqueRectangle | HiddenRectangle | AvoidableRectangle => Assumes::OneSolution,
         UniqueLoop | Bug => Assumes::OneSolution,
         Nishio | CellForcingChain | HouseForcingChain => Assumes::Houses,
@@ -62,7 +59,7 @@ impl Model {
         match assumed {
             Assumes::Houses => true,
             Assumes::Bands => rules.regions().is_none() && self.geometry().box_height() > 1,
-            Assumes::Classic | Assumes::OneSolution => self.is_classic(),
+            Assumes::OneSolution => self.is_classic(),
             Assumes::Groups => !self.groups().is_empty() || houses.has_more_peers(),
             Assumes::Regions => rules.regions().is_some(),
             Assumes::Clues => relations.next().is_some(),

@@ -14,7 +14,6 @@ mod logic;
 mod path;
 mod rating;
 mod search;
-mod slice;
 mod techniques;
 #[cfg(test)]
 mod testing;

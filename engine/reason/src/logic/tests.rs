@@ -1,7 +1,8 @@
 use super::*;
 use crate::grid::{Candidate, Geometry};
 use crate::hints::hints;
-use crate::testing::puzzle;
+use crate::rules::{Clue, Model, Rule, Rules, Spot};
+use crate::testing::{assert_sound, puzzle, sample};
 use crate::{ExplainOptions, GenerateOptions, Outcome, Trace, explain, generate, solve, verify};
 
 fn checked(position: &Position, options: &ExplainOptions) -> Trace {
@@ -105,4 +106,56 @@ fn the_steps_of_a_trace_fit_in_its_room() {
     let size: u64 = logic.by_ref().map(|step| step.size()).sum();
     assert!((10..20).contains(&size), "{size}");
     assert_eq!(logic.ending().and_then(|ending| ending.stop), Some(crate::Stop::Budget));
+}
+
+/// The first steps of a technique, once each has agreed with the solution and passed the checker.
+fn sound_steps(logic: &Logic, technique: Technique) -> Vec<Deduction> {
+    let is_true = |c: &Candidate| logic.solutions[0].get(c.cell) == Some(c.digit);
+    let steps = logic.all_of(technique, Some(3));
+    for step in &steps {
+        assert!(step.place.iter().all(is_true) && !step.eliminate.iter().any(is_true));
+        assert_sound(logic.now(), step);
+    }
+    steps
+}
+
+#[test]
+fn patterns_hold_in_regions_and_with_more_peers() {
+    use Technique::*;
+    let mixes: [&[Rule]; 2] = [&[], &[Rule::AntiKing]];
+    for kinds in mixes {
+        let mut unmet = vec![FinnedXWing, SashimiXWing, FinnedSwordfish, SueDeCoq];
+        let wanted =
+            [&unmet[..], &[SashimiSwordfish, FinnedJellyfish, SkLoop, Msls, Exocet, Tridagon]]
+                .concat();
+        for (size, seed) in [(6, 0), (8, 0), (9, 0), (9, 1), (9, 2), (9, 3), (10, 0)] {
+            let mut logic = Logic::new(&sample(size, seed, kinds), &LogicOptions::default());
+            for _ in 0..4 {
+                for &technique in logic.techniques.iter().filter(|it| wanted.contains(it)) {
+                    if !sound_steps(&logic, technique).is_empty() {
+                        unmet.retain(|&other| other != technique);
+                    }
+                }
+                logic.by_ref().take(size / 2).for_each(drop);
+            }
+        }
+        assert_eq!(unmet, [], "{kinds:?}");
+    }
+}
+
+#[test]
+fn a_clue_switches_off_only_what_assumes_one_solution() {
+    for technique in Technique::catalogue() {
+        let trace = crate::practice(technique, 0, Default::default()).unwrap();
+        let Trace { puzzle, placed, eliminated, .. } = &trace;
+        let (geometry, given) = (puzzle.geometry(), puzzle.digits().next().unwrap());
+        let (mut rules, parity) = (Rules::default(), usize::from(given.digit.value() % 2));
+        rules.add([Rule::Even, Rule::Odd][parity], Clue::at(Spot::of(geometry, given.cell)));
+        let model = Model::new(geometry, rules).unwrap();
+        let position = Position::under(&model, puzzle, placed, eliminated).unwrap();
+        let logic = Logic::new(&position, &LogicOptions::default());
+        let is_on = logic.techniques.contains(&technique);
+        assert!(!is_on || !sound_steps(&logic, technique).is_empty(), "{technique}");
+        assert_eq!(is_on, !technique.needs_uniqueness(), "{technique}");
+    }
 }

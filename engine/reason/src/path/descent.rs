@@ -1,10 +1,15 @@
-//! Making a plan from the front: at each position, a move that gains much for its effort.
+//! Making a route from the front: at each position, a move that gains much for its effort.
 
+use std::sync::Arc;
+
+use super::brisk;
 use super::explore::FORESIGHT;
 use super::gauge::Scored;
-use super::plan::Plan;
+use super::moves::Move;
 use super::pool::{Depth, Pool};
+use super::route::Route;
 use crate::random::Random;
+use crate::techniques::Memory;
 
 /// A known move is taken with no new search if it has so many sixteenths of the last search's best
 /// rate: in a first descent, in one on a large board, and in a later one.
@@ -13,7 +18,7 @@ const LARGE_PACE: u64 = 6;
 const LATER_PACE: u64 = 8;
 
 pub(super) struct Descent {
-    pub plan: Plan,
+    pub route: Route,
     /// The first descent has no noise. Later ones misjudge each rate by up to so many sixteenths.
     noise: usize,
     foresight: u32,
@@ -21,38 +26,49 @@ pub(super) struct Descent {
     room: usize,
     /// The rate of the move taken after the last search.
     pace: u32,
+    memory: Memory,
 }
 
 pub(super) enum Progress {
     Going,
-    /// A plan that reaches the goal. The descent may go on to find another.
-    Whole(Plan),
+    /// A route that reaches the goal. The descent may go on to find another.
+    Whole(Route),
     Stuck,
 }
 
 impl Descent {
-    pub fn first(plan: Plan) -> Self {
-        Self { plan, noise: 0, foresight: FORESIGHT, room: usize::MAX, pace: u32::MAX }
+    pub fn first(route: Route) -> Self {
+        let memory = Memory::default();
+        Self { route, noise: 0, foresight: FORESIGHT, room: usize::MAX, pace: u32::MAX, memory }
     }
 
-    pub fn again(plan: Plan, random: &mut Random) -> Self {
+    pub fn again(route: Route, random: &mut Random) -> Self {
         let (noise, foresight) = (4 << random.below(4), random.below(9) as u32);
-        Self { noise, foresight, ..Self::first(plan) }
+        Self { noise, foresight, ..Self::first(route) }
     }
 
-    pub fn advance(&mut self, pool: &mut Pool, random: &mut Random) -> Progress {
-        if pool.is_goal(self.plan.end()) {
+    pub fn advance(
+        &mut self,
+        pool: &mut Pool,
+        best: &[Arc<Move>],
+        random: &mut Random,
+    ) -> Progress {
+        if pool.is_goal(self.route.end()) {
             let is_new = std::mem::take(&mut self.room) > 0;
-            return if is_new { Progress::Whole(self.plan.clone()) } else { Progress::Stuck };
+            return if is_new { Progress::Whole(self.route.clone()) } else { Progress::Stuck };
         }
-        let mut options = if self.room > 1 { self.options(pool) } else { Vec::new() };
-        options.retain(|option| pool.moves[option.id].effort() < self.room);
+        let mut options = match self.room {
+            ..=1 => Vec::new(),
+            _ if pool.is_brisk => brisk::options(pool, self.route.end(), best, &mut self.memory),
+            _ => self.options(pool),
+        };
+        options.retain(|option| option.made.effort() < self.room);
         let last = options.iter().filter(|option| option.may_finish);
-        if let Some(last) = last.min_by_key(|option| pool.moves[option.id].effort()) {
-            let mut whole = self.plan.clone();
-            whole.push(pool, last.id);
+        if let Some(last) = last.min_by_key(|option| option.made.effort()) {
+            let mut whole = self.route.clone();
+            whole.push(pool, last.made.clone());
             if pool.is_goal(whole.end()) {
-                self.room = pool.moves[last.id].effort();
+                self.room = last.made.effort();
                 return Progress::Whole(whole);
             }
         }
@@ -60,18 +76,18 @@ impl Descent {
             std::cmp::Reverse(u64::from(option.rate) * (16 + random.below(self.noise + 1)) as u64)
         };
         let Some(chosen) = options.iter().min_by_key(judged) else { return Progress::Stuck };
-        self.room -= pool.moves[chosen.id].effort();
-        self.plan.push(pool, chosen.id);
+        self.room -= chosen.made.effort();
+        self.route.push(pool, chosen.made.clone());
         Progress::Going
     }
 
     /// The moves to choose from. Searching costs far more than looking in the pool, so it goes no
     /// deeper than it must.
     fn options(&mut self, pool: &mut Pool) -> Vec<Scored> {
-        let position = self.plan.end();
+        let position = self.route.end();
         pool.explore(position, Depth::Basics);
         let known = pool.scored(position, self.foresight);
-        let is_basic = |option: &Scored| pool.moves[option.id].deduction.technique.is_basic();
+        let is_basic = |option: &Scored| option.made.deduction.technique.is_basic();
         let is_large = position.geometry().size() > 9;
         let share = match (self.noise, is_large) {
             (0, false) => PACE,

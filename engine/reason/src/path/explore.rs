@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::gauge::{Gain, Gauge};
-use super::pool::{Depth, MoveId, Pool};
+use super::moves::Move;
+use super::pool::{Depth, Pool};
 use crate::budget::Budget;
 use crate::catalogue::Rating;
 use crate::catalogue::Technique::{self, *};
@@ -64,13 +65,13 @@ impl Pool {
     }
 
     /// Adds forcing chains against the victims of a move, not much longer than it is.
-    pub fn argue_for(&mut self, id: MoveId, position: &Position) {
+    pub fn argue_for(&mut self, unfit: &Move, position: &Position) {
         if !self.allows(DynamicForcingChain) {
             return;
         }
         let (mut prover, geometry) = (Prover::new(position), position.geometry());
-        let (bound, may_nest) = (8 + 2 * self.moves[id].effort(), self.allows(NestedForcingChain));
-        let victims: Vec<_> = self.moves[id].victims_in(position).take(4).collect();
+        let (bound, may_nest) = (8 + 2 * unfit.effort(), self.allows(NestedForcingChain));
+        let victims: Vec<_> = unfit.victims_in(position).take(4).collect();
         for mark in victims.into_iter().map(|victim| geometry.id_of(victim)) {
             let mut argument = prover.unnested(mark);
             if argument.is_none() && may_nest {
@@ -192,7 +193,7 @@ impl Pool {
             let worthwhile = (16 * gain.further / best.max(1)) as usize * 3 / 2;
             let bound = worthwhile.min(longest * 5 / 4);
             let mut earlier = self.removing(geometry.candidate(mark)).iter().rev();
-            let earlier = earlier.find_map(|&id| self.moves[id].argument.as_ref());
+            let earlier = earlier.find_map(|old| old.argument.as_ref());
             let again =
                 earlier.filter(|old| old.lines.len() < 2 * bound).and_then(|old| prover.again(old));
             let bound = again.as_ref().map_or(bound, |again| bound.min(again.lines.len()));

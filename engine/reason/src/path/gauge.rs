@@ -1,6 +1,9 @@
 //! How much nearer a move brings the end.
 
-use super::pool::{MoveId, Pool};
+use std::sync::Arc;
+
+use super::moves::Move;
+use super::pool::Pool;
 use crate::grid::{Candidate, Grid};
 use crate::implications::{Implications, Inference};
 use crate::position::Position;
@@ -116,9 +119,8 @@ impl<'a> Gauge<'a> {
 }
 
 /// A move that can be made, with its gain for each truth.
-#[derive(Clone, Copy)]
 pub(super) struct Scored {
-    pub id: MoveId,
+    pub made: Arc<Move>,
     pub rate: u32,
     /// Whether singles may finish the puzzle after it.
     pub may_finish: bool,
@@ -133,20 +135,14 @@ impl Pool {
         }
         let mut gauge = Gauge::new(position, &self.solutions[0], foresight);
         let whole = gauge.whole();
-        let score = |id: MoveId| {
-            let victims: Vec<_> = self.moves[id].victims_in(position).collect();
+        let score = |made: Arc<Move>| {
+            let victims: Vec<_> = made.victims_in(position).collect();
             let gain = gauge.gain(victims.into_iter());
-            Scored {
-                id,
-                rate: gain.rate(self.moves[id].effort()),
-                may_finish: gain.direct >= whole,
-            }
+            Scored { rate: gain.rate(made.effort()), may_finish: gain.direct >= whole, made }
         };
         let mut scored: Vec<_> = options.into_iter().map(score).collect();
         self.work += gauge.take_work();
-        scored.sort_by_key(|option| {
-            (std::cmp::Reverse(option.rate), self.moves[option.id].strangeness())
-        });
+        scored.sort_by_key(|option| (std::cmp::Reverse(option.rate), option.made.strangeness()));
         scored
     }
 }

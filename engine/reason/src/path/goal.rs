@@ -11,7 +11,7 @@ pub(super) enum Goal {
 }
 
 impl Goal {
-    /// Where the simplest path stops short, at `end`, so may a plan.
+    /// Where the simplest path stops short, at `end`, so may a route.
     pub fn settle_for(&mut self, end: &Position) {
         if !self.is_met(end) {
             *self = Self::Reach(Box::new(end.clone()));
@@ -22,10 +22,7 @@ impl Goal {
         let empty = position.empty_cells();
         match self {
             Self::Fill(cells) => !empty.meets(*cells),
-            Self::Reach(end) => {
-                let is_alike = |cell| position.candidates(cell) == end.candidates(cell);
-                empty.is_empty() || empty == end.empty_cells() && empty.iter().all(is_alike)
-            }
+            Self::Reach(end) => empty.is_empty() || are_alike(position, end),
         }
     }
 
@@ -36,4 +33,9 @@ impl Goal {
             Self::Reach(end) => end.empty_cells(),
         }
     }
+}
+
+/// Whether two positions of one puzzle have the same candidates left.
+pub(super) fn are_alike(one: &Position, other: &Position) -> bool {
+    one.geometry().digits().iter().all(|digit| one.places(digit) == other.places(digit))
 }

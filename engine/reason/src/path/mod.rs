@@ -1,25 +1,29 @@
-//! The short path: a whole solution, planned for the least effort.
+//! Cutting a path down: the [short path](ShortPath) to the least effort, and a [`slice`] to the few
+//! steps that its last one needs.
 //!
-//! Singles cost nothing, so a plan is a list of *key moves*, with singles as far as they go between
-//! them. Its *effort* is the number of truths that those moves rest on. Every move ever found goes
-//! in one [`pool`], where later plans find it at little cost; [`planner`] tells the search.
+//! Singles cost no effort, so a short path is a *route* of *key moves*, with singles as far as they
+//! go between them. Its *effort* is the number of truths that those moves rest on. [`planner`] tells
+//! the search.
 
+mod brisk;
 mod descent;
 mod explore;
+mod footprint;
 mod gauge;
 mod goal;
 mod moves;
-mod plan;
 mod planner;
 mod pool;
 mod recall;
+mod route;
 mod short;
 mod singles;
+mod slice;
 mod spare;
 #[cfg(test)]
 mod tests;
-mod variant;
 
 pub use recall::{Conclusion, find_step};
 pub use short::Outline;
 pub(crate) use short::ShortPath;
+pub(crate) use slice::slice;

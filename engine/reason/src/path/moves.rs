@@ -1,17 +1,18 @@
 //! A key move, and the positions in which it can be made.
 
+use super::footprint::Footprint;
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, Slots};
+use crate::grid::{Candidate, Cell, DigitSet};
 use crate::implications::Derivation;
 use crate::position::Position;
-use crate::step::{Deduction, Truth};
+use crate::step::Deduction;
 
-/// A part of the board, as a move's words describe it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum View {
-    Cell(Cell, DigitSet),
-    House(House, Digit, Slots),
-    Has(Candidate),
+/// A cell as a move's words describe it: which of some digits it has.
+#[derive(PartialEq, Eq)]
+pub(super) struct View {
+    pub cell: Cell,
+    pub digits: DigitSet,
+    seen: DigitSet,
 }
 
 pub(super) struct Move {
@@ -20,40 +21,28 @@ pub(super) struct Move {
     pub argument: Option<Derivation>,
     /// What it eliminates, and the other candidates of any cell that it fills.
     pub victims: Vec<Candidate>,
-    /// Whether it may not be used, since it makes another step spare or is spare itself.
-    pub is_barred: bool,
-    views: Vec<View>,
+    pub views: Vec<View>,
 }
 
 impl Move {
     pub fn new(position: &Position, deduction: Deduction, argument: Option<Derivation>) -> Self {
-        let mut victims = deduction.eliminate.clone();
-        let mut views: Vec<View> = deduction.place.iter().copied().map(View::Has).collect();
+        let (geometry, mut victims) = (position.geometry(), deduction.eliminate.clone());
         for &Candidate { cell, digit } in &deduction.place {
             victims.extend(position.candidates(cell).without(digit).in_cell(cell));
         }
-        let supposed = argument.as_ref().map(Derivation::supposed);
-        views.extend(supposed.map(|mark| View::Has(position.geometry().candidate(mark))));
-        let mut cells = CellSet::EMPTY;
-        for truth in &deduction.truths {
-            match *truth {
-                Truth::Cell { cell } => cells.insert(cell),
-                Truth::House { house, index, digit } => {
-                    let house = House { kind: house, index };
-                    views.push(View::House(house, digit, position.slots(house, digit)));
-                }
-                Truth::Deadly { ref deadly } if deduction.technique != Technique::Bug => {
-                    cells |= deadly.iter().map(|candidate| candidate.cell).collect();
-                }
-                // The words of any other may speak of the whole board.
-                _ => cells = position.geometry().cells(),
-            }
-        }
+        let mut footprint = Footprint::of(&deduction, position.model());
+        argument.iter().for_each(|it| footprint.insert(geometry.candidate(it.supposed())));
+        // These words speak of more than the truths do: of the victims, or of both sides.
         if deduction.technique.is_exotic() {
-            cells |= victims.iter().map(|victim| victim.cell).collect();
+            footprint.add(victims.iter().map(|victim| victim.cell).collect(), geometry.digits());
+        } else if deduction.technique == Technique::Leftovers {
+            let concluded = deduction.place.iter().chain(&deduction.eliminate);
+            footprint.add(geometry.cells(), concluded.map(|it| it.digit).collect());
         }
-        views.extend(cells.iter().map(|cell| View::Cell(cell, position.candidates(cell))));
-        Self { deduction, argument, victims, is_barred: false, views }
+        let views =
+            geometry.cells().iter().zip(footprint.0).filter(|(_, digits)| !digits.is_empty());
+        let view = |(cell, digits)| View { cell, digits, seen: position.candidates(cell) & digits };
+        Self { deduction, argument, victims, views: views.map(view).collect() }
     }
 
     #[inline]
@@ -74,12 +63,7 @@ impl Move {
     /// Whether its pattern is in `position` just as it was found, so that its words are true.
     #[inline]
     pub fn fits(&self, position: &Position) -> bool {
-        !self.is_barred
-            && self.views.iter().all(|view| match *view {
-                View::Cell(cell, digits) => position.candidates(cell) == digits,
-                View::House(house, digit, slots) => position.slots(house, digit) == slots,
-                View::Has(candidate) => position.has(candidate),
-            })
+        self.views.iter().all(|view| position.candidates(view.cell) & view.digits == view.seen)
     }
 
     #[inline]
@@ -87,9 +71,10 @@ impl Move {
         self.victims.iter().copied().filter(|&victim| position.has(victim))
     }
 
+    /// Whether all that it concludes is known already.
     #[inline]
     pub fn is_idle(&self, position: &Position) -> bool {
-        self.victims_in(position).next().is_none()
+        !self.victims.iter().chain(&self.deduction.place).any(|&it| position.has(it))
     }
 
     pub fn has_the_truths_of(&self, other: &Self) -> bool {
@@ -97,9 +82,12 @@ impl Move {
         ours.len() == theirs.len() && ours.iter().all(|truth| theirs.contains(truth))
     }
 
-    /// Whether `other`, which removes the same, would add nothing to a pool that has this.
+    /// Whether `other` would add nothing to a pool that has this.
     pub fn stands_for(&self, other: &Self) -> bool {
-        self.views == other.views && self.strangeness() <= other.strangeness()
+        self.victims == other.victims
+            && self.views == other.views
+            && self.strangeness() <= other.strangeness()
+            && self.has_the_truths_of(other)
     }
 
     /// The deduction in a position that it fits, less the victims that are gone already.

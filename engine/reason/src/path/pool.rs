@@ -1,20 +1,20 @@
-//! Every key move found so far, whatever the position that it was found in.
+//! What a route may use: the techniques, the work, and every key move found so far.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::goal::Goal;
 use super::moves::Move;
 use super::singles::Singles;
+use crate::budget::Budget;
 use crate::catalogue::{Rating, Technique};
-use crate::grid::{Candidate, DigitSet, Geometry, Grid};
+use crate::grid::{Candidate, CellSet, DigitSet, Geometry, Grid};
 use crate::implications::Derivation;
+use crate::logic::Logic;
 use crate::position::Position;
 use crate::step::Deduction;
 use crate::techniques::forcing::Prover;
-
-/// A move's place in the pool.
-pub(super) type MoveId = usize;
 
 /// How hard to look for moves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,27 +39,35 @@ pub(super) struct Pool {
     pub goal: Goal,
     /// The work done so far, in the units of a budget.
     pub work: u64,
-    pub moves: Vec<Move>,
+    /// The most work: a quarter of the budget, besides the whole of it that the simplest path has.
+    budget: u64,
+    /// Whether the search is the [brisk](super::brisk) one, which keeps no moves here.
+    pub is_brisk: bool,
     /// How far each position has been searched, and under which ceiling.
     pub explored: BTreeMap<Vec<DigitSet>, (Depth, Rating)>,
+    /// No route may use these, or any move with the same truths.
+    pub barred: Vec<Arc<Move>>,
     geometry: Geometry,
-    by_victim: Vec<Vec<MoveId>>,
-    barred: Vec<MoveId>,
+    moves: Vec<Arc<Move>>,
+    by_victim: Vec<Vec<Arc<Move>>>,
 }
 
 impl Pool {
-    pub fn new(geometry: Geometry, techniques: &[Technique], solutions: &[Grid]) -> Self {
+    pub fn new(logic: &Logic, goal: CellSet) -> Self {
+        let (model, geometry) = (logic.now().model(), logic.now().geometry());
         Self {
-            techniques: techniques.to_vec(),
-            singles: Singles::among(techniques),
-            solutions: solutions.to_vec(),
+            techniques: logic.techniques.clone(),
+            singles: Singles::among(&logic.techniques),
+            solutions: logic.solutions.clone(),
             ceiling: Rating::default(),
-            goal: Goal::Fill(geometry.cells()),
+            goal: Goal::Fill(goal),
             work: 0,
-            moves: Vec::new(),
+            budget: logic.budget.0 / 4,
+            is_brisk: Technique::under(model).into_iter().any(Technique::is_for_variants),
             explored: BTreeMap::new(),
-            geometry,
             barred: Vec::new(),
+            geometry,
+            moves: Vec::new(),
             by_victim: vec![Vec::new(); geometry.candidate_count()],
         }
     }
@@ -72,33 +80,49 @@ impl Pool {
         self.goal.is_met(position)
     }
 
+    pub fn is_over_budget(&self) -> bool {
+        self.work > self.budget
+    }
+
     /// Charges for some passes over the board.
     pub fn scan(&mut self, passes: u64) {
         self.work += passes * self.geometry.cell_count() as u64 / 4;
     }
 
-    /// Keeps a move found in `position`, unless it is too hard. A known move keeps its place.
+    /// Charges for what a search spends of the work that is left.
+    pub fn charge<T>(&mut self, search: impl FnOnce(&Self, &mut Budget) -> T) -> T {
+        let left = self.budget.saturating_sub(self.work) + 1;
+        let mut budget = Budget(left);
+        let found = search(self, &mut budget);
+        self.work += left - budget.0;
+        found
+    }
+
+    /// Keeps a move found in `position`, unless it is too hard.
     pub fn add(
         &mut self,
         position: &Position,
-        deduction: Deduction,
+        step: Deduction,
         argument: Option<Derivation>,
-    ) -> Option<MoveId> {
-        if deduction.rating > Some(self.ceiling) || !self.allows(deduction.technique) {
-            return None;
-        }
-        let mut new = Move::new(position, deduction, argument);
-        new.is_barred = self.barred.iter().any(|&id| self.moves[id].has_the_truths_of(&new));
-        let rivals = self.removing(*new.victims.first()?);
-        let is_same = |old: &Move| old.victims == new.victims && old.stands_for(&new);
-        let known = rivals.iter().copied().find(|&old| is_same(&self.moves[old]));
+    ) -> Option<Arc<Move>> {
+        let is_allowed = step.rating <= Some(self.ceiling) && self.allows(step.technique);
+        is_allowed.then(|| self.keep(Move::new(position, step, argument)))
+    }
+
+    /// The move, or a known one that is as good.
+    pub fn keep(&mut self, new: Move) -> Arc<Move> {
+        let rivals = new.victims.first().map_or(&[][..], |&victim| self.removing(victim));
+        let known = rivals.iter().find(|old| old.stands_for(&new)).cloned();
         self.work += 16 + rivals.len() as u64 / 8;
-        known.or_else(|| {
-            for &victim in &new.victims {
-                self.by_victim[self.geometry.id_of(victim).index()].push(self.moves.len());
+        known.unwrap_or_else(|| {
+            let new = Arc::new(new);
+            if !self.is_brisk && !new.deduction.technique.is_single() {
+                for &victim in &new.victims {
+                    self.by_victim[self.geometry.id_of(victim).index()].push(new.clone());
+                }
+                self.moves.push(new.clone());
             }
-            self.moves.push(new);
-            Some(self.moves.len() - 1)
+            new
         })
     }
 
@@ -107,69 +131,75 @@ impl Pool {
         position: &Position,
         prover: &Prover<'_>,
         argument: Derivation,
-    ) -> Option<MoveId> {
+    ) -> Option<Arc<Move>> {
         self.scan(4);
         self.add(position, prover.deduction(&argument), Some(argument))
     }
 
-    /// Keeps these moves, and any with the same truths, out of all plans, and lets all others in.
-    pub fn bar(&mut self, barred: &[MoveId]) {
-        for id in 0..self.moves.len() {
-            let is_same = |&other: &MoveId| self.moves[other].has_the_truths_of(&self.moves[id]);
-            self.moves[id].is_barred = barred.iter().any(is_same);
-        }
-        self.barred = barred.to_vec();
-    }
-
-    pub fn removing(&self, victim: Candidate) -> &[MoveId] {
+    pub fn removing(&self, victim: Candidate) -> &[Arc<Move>] {
         &self.by_victim[self.geometry.id_of(victim).index()]
     }
 
+    fn may_make(&self, wanted: &Move, position: &Position) -> bool {
+        wanted.fits(position) && !self.barred.iter().any(|it| it.has_the_truths_of(wanted))
+    }
+
     /// The moves that can be made in `position`: of those that remove the same, only the best.
-    pub fn options(&mut self, position: &Position) -> Vec<MoveId> {
-        let mut best = BTreeMap::<Vec<Candidate>, MoveId>::new();
-        let cost = |id: MoveId| (self.moves[id].effort(), self.moves[id].strangeness());
-        for (id, option) in self.moves.iter().enumerate() {
-            if !option.is_idle(position) && option.fits(position) {
-                let held = best.entry(option.victims_in(position).collect()).or_insert(id);
-                *held = if cost(id) < cost(*held) { id } else { *held };
+    pub fn options(&mut self, position: &Position) -> Vec<Arc<Move>> {
+        let mut best = BTreeMap::<Vec<Candidate>, &Arc<Move>>::new();
+        let cost = |option: &Move| (option.effort(), option.strangeness());
+        for option in &self.moves {
+            if !option.is_idle(position) && self.may_make(option, position) {
+                let held = best.entry(option.victims_in(position).collect()).or_insert(option);
+                *held = if cost(option) < cost(held) { option } else { held };
                 self.work += 3;
             }
         }
         self.work += self.moves.len() as u64 / 4;
-        best.into_values().collect()
+        best.into_values().cloned().collect()
     }
 
-    /// Makes a move, and the singles after it.
-    pub fn make(&mut self, id: MoveId, position: &mut Position) {
-        let before = position.empty_cells();
-        self.moves[id].deduction.apply(position);
-        self.singles.place_all(position);
-        self.scan(1 + (before - position.empty_cells()).len() as u64 / 4);
+    /// The position after a move, and the singles that follow.
+    pub fn after(&mut self, made: &Move, position: &Position) -> Position {
+        let mut after = position.clone();
+        made.deduction.apply(&mut after);
+        self.singles.place_all(&mut after);
+        self.scan(2 + (position.empty_cells() - after.empty_cells()).len() as u64 / 2);
+        after
     }
 
-    /// A move that fits `position` and does the most of what `unfit` would have done.
-    pub fn stand_in(&mut self, unfit: MoveId, position: &Position) -> Option<MoveId> {
-        let victims: Vec<_> = self.moves[unfit].victims_in(position).collect();
-        let known = self.best_removing(&victims, position);
-        let is_enough = |id: MoveId| self.moves[id].effort() <= self.moves[unfit].effort();
-        if self.moves[unfit].argument.is_none() || known.is_some_and(is_enough) {
-            return known;
+    /// The move if it fits `position`; or else its own argument made again, or the known move that
+    /// does the most of its job there.
+    pub fn remake(&mut self, wanted: &Arc<Move>, position: &Position) -> Option<Arc<Move>> {
+        if self.may_make(wanted, position) {
+            return Some(wanted.clone());
         }
+        let victims: Vec<_> = wanted.victims_in(position).collect();
+        if self.is_brisk {
+            let again = self.charge(|_, budget| wanted.deduction.reason.again(position, budget))?;
+            let places = !wanted.deduction.place.is_empty();
+            return self.add(position, again, None).filter(|again| {
+                let does_some = again.victims.iter().any(|victim| victims.contains(victim));
+                (does_some || places) && !again.is_idle(position)
+            });
+        }
+        let known = self.best_removing(&victims, position);
+        let is_enough = known.as_ref().is_some_and(|known| known.effort() <= wanted.effort());
+        let Some(argument) = wanted.argument.as_ref().filter(|_| !is_enough) else { return known };
         let mut prover = Prover::new(position);
-        let again = prover.again(self.moves[unfit].argument.as_ref()?);
+        let again = prover.again(argument);
         self.work += prover.take_work();
         let again = again.and_then(|argument| self.add_argument(position, &prover, argument));
-        self.best_removing(&victims, position).filter(|_| again.is_some()).or(known)
+        again.and_then(|_| self.best_removing(&victims, position)).or(known)
     }
 
-    fn best_removing(&mut self, victims: &[Candidate], position: &Position) -> Option<MoveId> {
-        let others = || victims.iter().flat_map(|&victim| self.removing(victim)).copied();
-        let best = others().filter(|&id| self.moves[id].fits(position)).min_by_key(|&id| {
-            let other = &self.moves[id];
+    fn best_removing(&mut self, victims: &[Candidate], position: &Position) -> Option<Arc<Move>> {
+        let others = || victims.iter().flat_map(|&victim| self.removing(victim));
+        let best = others().filter(|other| self.may_make(other, position)).min_by_key(|other| {
             let shared = victims.iter().filter(|victim| other.victims.contains(victim)).count();
             (Reverse(shared), other.effort(), other.strangeness())
         });
+        let best = best.cloned();
         self.work += 2 + others().count() as u64 / 4;
         best
     }

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::planner::Planner;
 use super::singles::Singles;
-use super::variant::Shortener;
+use super::slice::slice;
+use crate::catalogue::Technique;
 use crate::grid::CellSet;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
-use crate::slice::slice;
 use crate::step::Deduction;
 use crate::trace::{Ending, Outcome, Stop};
 
@@ -30,18 +30,14 @@ pub struct Outline {
 
 enum Stage {
     Planning(Box<Planner>),
-    /// With no solution to steer by, or in a variant, whose clues the planner does not know, the
-    /// simplest path runs first.
+    /// With no solution to steer by, the simplest path runs, and is cut down to its dead end.
     Following(Box<Logic>, Vec<Deduction>),
-    /// A variant's is then shortened, and ends as it did.
-    Shortening(Box<Shortener>, Ending),
     Planned(Ending),
 }
 
 pub(crate) struct ShortPath {
     position: Position,
-    goal: CellSet,
-    options: LogicOptions,
+    without: Vec<Technique>,
     stage: Stage,
     /// The steps that are settled and not yet taken. The opening singles are settled at once.
     queue: VecDeque<Deduction>,
@@ -55,11 +51,10 @@ impl ShortPath {
 
     /// A path that need fill only the cells of `goal`.
     pub fn filling(goal: CellSet, position: &Position, options: &LogicOptions) -> Self {
-        let mut logic = Logic::new(position, options);
+        let logic = Logic::new(position, options);
         let mut path = Self {
             position: position.clone(),
-            goal,
-            options: options.clone(),
+            without: options.without.clone(),
             stage: Stage::Planned(Ending::SOLVED),
             queue: VecDeque::new(),
             outline: Outline::default(),
@@ -70,15 +65,9 @@ impl ShortPath {
         }
         let mut opened = position.clone();
         path.settle_singles(&Singles::among(&logic.techniques), &mut opened);
-        if opened.is_solved() {
-            return path;
+        if !opened.is_solved() {
+            path.stage = Stage::Planning(Box::new(Planner::new(logic, opened, goal)));
         }
-        path.stage = if position.model().is_classic() {
-            Stage::Planning(Box::new(Planner::new(logic, goal)))
-        } else {
-            path.queue.iter().for_each(|single| logic.apply(single));
-            Stage::Following(Box::new(logic), Vec::new())
-        };
         path
     }
 
@@ -113,7 +102,6 @@ impl ShortPath {
         self.queue.front().cloned().or_else(|| match &self.stage {
             Stage::Planning(planner) => planner.first_move(),
             Stage::Following(_, taken) => taken.first().cloned(),
-            Stage::Shortening(shortener, _) => shortener.key_moves().next(),
             Stage::Planned(_) => None,
         })
     }
@@ -133,39 +121,20 @@ impl ShortPath {
                 let before = logic.budget.0;
                 taken.extend(logic.next());
                 let work = before - logic.budget.0;
-                let may_shorten = !self.position.model().is_classic() && logic.solution().is_some();
-                let has_arrived = may_shorten && !logic.now().empty_cells().meets(self.goal);
-                let ending = logic.ending().or(has_arrived.then_some(Ending::partial(Stop::Slice)));
-                let Some(ending) = ending else {
+                let Some(ending) = logic.ending() else {
                     self.stage = Stage::Following(logic, taken);
                     return work;
                 };
-                if may_shorten {
-                    let (start, budget) = (&self.position, self.options.budget);
-                    let shortener = Shortener::new(start, taken, *logic, self.goal, budget);
-                    self.stage = Stage::Shortening(Box::new(shortener), ending);
-                    return work;
-                }
                 if ending.result == Outcome::None && taken.len() > 1 {
                     // A slice may use any kind of single, even one harder than all of these.
                     let hardest = |steps: &[Deduction]| steps.iter().map(|step| step.rating).max();
-                    let sliced = slice(&self.position, taken.clone(), None, &self.options.without);
+                    let sliced = slice(&self.position, taken.clone(), None, &self.without);
                     if hardest(&sliced) <= hardest(&taken) {
                         taken = sliced;
                     }
                 }
                 taken.into_iter().for_each(|step| self.settle(step));
                 self.stage = Stage::Planned(ending);
-                work
-            }
-            Stage::Shortening(mut shortener, ending) => {
-                let before = shortener.work();
-                shortener.advance();
-                let work = shortener.work() - before;
-                self.stage = match shortener.is_done() {
-                    true => Stage::Planned(self.settle_route(&shortener, ending)),
-                    false => Stage::Shortening(shortener, ending),
-                };
                 work
             }
             planned => {
@@ -176,10 +145,10 @@ impl ShortPath {
     }
 
     fn settle_plan(&mut self, planner: &Planner) -> Option<Ending> {
-        let plan = planner.plan()?;
-        let mut position = plan.positions[0].clone();
-        for &id in &plan.moves {
-            let step = planner.pool.moves[id].made_in(&position);
+        let route = planner.route()?;
+        let mut position = Position::clone(&route.positions[0]);
+        for made in &route.moves {
+            let step = made.made_in(&position);
             step.apply(&mut position);
             self.settle(step);
             self.settle_singles(&planner.pool.singles, &mut position);
@@ -190,20 +159,6 @@ impl ShortPath {
         } else {
             short.unwrap_or(Ending::partial(Stop::Slice))
         })
-    }
-
-    fn settle_route(&mut self, shortener: &Shortener, ending: Ending) -> Ending {
-        let mut position = self.position.clone();
-        for step in shortener.key_moves() {
-            step.apply(&mut position);
-            self.settle(step);
-            self.settle_singles(shortener.singles(), &mut position);
-        }
-        match (position.is_solved(), ending.result) {
-            (true, _) => Ending::SOLVED,
-            (false, Outcome::Solved) => Ending::partial(Stop::Slice),
-            (false, _) => ending,
-        }
     }
 
     fn settle_singles(&mut self, singles: &Singles, position: &mut Position) {

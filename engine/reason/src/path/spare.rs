@@ -3,20 +3,21 @@
 //! Pruning asks whether a move still fits. The checker asks less: a chain may hold although a cell
 //! of it has one candidate more, which another of its links happens to rule out.
 
-use super::plan::Plan;
+use super::footprint::Footprint;
 use super::pool::Pool;
-use crate::grid::{Candidate, House};
+use super::route::Route;
+use crate::grid::Candidate;
 use crate::position::Position;
 use crate::proof::verify;
 use crate::prose::Voice;
-use crate::step::{Deduction, Truth};
+use crate::step::Deduction;
 use crate::trace::{Ending, Solver, Stop, Trace};
 
-/// Every step of a plan, singles too, with the position before it.
-fn steps(pool: &Pool, plan: &Plan) -> Vec<(Position, Deduction)> {
+/// Every step of a route, singles too, with the position before it.
+fn steps(pool: &Pool, route: &Route) -> Vec<(Position, Deduction)> {
     let mut steps = Vec::new();
-    for (&id, before) in plan.moves.iter().zip(&plan.positions) {
-        let (mut position, mut next) = (before.clone(), Some(pool.moves[id].made_in(before)));
+    for (made, before) in route.moves.iter().zip(&route.positions) {
+        let (mut position, mut next) = (Position::clone(before), Some(made.made_in(before)));
         while let Some(step) = next {
             steps.push((position.clone(), step.clone()));
             step.apply(&mut position);
@@ -26,15 +27,15 @@ fn steps(pool: &Pool, plan: &Plan) -> Vec<(Position, Deduction)> {
     steps
 }
 
-/// A key move without which the trace still holds and ends as it did, by its place in the plan.
+/// A key move without which the trace still holds and ends as it did, by its place in the route.
 pub(super) struct Spare {
     pub at: usize,
     /// The first later move whose words rely on it, though its proof does not.
     pub user: Option<usize>,
 }
 
-pub(super) fn last_spare(pool: &mut Pool, plan: &Plan) -> Option<Spare> {
-    let steps = steps(pool, plan);
+pub(super) fn last_spare(pool: &mut Pool, route: &Route) -> Option<Spare> {
+    let steps = steps(pool, route);
     pool.scan(4 * steps.len() as u64);
     let keys: Vec<_> = (0..steps.len()).filter(|&at| !steps[at].1.technique.is_single()).collect();
     (0..keys.len()).rev().find_map(|at| {
@@ -54,9 +55,8 @@ pub(super) fn last_spare(pool: &mut Pool, plan: &Plan) -> Option<Spare> {
 fn users(steps: &[(Position, Deduction)], at: usize) -> Option<Vec<(usize, Vec<Candidate>)>> {
     let (mut left, mut users) = (steps[at].1.eliminate.clone(), Vec::new());
     for (later, (position, next)) in steps.iter().enumerate().skip(at + 1) {
-        let is_cited =
-            |&c: &Candidate| next.truths.iter().any(|truth| may_hold(position, truth, c));
-        if left.iter().any(is_cited) {
+        let footprint = Footprint::of(next, position.model());
+        if left.iter().any(|&gone| footprint.has(gone)) {
             if next.technique.is_single() {
                 return None;
             }
@@ -68,17 +68,6 @@ fn users(steps: &[(Position, Deduction)], at: usize) -> Option<Vec<(usize, Vec<C
         }
     }
     steps[at].1.place.is_empty().then_some(users)
-}
-
-fn may_hold(position: &Position, truth: &Truth, candidate: Candidate) -> bool {
-    match *truth {
-        Truth::Cell { cell } => cell == candidate.cell,
-        Truth::House { house, index, digit } => {
-            let cells = position.houses().cells_of(House { kind: house, index });
-            digit == candidate.digit && cells.contains(candidate.cell)
-        }
-        _ => true,
-    }
 }
 
 /// Whether the checker accepts a step although the candidates `left` are still there.

@@ -207,3 +207,21 @@ fn why_can_follow_the_short_path() {
     }
     assert!(ours < theirs, "{ours} of {theirs}");
 }
+
+#[test]
+fn a_partly_read_puzzle_keeps_its_steps_and_stops_unread() {
+    for whole in [of_level(Level::Extreme, 0), sample(6, 1, &[Rule::KillerCage, Rule::Odd])] {
+        let mut preface = crate::rules::Preface::default();
+        (preface.solution, preface.unread) = (first(&whole), vec!["ruleset".to_owned()]);
+        let (mut givens, mut rules) = (whole.givens(), whole.model().rules().clone());
+        givens.filled().iter().take(1).for_each(|cell| givens.set(cell, None));
+        rules.remove(Rule::Odd);
+        let model = crate::rules::Model::new(givens.geometry(), rules).unwrap();
+        let position = Position::under(&model.with_preface(preface), &givens, &[], &[]).unwrap();
+        let trace = explain(&position, &short());
+        let simplest = explain(&position, &ExplainOptions::default());
+        assert_eq!((trace.stop, verify(&(&trace).into())), (Some(Stop::Unread), Ok(())));
+        assert_eq!(end(&position, &trace), end(&position, &simplest));
+        assert!(effort(&trace) > 0);
+    }
+}

@@ -4,10 +4,9 @@ use crate::explain::ExplainOptions;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::kernel::solutions_for;
 use crate::logic::Logic;
-use crate::path::ShortPath;
+use crate::path::{ShortPath, slice};
 use crate::position::Position;
 use crate::prose::{Prose, say};
-use crate::slice::slice;
 use crate::step::{Deduction, Step};
 use crate::trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
 

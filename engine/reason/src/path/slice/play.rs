@@ -2,16 +2,16 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::map::{Fact, Kind, Map, Move, Way};
+use super::map::{Fact, Kind, Leg, Map, Way};
 
 /// Ways, in order; the last is the goal's.
-pub(super) type Route = Vec<usize>;
+pub(super) type Itinerary = Vec<usize>;
 
 /// Makes the first of `moves` that is possible, again and again, until the goal. A move that would
 /// break the pattern of one still waiting goes only when no other can.
-pub(super) fn play(map: &Map, moves: &[usize], work: &mut u64) -> Option<Route> {
+pub(super) fn play(map: &Map, moves: &[usize], work: &mut u64) -> Option<Itinerary> {
     let mut table = Table::new(map, moves);
-    let (mut waiting, mut route) = (moves.to_vec(), Route::new());
+    let (mut waiting, mut route) = (moves.to_vec(), Itinerary::new());
     loop {
         let mut possible = waiting.iter().enumerate().filter_map(|(at, &next)| {
             *work += 1;
@@ -51,7 +51,7 @@ impl<'a> Table<'a> {
         table
     }
 
-    fn guarded_by(&self, waiting: &Move) -> &'a [Fact] {
+    fn guarded_by(&self, waiting: &Leg) -> &'a [Fact] {
         match waiting.kind {
             Kind::Found(_) => &self.map.ways[waiting.ways.start].pattern,
             Kind::Single(_) | Kind::Locked(..) => &[],
@@ -63,11 +63,11 @@ impl<'a> Table<'a> {
             && way.pattern.iter().filter(|&&fact| !self.gone.contains(fact)).count() >= way.fewest
     }
 
-    fn takes_effect(&self, made: &Move, fact: Fact) -> bool {
+    fn takes_effect(&self, made: &Leg, fact: Fact) -> bool {
         made.places() || self.needed.contains(fact)
     }
 
-    fn is_harmless(&self, next: &Move) -> bool {
+    fn is_harmless(&self, next: &Leg) -> bool {
         next.removes.iter().all(|&fact| {
             self.guards[fact] == 0
                 || !self.takes_effect(next, fact)
@@ -75,7 +75,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    fn make(&mut self, made: &Move) {
+    fn make(&mut self, made: &Leg) {
         self.guarded_by(made).iter().for_each(|&fact| self.guards[fact] -= 1);
         for &fact in &made.removes {
             if self.takes_effect(made, fact) {

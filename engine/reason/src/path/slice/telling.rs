@@ -3,14 +3,14 @@
 use fixedbitset::FixedBitSet;
 
 use super::map::{Kind, Map, Way, fact};
-use super::play::Route;
+use super::play::Itinerary;
 use crate::grid::Candidate;
 use crate::position::Position;
 use crate::step::Deduction;
 use crate::techniques::patterns::intersections::Intersection;
 use crate::techniques::patterns::singles::{full_house, hidden_single, naked_single};
 
-pub(super) fn deductions(map: &Map, route: &Route, start: &Position) -> Vec<Deduction> {
+pub(super) fn deductions(map: &Map, route: &Itinerary, start: &Position) -> Vec<Deduction> {
     let needed = needed_eliminations(map, route);
     let mut position = start.clone();
     let tell = |&way: &usize| {
@@ -31,7 +31,7 @@ pub(super) fn deductions(map: &Map, route: &Route, start: &Position) -> Vec<Dedu
 }
 
 /// The facts that some step needs before any single has seen to them.
-fn needed_eliminations(map: &Map, route: &Route) -> FixedBitSet {
+fn needed_eliminations(map: &Map, route: &Itinerary) -> FixedBitSet {
     let mut needed = FixedBitSet::with_capacity(map.removers.len());
     let mut displaced = needed.clone();
     for way in route.iter().map(|&way| &map.ways[way]) {

@@ -7,9 +7,10 @@ use fixedbitset::FixedBitSet;
 
 use super::alternatives::Alternatives;
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, CellSet, Geometry, Grid, House, HouseKind};
+use crate::grid::{Candidate, Geometry, Grid, House, HouseKind};
+use crate::path::footprint::Footprint;
 use crate::position::Position;
-use crate::step::{Deduction, Truth};
+use crate::step::Deduction;
 
 /// A candidate of the starting position, by its number.
 pub(super) type Fact = usize;
@@ -27,14 +28,15 @@ pub(super) enum Kind {
     Found(Deduction),
 }
 
-pub(super) struct Move {
+/// A move as a place on the map. Unlike a key move it may be a single, and have several reasons.
+pub(super) struct Leg {
     pub kind: Kind,
     pub removes: Vec<Fact>,
     /// Its justifications in [`Map::ways`], the easiest to see first.
     pub ways: std::ops::Range<usize>,
 }
 
-impl Move {
+impl Leg {
     /// Whether it fills a cell, and so removes all that it can, needed or not.
     pub fn places(&self) -> bool {
         match &self.kind {
@@ -59,7 +61,7 @@ pub(super) struct Way {
 pub(super) struct Map {
     pub geometry: Geometry,
     /// In the order in which `logic` met them, and then the singles and locks that it did not.
-    pub moves: Vec<Move>,
+    pub moves: Vec<Leg>,
     pub ways: Vec<Way>,
     /// The moves that `logic` took.
     pub taken: Vec<usize>,
@@ -146,7 +148,7 @@ impl Builder<'_> {
         let removes = self.facts(removes);
         removes.iter().for_each(|&fact| self.map.removers[fact].push(self.map.moves.len()));
         let next_way = self.map.ways.len();
-        self.map.moves.push(Move { kind, removes, ways: next_way..next_way });
+        self.map.moves.push(Leg { kind, removes, ways: next_way..next_way });
     }
 
     /// Adds a way to the latest move.
@@ -172,10 +174,6 @@ impl Builder<'_> {
         facts.sort();
         facts.dedup();
         facts
-    }
-
-    fn in_cells(&self, cells: CellSet) -> impl Iterator<Item = Candidate> + use<'_> {
-        cells.iter().flat_map(|cell| self.start.candidates(cell).in_cell(cell))
     }
 
     /// The candidates that go when one is placed, itself included.
@@ -232,34 +230,15 @@ impl Builder<'_> {
         if is_single {
             return self.add_single(deduction.place[0]);
         }
-        let members = self.members(&deduction);
-        let pattern = self.facts(members.iter().copied().filter(|&c| before.has(c)));
-        let needs = self.facts(members.into_iter().filter(|&c| !before.has(c)));
+        let footprint = Footprint::of(&deduction, self.start.model());
+        let cells = self.map.geometry.cells().iter().zip(footprint.0);
+        let members = cells.flat_map(|(cell, digits)| digits.in_cell(cell));
+        let (pattern, needs): (Vec<_>, Vec<_>) = members.partition(|&c| before.has(c));
+        let (pattern, needs) = (self.facts(pattern), self.facts(needs));
         let mut removes = deduction.eliminate.clone();
         deduction.place.iter().for_each(|&placed| removes.extend(self.displaced(placed)));
         self.add_move(Kind::Found(deduction), removes);
         let fewest = pattern.len();
         self.add_way(None, needs, pattern, fewest);
-    }
-
-    /// The candidates whose presence or absence the step's argument speaks of.
-    fn members(&self, deduction: &Deduction) -> Vec<Candidate> {
-        let layout = self.start.houses();
-        let mut members = deduction.place.clone();
-        for truth in &deduction.truths {
-            let cells = match *truth {
-                // The argument of a BUG is about every empty cell.
-                Truth::Deadly { .. } if deduction.technique == Technique::Bug => layout.cells(),
-                _ => match truth.scope(self.start.model()) {
-                    (cells, Some(digit)) if deduction.technique != Technique::FullHouse => {
-                        members.extend(cells.holding(digit));
-                        continue;
-                    }
-                    (cells, _) => cells,
-                },
-            };
-            members.extend(self.in_cells(cells));
-        }
-        members
     }
 }

@@ -10,14 +10,14 @@ use std::collections::BinaryHeap;
 use fixedbitset::FixedBitSet;
 
 use super::map::{Kind, Map, Way, fact};
-use super::play::{Route, play};
+use super::play::{Itinerary, play};
 use crate::random::Random;
 
 /// The search ends after this many rounds without a shorter route, or this many needs looked at.
 const PATIENCE: u32 = 24;
 const MOST_WORK: u64 = 3_000_000;
 
-pub(super) fn shortest(map: &Map) -> Route {
+pub(super) fn shortest(map: &Map) -> Itinerary {
     let spoilers = map.ways.iter().map(|way| map.spoilers(way)).collect();
     let mut search = Router { map, spoilers, random: Random::new(0, 0), work: 0 };
     let whole =
@@ -68,12 +68,12 @@ struct Router<'a> {
 }
 
 impl Router<'_> {
-    fn play(&mut self, moves: &[usize]) -> Option<Route> {
+    fn play(&mut self, moves: &[usize]) -> Option<Itinerary> {
         play(self.map, moves, &mut self.work)
     }
 
     /// Drops each move that the route can do without, the latest first.
-    fn trim(&mut self, mut route: Route) -> Route {
+    fn trim(&mut self, mut route: Itinerary) -> Itinerary {
         let move_of = |&way: &usize| self.map.ways[way].of_move;
         let tried: Vec<usize> = route.iter().rev().skip(1).map(move_of).collect();
         for spare in tried {
