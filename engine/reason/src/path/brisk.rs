@@ -1,7 +1,7 @@
 //! The moves of a position in a variant.
 //!
 //! A clue says something in nearly any position, and something else in the next. So a route is long,
-//! and a move seldom fits twice: moves are found afresh or argued again, and none is pooled.
+//! and a move seldom fits twice: moves are found afresh or argued again, and the pool only has stand-ins.
 
 use std::sync::Arc;
 

@@ -41,7 +41,7 @@ pub(super) struct Pool {
     pub work: u64,
     /// The most work: a quarter of the budget, besides the whole of it that the simplest path has.
     budget: u64,
-    /// Whether the search is the [brisk](super::brisk) one, which keeps no moves here.
+    /// Whether the search is the [brisk](super::brisk) one.
     pub is_brisk: bool,
     /// How far each position has been searched, and under which ceiling.
     pub explored: BTreeMap<Vec<DigitSet>, (Depth, Rating)>,
@@ -76,6 +76,10 @@ impl Pool {
         self.techniques.contains(&technique) && technique.rating() <= Some(self.ceiling)
     }
 
+    fn admits(&self, step: &Deduction) -> bool {
+        step.rating <= Some(self.ceiling) && self.allows(step.technique)
+    }
+
     pub fn is_goal(&self, position: &Position) -> bool {
         self.goal.is_met(position)
     }
@@ -105,8 +109,7 @@ impl Pool {
         step: Deduction,
         argument: Option<Derivation>,
     ) -> Option<Arc<Move>> {
-        let is_allowed = step.rating <= Some(self.ceiling) && self.allows(step.technique);
-        is_allowed.then(|| self.keep(Move::new(position, step, argument)))
+        self.admits(&step).then(|| self.keep(Move::new(position, step, argument)))
     }
 
     /// The move, or a known one that is as good.
@@ -116,7 +119,7 @@ impl Pool {
         self.work += 16 + rivals.len() as u64 / 8;
         known.unwrap_or_else(|| {
             let new = Arc::new(new);
-            if !self.is_brisk && !new.deduction.technique.is_single() {
+            if !new.deduction.technique.is_single() {
                 for &victim in &new.victims {
                     self.by_victim[self.geometry.id_of(victim).index()].push(new.clone());
                 }
@@ -174,15 +177,11 @@ impl Pool {
         if self.may_make(wanted, position) {
             return Some(wanted.clone());
         }
-        let victims: Vec<_> = wanted.victims_in(position).collect();
-        if self.is_brisk {
-            let again = self.charge(|_, budget| wanted.deduction.reason.again(position, budget))?;
-            let places = !wanted.deduction.place.is_empty();
-            return self.add(position, again, None).filter(|again| {
-                let does_some = again.victims.iter().any(|victim| victims.contains(victim));
-                (does_some || places) && !again.is_idle(position)
-            });
+        let again = self.is_brisk.then(|| self.argue_again(wanted, position)).flatten();
+        if again.is_some() {
+            return again;
         }
+        let victims: Vec<_> = wanted.victims_in(position).collect();
         let known = self.best_removing(&victims, position);
         let is_enough = known.as_ref().is_some_and(|known| known.effort() <= wanted.effort());
         let Some(argument) = wanted.argument.as_ref().filter(|_| !is_enough) else { return known };
@@ -191,6 +190,17 @@ impl Pool {
         self.work += prover.take_work();
         let again = again.and_then(|argument| self.add_argument(position, &prover, argument));
         again.and_then(|_| self.best_removing(&victims, position)).or(known)
+    }
+
+    /// What a move's argument shows in `position`, if that is some of its job. Pruning asks for too
+    /// many of these to keep them.
+    fn argue_again(&mut self, wanted: &Move, position: &Position) -> Option<Arc<Move>> {
+        let step = self.charge(|_, budget| wanted.deduction.reason.again(position, budget));
+        let again = Move::new(position, step.filter(|step| self.admits(step))?, None);
+        self.scan(1);
+        let does_some = again.victims.iter().any(|victim| wanted.victims.contains(victim));
+        let places = !wanted.deduction.place.is_empty();
+        (does_some || places && !again.is_idle(position)).then(|| Arc::new(again))
     }
 
     fn best_removing(&mut self, victims: &[Candidate], position: &Position) -> Option<Arc<Move>> {

@@ -10,7 +10,7 @@ use super::pool::{Depth, Pool};
 use crate::grid::CellSet;
 use crate::position::Position;
 
-/// How many moves may wait in a brisk search, which has no pool of stand-ins.
+/// How many moves may wait in a brisk search, where stand-ins are few.
 const MOST_WAITING: usize = 6;
 
 #[derive(Clone)]
