@@ -30,7 +30,11 @@ diagnosed 2000 diagnose-budget.json | grep -q '"complete":false'
 diagnosed 19000000 diagnose-budget.json | grep -q '"complete":true'
 
 # A JSON list of 16 MB is in memory all at once, and its variants stay uncompiled.
-killer=$("$WHYDOKU" generate --variant killer --seed 1 --threads 1)
-copies=$((16000000 / (${#killer} + 2)))
-awk -v line="$killer" -v n="$copies" 'BEGIN { print "["; while (--n) print line ","; print line "]" }' >"$hard"
-[ "$("$WHYDOKU" convert --to fpuzzles --threads 1 "$hard" | grep -c killercage)" = "$copies" ]
+reads_list_of() {
+  local copies=$((16000000 / (${#1} + 2)))
+  awk -v line="$1" -v n="$copies" 'BEGIN { print "["; while (--n) print line ","; print line "]" }' >"$hard"
+  [ "$("$WHYDOKU" convert --to fpuzzles --threads 1 "$hard" | grep -c "$2")" = "$copies" ]
+}
+reads_list_of "$("$WHYDOKU" generate --variant killer --seed 1 --threads 1)" killercage
+# So short that the list has nearly the most members that one may.
+reads_list_of '{"puzzle": "1.3..4.22.4..3.1", "rules": {"nonconsecutive": true}}' nonconsecutive

@@ -10,7 +10,7 @@ use crate::error::ScanError;
 pub struct Header {
     pub width: u64,
     pub height: u64,
-    /// "JPEG", with its kind if that is one that not every decoder takes.
+    /// "JPEG"; or, for a kind that not every decoder takes, a case of the message `scan-format`.
     pub format: &'static str,
     /// The bytes that a decoder holds beside the pixels: a progressive file's coefficients.
     pub scratch: u64,
@@ -23,17 +23,17 @@ impl Header {
         let any = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
         let mut decoder = JpegDecoder::new_with_options(ZCursor::new(file), any);
         decoder.decode_headers().map_err(|error| match error {
-            DecodeErrors::Unsupported(_) => ScanError::Format("arithmetic-coded JPEG"),
+            DecodeErrors::Unsupported(_) => ScanError::Format("JPEG-arithmetic"),
             DecodeErrors::Format(cause) if cause.starts_with("Unsupported") => {
-                ScanError::Format("hierarchical or arithmetic-coded JPEG")
+                ScanError::Format("JPEG-hierarchical")
             }
             _ => ScanError::Damaged,
         })?;
         let info = decoder.info().ok_or(ScanError::Damaged)?;
         let format = match info.height {
-            0 => return Err(ScanError::Format("line-counted (DNL) JPEG")),
-            _ if info.sof.is_lossless() => "lossless JPEG",
-            _ if info.pixel_density != 8 => "12-bit JPEG",
+            0 => return Err(ScanError::Format("JPEG-DNL")),
+            _ if info.sof.is_lossless() => "JPEG-lossless",
+            _ if info.pixel_density != 8 => "JPEG-12-bit",
             _ => "JPEG",
         };
         let (width, height) = (u64::from(info.width), u64::from(info.height));

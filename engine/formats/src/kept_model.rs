@@ -1,22 +1,27 @@
 //! A puzzle's model, or what it can be compiled from again.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use whydoku_board::grid::Geometry;
 use whydoku_board::rules::{Model, Preface, Rules};
+
+static NO_PREFACE: LazyLock<Preface> = LazyLock::new(Preface::default);
 
 /// A compiled variant takes a hundred times the room of its rules, so a long list keeps only those.
 #[derive(Clone, Debug)]
 pub enum KeptModel {
     Compiled(Model),
-    Shelved(Geometry, Box<(Rules, Preface)>),
+    /// Few have a preface, which is larger than most rules.
+    Shelved(Geometry, Box<Rules>, Option<Box<Preface>>),
 }
 
 impl KeptModel {
     pub fn shelved(self) -> Self {
         match self {
             Self::Compiled(it) if !it.rules().is_empty() => {
-                Self::Shelved(it.geometry(), Box::new((it.rules().clone(), it.preface().clone())))
+                let preface = (*it.preface() != *NO_PREFACE).then(|| it.preface().clone().into());
+                Self::Shelved(it.geometry(), it.rules().clone().into(), preface)
             }
             other => other,
         }
@@ -25,10 +30,10 @@ impl KeptModel {
     pub fn get(&self) -> Cow<'_, Model> {
         match self {
             Self::Compiled(model) => Cow::Borrowed(model),
-            Self::Shelved(geometry, source) => {
-                let (rules, preface) = (**source).clone();
-                let model = Model::new(*geometry, rules).expect("these rules have compiled before");
-                Cow::Owned(model.with_preface(preface))
+            Self::Shelved(geometry, rules, _) => {
+                let model =
+                    Model::new(*geometry, Rules::clone(rules)).expect("they have compiled before");
+                Cow::Owned(model.with_preface(self.preface().clone()))
             }
         }
     }
@@ -36,14 +41,14 @@ impl KeptModel {
     pub fn rules(&self) -> &Rules {
         match self {
             Self::Compiled(model) => model.rules(),
-            Self::Shelved(_, source) => &source.0,
+            Self::Shelved(_, rules, _) => rules,
         }
     }
 
     pub fn preface(&self) -> &Preface {
         match self {
             Self::Compiled(model) => model.preface(),
-            Self::Shelved(_, source) => &source.1,
+            Self::Shelved(.., preface) => preface.as_deref().unwrap_or(&NO_PREFACE),
         }
     }
 

@@ -11,13 +11,13 @@ const MAX_LABEL: usize = 200;
 #[inline]
 fn is_puzzle(cells: &[u8; CELLS]) -> bool {
     // No early exit, so that the loop is vectorised.
-    let (mut strays, mut zeros, mut lowest) = (0, 0, u8::MAX);
+    let (mut strays, mut zeros, mut dots) = (0, 0, 0);
     for &byte in cells {
         strays |= u8::from(byte.wrapping_sub(b'.') > b'9' - b'.') | u8::from(byte == b'/');
         zeros |= u8::from(byte == b'0');
-        lowest = lowest.min(byte);
+        dots |= u8::from(byte == b'.');
     }
-    strays == 0 && lowest <= b'0' && !(zeros > 0 && lowest == b'.' && !cells.contains(&b'9'))
+    strays == 0 && (zeros != dots || zeros > 0 && cells.contains(&b'9'))
 }
 
 /// The givens, if `run` is the start of a plain line and no more.

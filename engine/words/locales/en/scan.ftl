@@ -3,7 +3,15 @@
 ## Why a picture was not read
 
 scan-not-a-picture = this is not a JPEG, PNG, WebP, GIF or BMP picture
-scan-format = { $format } pictures cannot be decoded here; save it as a plain JPEG or PNG
+scan-format =
+    { $format ->
+        [JPEG-arithmetic] arithmetic-coded JPEG pictures cannot be decoded here; save it as a plain JPEG or PNG
+        [JPEG-hierarchical] hierarchical or arithmetic-coded JPEG pictures cannot be decoded here; save it as a plain JPEG or PNG
+        [JPEG-DNL] line-counted (DNL) JPEG pictures cannot be decoded here; save it as a plain JPEG or PNG
+        [JPEG-lossless] lossless JPEG pictures cannot be decoded here; save it as a plain JPEG or PNG
+        [JPEG-12-bit] 12-bit JPEG pictures cannot be decoded here; save it as a plain JPEG or PNG
+       *[other] { $format } pictures cannot be decoded here; save it as a plain JPEG or PNG
+    }
 scan-damaged = the picture's file is damaged or cut short
 scan-too-long = the picture's file is over the limit of { $limit } MB
 scan-too-large = the picture is { $width }x{ $height }, over the limit of { $limit } megapixels

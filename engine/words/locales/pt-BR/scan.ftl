@@ -3,7 +3,15 @@
 ## Why a picture was not read
 
 scan-not-a-picture = isto não é uma imagem JPEG, PNG, WebP, GIF ou BMP
-scan-format = imagens { $format } não podem ser abertas aqui; salve como JPEG comum ou PNG
+scan-format =
+    { $format ->
+        [JPEG-arithmetic] imagens JPEG com codificação aritmética não podem ser abertas aqui; salve como JPEG comum ou PNG
+        [JPEG-hierarchical] imagens JPEG hierárquicas ou com codificação aritmética não podem ser abertas aqui; salve como JPEG comum ou PNG
+        [JPEG-DNL] imagens JPEG com contagem de linhas (DNL) não podem ser abertas aqui; salve como JPEG comum ou PNG
+        [JPEG-lossless] imagens JPEG sem perdas não podem ser abertas aqui; salve como JPEG comum ou PNG
+        [JPEG-12-bit] imagens JPEG de 12 bits não podem ser abertas aqui; salve como JPEG comum ou PNG
+       *[other] imagens { $format } não podem ser abertas aqui; salve como JPEG comum ou PNG
+    }
 scan-damaged = o arquivo da imagem está danificado ou incompleto
 scan-too-long = o arquivo da imagem passa do limite de { $limit } MB
 scan-too-large = a imagem tem { $width }x{ $height }, acima do limite de { $limit } megapixels
