@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{Label, Language, Message, Role};
+use crate::{Label, Message, Role};
 
 /// An argument of a message: one thing or a list, and its colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,6 @@ pub(crate) enum Value {
     Text(Cow<'static, str>),
     Message(Message),
     List(Vec<Arg>),
-    Phrase(Phrase),
 }
 
 /// Something on a board. Every number counts from 0.
@@ -83,7 +82,6 @@ values! {
     &str, char => |it| Value::Text(it.to_string().into());
     Message => |it| Value::Message(it);
     Label => |it| Value::Message(it.into());
-    Phrase => |it| Value::Phrase(it);
 }
 
 impl<T: IntoArg> FromIterator<T> for Arg {
@@ -120,18 +118,5 @@ impl<T: IntoArg, const N: usize> IntoArg for [T; N] {
 impl<T: IntoArg> IntoArg for Option<T> {
     fn into_arg(self) -> Arg {
         self.map_or(Arg::new(Value::List(Vec::new())), T::into_arg)
-    }
-}
-
-/// Words that are not in a catalogue yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase {
-    pub en: &'static str,
-    pub pt_br: &'static str,
-}
-
-impl Phrase {
-    pub const fn get(self, language: Language) -> &'static str {
-        if matches!(language, Language::BrazilianPortuguese) { self.pt_br } else { self.en }
     }
 }

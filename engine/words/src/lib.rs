@@ -12,7 +12,7 @@ mod role;
 mod tests;
 mod writer;
 
-pub use arg::{Arg, IntoArg, Phrase, Thing};
+pub use arg::{Arg, IntoArg, Thing};
 pub use language::Language;
 #[doc(hidden)]
 pub use language::ids;

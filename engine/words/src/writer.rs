@@ -32,7 +32,6 @@ pub struct Writer {
     board: Option<Board>,
     text: String,
     marks: Vec<Mark>,
-    pub continues: bool,
 }
 
 /// What one message or term is run with.
@@ -60,7 +59,7 @@ impl<'a> Scope<'a> {
 impl Writer {
     pub fn new(language: Language, board: Option<Board>) -> Self {
         let (text, marks) = (String::new(), Vec::new());
-        Self { language, grammar: language.grammar(), board, text, marks, continues: false }
+        Self { language, grammar: language.grammar(), board, text, marks }
     }
 
     /// An empty text for the same reader.
@@ -194,15 +193,6 @@ impl Writer {
                 let (term, args) = self.name(named);
                 run(self, self.grammar.names[term], &args)
             }
-            Value::Phrase(phrase) => {
-                if ["em", "de"].contains(&form) && ["only", "first"].contains(&order) {
-                    self.words(form);
-                    self.words(" ");
-                }
-                let start = self.text.len();
-                self.words(phrase.get(self.language));
-                start..self.text.len()
-            }
         };
         if thing.is_some() || role.is_some() {
             let range = if span.is_empty() { start..self.text.len() } else { span };
@@ -270,52 +260,12 @@ impl Writer {
         let ends = self.grammar.capital_after;
         let starts_sentence = match self.text.strip_suffix(' ') {
             Some(before) => before.ends_with(ends),
-            None => self.text.is_empty() && !ends.is_empty() && !self.continues,
+            None => self.text.is_empty() && !ends.is_empty(),
         };
         let mut letters = words.chars();
         if starts_sentence && self.board.is_some() {
             self.text.extend(letters.next().into_iter().flat_map(char::to_uppercase));
         }
         self.text.push_str(letters.as_str());
-    }
-}
-
-/// For sentences that are not in a catalogue yet.
-impl Writer {
-    pub fn fill(&mut self, template: &crate::Phrase, names: &[&str], args: &[Arg]) {
-        let mut rest = template.get(self.language);
-        if !rest.starts_with([',', '.', ';', ':', ' ', '\n']) {
-            self.space();
-        }
-        loop {
-            let (before, after) = rest.split_once('{').unwrap_or((rest, ""));
-            for (at, paragraph) in before.split('\n').enumerate() {
-                if at > 0 {
-                    self.paragraph();
-                }
-                self.words(paragraph);
-            }
-            let Some((hole, after)) = after.split_once('}') else { return };
-            let mut words = hole.split(' ');
-            let name = words.next();
-            let (mut join, mut form) = (0, "");
-            for word in words {
-                let between = self.grammar.joins.iter().position(|code| match word {
-                    "or" => {
-                        (code.contains(" or ") || code.contains(" ou ")) && code.contains("last")
-                    }
-                    "nor" => code.contains(" nor ") || code.contains(" nem "),
-                    _ => false,
-                });
-                match between {
-                    Some(between) => join = between,
-                    None => form = word,
-                }
-            }
-            if let Some(at) = names.iter().position(|&known| Some(known) == name) {
-                self.put(&args[at], join, form, "only", None);
-            }
-            rest = after;
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! Sentences as plain text, and as spans that a page can colour. Their words are in `whydoku-words`.
 
 mod sights;
-mod template;
 
 use std::ops::{Deref, DerefMut};
 
@@ -9,10 +8,9 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 use whydoku_words::{Board, Mark, Thing, Writer};
 
-pub use template::{check_template, say, say_message};
-pub use whydoku_words::{Arg, IntoArg, Label, Message, label, message, text};
+pub use whydoku_words::{Arg, IntoArg, Label, Message, label, message, say, text};
 
-pub use crate::catalogue::{Language, Phrase};
+pub use crate::catalogue::Language;
 use crate::catalogue::{Role, UnknownName};
 use crate::grid::{Alphabet, Cell, Digit, Geometry, HouseKind};
 
@@ -103,11 +101,6 @@ impl Prose {
     /// An empty text for the same reader.
     pub fn blank(&self) -> Self {
         Self(self.0.blank())
-    }
-
-    /// Makes the next words go on with a sentence that was begun elsewhere.
-    pub fn continue_sentence(&mut self) {
-        self.0.continues = true;
     }
 
     /// The plain text, and the same as spans.

@@ -5,7 +5,6 @@ aligned =
         [true] Look at { $group } together. With { FORM($digit, "a") } in { $cell }, every way to fill { $tried } would repeat a digit or leave { OR($watchers) } with no candidate.
        *[false] Look at { $group } together. With { FORM($digit, "a") } in { $cell }, every way to fill { $tried } would leave { OR($watchers) } with no candidate.
     }
-aligned-try = Try { $digit } in { $cell }.
 aligned-repeats = If { $cell } is { $digit }, that repeats the { $digit } in { $twin }.
 aligned-empties = If { $cell } is { $digit }, { $watcher } loses { $digits } and has nothing left.
 aligned-summary = { $name } on { $group }
@@ -17,7 +16,6 @@ blossom-summary = Death blossom around { $stem }
 blossom-stem = The stem { $stem } is { OR($digits) }.
 blossom-every-case = In every case { $cell } sees { FORM($z, "a") }.
 blossom-stem-empty = Now { $stem } has no candidate left.
-blossom-strike = That takes the { $digit } from { $stem }.
 blossom-petal =
     { $cells ->
         [1] If { $stem } is { $digit }, there is { FORM($z, "a") } in { OR($places) }, which has nothing else left.

@@ -5,7 +5,6 @@ aligned =
         [true] Olhe para { $group } em conjunto. Com um { $digit } em { $cell }, toda forma de preencher { $tried } repetiria um dígito ou deixaria { OR($watchers) } sem candidatos.
        *[false] Olhe para { $group } em conjunto. Com um { $digit } em { $cell }, toda forma de preencher { $tried } deixaria { OR($watchers) } sem candidatos.
     }
-aligned-try = Tente o { $digit } em { $cell }.
 aligned-repeats = Se { $cell } for { $digit }, isso repete o { $digit } de { $twin }.
 aligned-empties = Se { $cell } for { $digit }, { $watcher } perde { $digits } e fica sem candidatos.
 aligned-summary = { $name } em { $group }
@@ -17,7 +16,6 @@ blossom-summary = Death blossom em torno de { $stem }
 blossom-stem = O caule { $stem } é { OR($digits) }.
 blossom-every-case = Em todos os casos, { $cell } vê um { $z }.
 blossom-stem-empty = Agora { $stem } não tem mais candidatos.
-blossom-strike = Isso tira o { $digit } de { $stem }.
 blossom-petal =
     { $cells ->
         [1] Se { $stem } for { $digit }, há um { $z } em { OR($places) }, que fica sem outra opção.

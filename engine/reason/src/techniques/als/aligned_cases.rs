@@ -49,7 +49,7 @@ impl Case {
         let rivals = self.chosen.iter();
         match self.fate {
             Fate::Open => {
-                say!(prose, aligned_try, cell, digit)
+                say!(prose, try_digit_in_cell, cell, digit)
             }
             Fate::Repeats => {
                 let twin = self.twin(telling.position);

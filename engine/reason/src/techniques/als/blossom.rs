@@ -149,7 +149,7 @@ impl Blossom {
 
 fn strike(telling: &mut Telling<'_>, cause: &[Candidate], lost: Candidate) {
     let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-    say!(prose, blossom_strike, digit = lost.digit, stem = lost.cell.role(Role::Off));
+    say!(prose, chain_takes, digit = lost.digit, cells = lost.cell.role(Role::Off));
     drawing.arrow(LinkKind::Weak, cause, &[lost]).candidates(Role::Off, [lost]);
     telling.frame(1, prose, drawing);
 }
