@@ -1,7 +1,7 @@
 //! Telling an argument one inference a frame: what it rests on, and what follows.
 
 use super::standing::{Standing, cells_of, digits_of};
-use crate::grid::{Candidate, CellSet, House};
+use crate::grid::{Candidate, CellSet, DigitSet, House};
 use crate::implications::{CELL, Cover, Inference, Pattern, TruthId};
 use crate::position::Position;
 use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
@@ -151,9 +151,8 @@ impl<'a> Narrator<'a> {
         let Some(cite) = lines[0].cite() else { return };
         let (position, source) = (self.standing.position, &self.sources[usize::from(cite.source)]);
         let filled: CellSet = self.standing.ons().map(|on| on.cell).collect();
-        let offs =
-            source.candidates(position, cite).filter(|&it| self.standing.cause(it).is_some());
-        let offs: Vec<_> = offs.collect();
+        let mut offs: Vec<_> = source.candidates(position, cite, |_| DigitSet::EMPTY).collect();
+        offs.retain(|&off| self.standing.cause(off).is_some());
         let open: Vec<_> = offs.iter().copied().filter(|off| !filled.contains(off.cell)).collect();
         for (at, mut lost) in self.blame(drawing, &open) {
             lost.retain(|&off| !self.losses.contains(&(at, off)));

@@ -75,9 +75,11 @@ impl Prover<'_> {
 
     /// Shortens the arguments that may come first, and ranks them all.
     pub(super) fn shorten(&mut self, found: &mut Vec<Derivation>, heats: Heats) {
+        // Retelling through clues costs several times as much.
+        let parts = if self.net.is_some() { 4 } else { 1 };
         for (entrants, rounds) in heats {
             self.rank(found);
-            for best in found.iter_mut().take(entrants) {
+            for best in found.iter_mut().take(entrants.div_ceil(parts)) {
                 for round in rounds.clone() {
                     let retold = self.argue_again(best, round);
                     if let Some(retold) = retold.filter(|a| a.lines.len() <= best.lines.len()) {

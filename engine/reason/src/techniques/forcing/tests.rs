@@ -179,24 +179,14 @@ fn a_jigsaw_and_puzzles_with_more_peers_get_every_forcing_chain() {
 }
 
 #[test]
-fn suppositions_nest_in_a_jigsaw() {
-    let mut position = crowded_row_under(sample(9, 1, &[]).model(), 5);
-    (0..5)
-        .for_each(|cell| position.eliminate(Candidate::new(Cell::new(cell), Digit::from_index(4))));
-    let steps = steps_of(NestedForcingChain, &position, 24);
-    steps.iter().for_each(|deduction| assert_follows(&position, deduction));
-    let mut frames = steps.iter().flat_map(|it| it.to_step(&position, Voice::default()).frames);
-    assert!(frames.any(|frame| frame.depth > 1));
-}
-
-#[test]
 fn a_chain_through_clues_holds_and_is_argued_again() {
     use Rule::*;
     let mixes: [&[Rule]; 4] =
         [&[KillerCage], &[DiagonalUp, Thermometer], &[Arrow, Renban], &[Sandwich, Difference]];
     let mut seen = BTreeSet::new();
-    for (seed, rules) in (0..).zip(mixes) {
-        let position = sample(6, seed, rules);
+    let small = (0..).zip(mixes).map(|(seed, rules)| sample(6, seed, rules));
+    let crowded = crowded_row_under(sample(9, 0, &[DiagonalUp]).model(), 4);
+    for position in small.chain([crowded, sample(9, 0, &[Ratio, Thermometer])]) {
         let found = [ClueChain, NestedClueChain].map(|it| steps_of(it, &position, 4));
         for deduction in found.concat() {
             assert_sound(&position, &deduction);
@@ -255,7 +245,12 @@ fn with_several_solutions_just_the_wrong_candidates_go() {
 
 #[test]
 fn with_no_solution_nested_chains_reach_a_dead_end() {
-    let mut position = crowded_row(9, 5);
+    let (classic, jigsaw) = (Model::classic(Geometry::new(9).unwrap()), sample(9, 1, &[]));
+    [&classic, jigsaw.model()].into_iter().for_each(assert_nests_to_a_dead_end);
+}
+
+fn assert_nests_to_a_dead_end(model: &Model) {
+    let mut position = crowded_row_under(model, 5);
     (0..5)
         .for_each(|cell| position.eliminate(Candidate::new(Cell::new(cell), Digit::from_index(4))));
     let mut logic = forcing_logic(&position, DynamicForcingChain);

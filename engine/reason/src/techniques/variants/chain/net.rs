@@ -148,9 +148,10 @@ impl<'a> Net<'a> {
         let cite = Cite { seen: board.trail().len() as u16, ..cite };
         let mut marks = self.read(board, cite)?;
         match cite.digit {
-            // With fewer candidates, a source still needs a digit that it needed.
-            Some(digit) => self.confine(board, cite, digit, &marks),
-            None => _ = self.narrow(board, cite, &mut marks),
+            Some(digit) if self.fit(cite, &mut marks.clone()).is_some() => {
+                self.confine(board, cite, digit, &marks)
+            }
+            _ => _ = self.narrow(board, Cite { digit: None, ..cite }, &mut marks),
         }
         for &line in &self.lines {
             match line {
@@ -259,8 +260,8 @@ impl<'a> Net<'a> {
         board: &Implications<'_>,
         cite: Cite,
     ) -> impl Iterator<Item = CandidateId> {
-        let all = self.sources[usize::from(cite.source)].candidates(self.position, cite);
-        let lost = all.filter(|it| !board.options(it.cell).contains(it.digit));
+        let source = &self.sources[usize::from(cite.source)];
+        let lost = source.candidates(self.position, cite, |cell| board.options(cell));
         lost.map(|it| board.cover.mark(it)).filter(move |&off| board.cause(off) < cite.seen.into())
     }
 

@@ -1,7 +1,7 @@
 //! Something that gives inferences which the cover cannot make.
 
 use crate::catalogue::Role;
-use crate::grid::{Candidate, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::implications::Cite;
 use crate::position::Position;
 use crate::prose::{IntoArg, Message, message, say};
@@ -78,14 +78,20 @@ impl Source {
         cells
     }
 
-    /// The candidates that bear on one look at it.
-    pub fn candidates(&self, position: &Position, cite: Cite) -> impl Iterator<Item = Candidate> {
+    /// The candidates that bear on one look at it, but for those that each cell has `kept`.
+    pub fn candidates(
+        &self,
+        position: &Position,
+        cite: Cite,
+        kept: impl Fn(Cell) -> DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
         let digits = match (&self.0, cite.digit) {
             (Kind::Unit(_), Some(digit)) => DigitSet::of(digit),
             _ => position.geometry().digits(),
         };
         let cells = (self.cells() & position.empty_cells()).iter();
-        cells.flat_map(move |cell| (position.candidates(cell) & digits).in_cell(cell))
+        cells
+            .flat_map(move |cell| ((position.candidates(cell) & digits) - kept(cell)).in_cell(cell))
     }
 
     pub fn truths(&self, model: &Model, digit: Option<Digit>) -> Vec<Truth> {
