@@ -24,7 +24,7 @@ pub(crate) use prover::Prover;
 use shorten::{QUICK, THOROUGH};
 
 use super::variants::chain::Net;
-use super::{Finder, Findings, Flow};
+use super::{Finder, Findings, Flow, GO_ON};
 use crate::catalogue::Technique::{self, *};
 use crate::grid::CandidateId;
 use crate::implications::{Derivation, Inference};
@@ -140,8 +140,11 @@ fn report(
     let _ = findings.budget.spend(prover.take_work());
     let memory = &mut findings.memory;
     memory.longest = memory.longest.max(found.first().map_or(0, |best| best.lines.len()));
-    found.into_iter().try_for_each(|argument| {
+    for argument in found {
         let technique = refutation::name(sought, &argument, &findings.memory.allowed);
-        findings.report(prover.step(technique, argument, Vec::new()))
-    })
+        if technique == sought || findings.memory.allowed.contains(&technique) {
+            findings.report(prover.step(technique, argument, Vec::new()))?;
+        }
+    }
+    GO_ON
 }
