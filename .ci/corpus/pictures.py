@@ -1,4 +1,4 @@
-"""Measures `whydoku scan` on labelled pictures: see docs/pictures.md."""
+"""Measures `whydoku scan` on labelled pictures: see docs/performance.md."""
 
 import json
 import os

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Short paths are solved, verified, within the ceiling, and take less effort than the simplest.
 #   short.sh              checks a sample of each list, with the outside checker too
-#   short.sh LIST...      prints a row of docs/short-path.md's table for each file of puzzles
+#   short.sh LIST...      prints a row of docs/performance.md's table for each file of puzzles
 set -euo pipefail
 
 work=$(mktemp -d)

@@ -2,7 +2,7 @@
 
 Usage: variant_traces.py WHYDOKU SHARED [--all]. It explains every X, jigsaw and killer, and a few
 of each other family, the hardest only for their first steps. With --all it explains every puzzle by
-both paths, and prints the figures that docs/variants.md gives, which takes about an hour.
+both paths, and prints the figures that docs/performance.md gives, in about an hour.
 """
 
 from __future__ import annotations
