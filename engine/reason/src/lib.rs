@@ -1,4 +1,8 @@
 //! Finders, arguments, paths, rating, generating and diagnosis.
+//!
+//! From the top: whole jobs (`explain`, `why`, `hints`, `lessons`, `distinct`); jobs that others
+//! build on (`path`, `generate`, `diagnose`); solvers (`logic`, `search`, `rating`); finders
+//! (`techniques`, `dead_end`); and what they reason with (`implications`, `links`).
 
 mod dead_end;
 mod diagnose;

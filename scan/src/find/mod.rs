@@ -1,4 +1,7 @@
 //! Finding grids: from each square shape, a mesh grows for as long as the lines go on.
+//!
+//! So no border is needed, and a grid may touch its neighbours. `imageproc` is not used: this needs
+//! greys finer than a byte and a mesh that bends, and it would add linear algebra to every build.
 
 mod boxes;
 mod edge;

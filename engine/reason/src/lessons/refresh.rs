@@ -5,7 +5,7 @@
 //! ```
 //!
 //! It drops each example whose technique is no longer the next move there, and solves generated
-//! puzzles until every technique has an example again. Then write the manual, as `manual.rs` says.
+//! puzzles until every technique has an example again. Then run the `write_manual` test.
 //! The exotic patterns have a search of their own, in `rare.rs`.
 
 use std::collections::BTreeMap;

@@ -1,4 +1,6 @@
 //! Making a route from the front: at each position, a move that gains much for its effort.
+//!
+//! A candidate is worth more the fewer rivals it has, and the nearer its removal brings a placement.
 
 use std::sync::Arc;
 

@@ -3,6 +3,9 @@
 //! A stalled board is split on one truth. Its easiest mark is refuted by an inner argument, and the
 //! outer argument goes on without it. Any wrong candidate can be refuted this way; the work is in
 //! finding one whose argument is short.
+//!
+//! The hardest mark of a split comes last, where it needs no supposition. Runners-up stay valid, so
+//! they are kept for the next step, and bound its search.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
