@@ -1,6 +1,6 @@
 // What stands between a caller and a WebAssembly module.
 
-import { plainData } from "./plain-data.js";
+import { Excess, plainData } from "./plain-data.js";
 
 /** A message may quote an argument, which may be huge. */
 const LONGEST_MESSAGE = 1500;
@@ -16,9 +16,10 @@ const LONGEST_MESSAGE = 1500;
 /**
  * @param {() => void} requireReady
  * @param {() => void} restart Gives the module fresh memory.
+ * @param {(place: number, fault: string, detail: string) => string} unreadableArgument In its words.
  * @returns {Guard}
  */
-export function guardOf(requireReady, restart) {
+export function guardOf(requireReady, restart, unreadableArgument) {
   /** Whether a call was cut short, which leaves the module's stack and memory in disorder. */
   let isDamaged = false;
   const repair = () => {
@@ -30,10 +31,12 @@ export function guardOf(requireReady, restart) {
     return (...args) => {
       requireReady();
       // Only those that it reads: `puzzles.map(solve)` passes the whole list too.
-      for (let at = 0; at < arity; at++) args[at] = prepared(args[at], at, prepare);
+      const failure = prepareEach(args, arity, prepare);
       if (isDamaged) repair();
       try {
-        return call(...args);
+        if (!failure) return call(...args);
+        const { place, fault, detail, cause } = failure;
+        throw new Error(unreadableArgument(place, fault, detail), { cause });
       } catch (error) {
         // The engine refuses with a plain Error, after it has returned. All else broke through it.
         // With no stack left even that test may throw, so the worse is assumed first.
@@ -46,18 +49,24 @@ export function guardOf(requireReady, restart) {
 }
 
 /**
- * @param {unknown} argument
- * @param {number} at
+ * Prepares the first `count` arguments in place, and tells of the first that cannot be.
+ * @param {unknown[]} args
+ * @param {number} count
  * @param {(argument: unknown) => unknown} prepare
- * @returns {unknown}
+ * @returns {{ place: number, fault: string, detail: string, cause: unknown } | undefined}
  */
-function prepared(argument, at, prepare) {
-  try {
-    return prepare(argument);
-  } catch (cause) {
-    const why = cause instanceof Error ? `: ${cause.message}` : "";
-    throw shortened(new Error(`argument ${at + 1} cannot be read${why}`, { cause }));
+function prepareEach(args, count, prepare) {
+  for (let at = 0; at < count; at++) {
+    try {
+      args[at] = prepare(args[at]);
+    } catch (cause) {
+      const failure = { place: at + 1, fault: "other", detail: "", cause };
+      if (cause instanceof Excess) return { ...failure, fault: cause.of, detail: `${cause.most}` };
+      if (!(cause instanceof Error)) return failure;
+      return { ...failure, fault: "error", detail: `${cause.message}`.slice(0, LONGEST_MESSAGE) };
+    }
   }
+  return undefined;
 }
 
 /**

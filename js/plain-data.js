@@ -9,6 +9,19 @@ const LONGEST_TEXT = 2 ** 25;
 /** Stands for a cycle. No field takes it, so it is an error only where the engine reads it. */
 const ENDLESS = Symbol("endless");
 
+/** An argument is past one of the limits. */
+export class Excess extends RangeError {
+  /**
+   * @param {"values" | "items"} of
+   * @param {number} most
+   */
+  constructor(of, most) {
+    super();
+    this.of = of;
+    this.most = most;
+  }
+}
+
 /**
  * @param {unknown} argument
  * @returns {unknown}
@@ -23,7 +36,7 @@ export function plainData(argument) {
   const copy = (value, depth) => {
     const known = typeof value === "object" && value !== null ? seen.get(value) : undefined;
     size += known?.size ?? 1;
-    if (size > MOST_VALUES) throw new RangeError(`it holds more than ${MOST_VALUES} values`);
+    if (size > MOST_VALUES) throw new Excess("values", MOST_VALUES);
     if (known) return known.copied;
     if (typeof value === "string") return value.slice(0, LONGEST_TEXT);
     if (typeof value === "function") return ENDLESS;
@@ -49,7 +62,7 @@ function copyObject(value, copy) {
   }
   if (Symbol.iterator in value) {
     return Array.from(/** @type {Iterable<unknown>} */ (value), (item, at) => {
-      if (at === MOST_ITEMS) throw new RangeError(`a list has more than ${MOST_ITEMS} items`);
+      if (at === MOST_ITEMS) throw new Excess("items", MOST_ITEMS);
       return copy(item);
     });
   }

@@ -1,6 +1,10 @@
 // `whydoku/scan`, which is a module apart, so that only those who read pictures load it.
 
-import load, { __wbg_reset_state as restart, scan as scanInWasm } from "../wasm/pkg/scan.js";
+import load, {
+  __wbg_reset_state as restart,
+  scan as scanInWasm,
+  unreadableArgument,
+} from "../wasm/pkg/scan.js";
 import { guardOf } from "./guarding.js";
 import { loaderOf } from "./loading.js";
 import { plainData } from "./plain-data.js";
@@ -29,4 +33,4 @@ function prepare(argument) {
   return plainData({ width, height, data });
 }
 
-export const scan = guardOf(loader.requireReady, restart)(scanInWasm, prepare);
+export const scan = guardOf(loader.requireReady, restart, unreadableArgument)(scanInWasm, prepare);

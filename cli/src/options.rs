@@ -6,13 +6,13 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use whydoku_engine::{Geometry, IdleSetting, LogicOptions, Path, Solver, Technique};
+use whydoku_engine::{Geometry, IdleSetting, LogicOptions, Technique};
 use whydoku_words::{IntoArg, Message, message};
 
 use crate::language::{fixed, language};
 
 /// Parses one of `names`, which the help and the shell completions list.
-pub fn choice<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+pub fn choice<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err: Debug> + Clone + Send + Sync + 'static,
 {
@@ -35,14 +35,6 @@ pub fn positive(text: &str) -> Result<u64, Message> {
 
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
     choice(Technique::catalogue().chain(Technique::of_variants()).map(Technique::id))
-}
-
-pub fn path() -> impl TypedValueParser<Value = Path> {
-    choice(Path::ALL.iter().map(|path| path.id()))
-}
-
-pub fn solver() -> impl TypedValueParser<Value = Solver> {
-    choice(Solver::ALL.iter().map(|solver| solver.id()))
 }
 
 pub fn cell_name(name: &str) -> Result<String, Message> {

@@ -212,17 +212,11 @@ impl<'a> Output<'a> {
     }
 
     /// Stands in for a record whose budget ended.
-    pub fn gave_up(&mut self, message: String) {
-        self.line("-\tgave-up");
-        self.fail(message);
-    }
-
-    /// The same, for a command that can write JSON.
-    pub fn gave_up_as(&mut self, message: String, as_json: bool) {
-        if !as_json {
-            return self.gave_up(message);
+    pub fn gave_up(&mut self, message: String, as_json: bool) {
+        match as_json {
+            true => self.line(serde_json::json!({ "error": message, "gaveUp": true })),
+            false => self.line("-\tgave-up"),
         }
-        self.line(serde_json::json!({ "error": message, "gaveUp": true }));
         self.fail(message);
     }
 

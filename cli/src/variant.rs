@@ -9,11 +9,11 @@ use crate::input::Answer;
 use crate::language::{language, words};
 
 /// Fails the record if its puzzle is a variant, and returns whether it was.
-pub fn refuse(answer: &mut Answer, what: impl Display, as_json: bool) -> bool {
+pub fn refuse(answer: &mut Answer, what: impl Display) -> bool {
     let is_variant = answer.puzzle.rules().is_some();
     if is_variant {
         let message = words!(only_classics, what = what.to_string());
-        answer.output.unreadable(answer.about(message), as_json);
+        answer.output.unreadable(answer.about(message), answer.is_json());
     }
     is_variant
 }

@@ -7,7 +7,7 @@ use tsify::Tsify;
 use wasm_bindgen::{JsCast, JsError, JsValue};
 use whydoku_board::grid::{Alphabet, Candidate, Grid};
 use whydoku_board::position::Position;
-use whydoku_board::rules::{Model, Preface, Rules};
+use whydoku_board::rules::{Model, Preface, RuleError, Rules};
 use whydoku_formats::Reader;
 use whydoku_words::{Language, message, text};
 
@@ -19,6 +19,14 @@ pub type Answer = Result<JsValue, JsError>;
 
 pub fn refuse(words: String) -> JsError {
     JsError::new(&words)
+}
+
+/// Its `reason` names no clue, for an editor in which the one at fault is being drawn.
+fn refuse_rules(error: &RuleError, language: Language) -> JsError {
+    let refusal = refuse(error.message(language));
+    let reason = error.reason().text(language);
+    _ = Reflect::set(&refusal.clone().into(), &"reason".into(), &reason.into());
+    refusal
 }
 
 pub fn to_js(value: &impl Serialize) -> Answer {
@@ -112,7 +120,7 @@ pub fn puzzle(input: JsValue, language: Language) -> Result<(Position, Alphabet)
     let preface =
         Preface::is_among(has).then(|| from_js("puzzle", input.clone(), language)).transpose()?;
     let Setup { puzzle, rules, placed, eliminated, alphabet } = from_js("puzzle", input, language)?;
-    let model = Model::new(puzzle.geometry(), rules).map_err(|it| refuse(it.message(language)))?;
+    let model = Model::new(puzzle.geometry(), rules).map_err(|it| refuse_rules(&it, language))?;
     let model = whydoku_kernel::prefaced(model, &puzzle, preface.unwrap_or_default());
     let position = Position::under(&model, &puzzle, &placed, &eliminated);
     Ok((position.map_err(|it| refuse(it.message(language)))?, alphabet))

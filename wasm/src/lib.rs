@@ -9,6 +9,8 @@ mod explain;
 #[cfg(feature = "formats")]
 mod formats;
 mod generate;
+#[cfg(feature = "strict")]
+mod guard;
 mod idle;
 mod keys;
 mod layout;

@@ -19,7 +19,7 @@ const EXAMPLES: &str = "
 #[command(about = fixed!(help_convert))]
 #[command(after_help = help::footer(fixed!(help_convert_notes), EXAMPLES))]
 pub struct Convert {
-    #[arg(long, value_name = fixed!(value_format), ignore_case = true, value_parser = options::choice::<Format>(Format::ALL.iter().map(|format| format.id())))]
+    #[arg(long, value_name = fixed!(value_format), ignore_case = true, value_parser = options::choice::<Format>(Format::IDS))]
     #[arg(help = fixed!(help_convert_to))]
     to: Format,
     #[command(flatten)]

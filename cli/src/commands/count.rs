@@ -40,7 +40,7 @@ impl Count {
             let budget = self.budget.unwrap_or(default_count_budget(limit));
             let count = match answer.with_start(|start| count_within(start, limit, budget)) {
                 Ok(count) => count,
-                Err(cause) => return give_up(answer, &cause, self.json),
+                Err(cause) => return give_up(answer, &cause),
             };
             if self.json {
                 let (puzzle, complete) = (answer.puzzle.givens(), count < limit);

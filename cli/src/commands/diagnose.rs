@@ -40,7 +40,7 @@ impl Diagnose {
         options.budget = self.budget;
         let diagnosis = match diagnose(&answer.puzzle.position(), &options) {
             Ok(diagnosis) => diagnosis,
-            Err(cause) => return give_up(answer, &cause, self.json),
+            Err(cause) => return give_up(answer, &cause),
         };
         if answer.is_played() {
             answer.output.note(answer.about(words!(note_only_givens)));
@@ -50,8 +50,7 @@ impl Diagnose {
             answer.output.fail(answer.about(words!(note_budget_ended)));
         }
         if self.json {
-            answer.output.json(&diagnosis);
-            return answer.output.text("\n");
+            return answer.output.json_line(&diagnosis);
         }
         answer.output.line(variant::board(Format::Grid, answer.puzzle));
         for line in diagnosis.to_text(answer.voice()).lines() {

@@ -42,17 +42,17 @@ pub struct Draw {
     #[arg(help = fixed!(help_draw_out))]
     out: Option<PathBuf>,
     #[arg(long, value_name = "T", default_value = "light", ignore_case = true)]
-    #[arg(value_parser = options::choice::<Theme>(["light", "dark", "paper"]))]
+    #[arg(value_parser = options::choice::<Theme>(Theme::IDS))]
     #[arg(help = fixed!(help_draw_theme))]
     theme: Theme,
     #[arg(long, help = fixed!(help_draw_marks))]
     marks: bool,
     #[arg(long, conflicts_with = "marks", help = fixed!(help_draw_no_marks))]
     no_marks: bool,
-    #[arg(long, value_name = "S", default_value = "logic", ignore_case = true, value_parser = options::solver())]
+    #[arg(long, value_name = "S", default_value = "logic", ignore_case = true, value_parser = options::choice::<Solver>(Solver::IDS))]
     #[arg(help = fixed!(help_draw_solver))]
     solver: Solver,
-    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::choice::<Path>(Path::IDS))]
     #[arg(help = fixed!(help_draw_path))]
     path: Path,
     #[arg(long, value_name = fixed!(value_cell), value_parser = options::cell_name, requires = "step")]

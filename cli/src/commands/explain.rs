@@ -26,10 +26,10 @@ const EXAMPLES: &str = "
 #[command(after_help = help::footer("", EXAMPLES))]
 pub struct Explain {
     #[arg(long, value_name = "S", default_value = "logic", ignore_case = true)]
-    #[arg(value_parser = options::solver())]
+    #[arg(value_parser = options::choice::<Solver>(Solver::IDS))]
     #[arg(help = fixed!(help_explain_solver))]
     solver: Solver,
-    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::choice::<Path>(Path::IDS))]
     #[arg(help = fixed!(help_explain_path))]
     path: Path,
     #[arg(long, value_name = fixed!(value_cell), value_parser = options::cell_name)]
@@ -42,7 +42,7 @@ pub struct Explain {
     #[arg(long, requires = "json", help = fixed!(help_explain_compact))]
     compact: bool,
     #[arg(long, value_name = "N", default_value = "words", ignore_case = true)]
-    #[arg(value_parser = options::choice::<Notation>(["words", "eureka"]))]
+    #[arg(value_parser = options::choice::<Notation>(Notation::IDS))]
     #[arg(help = fixed!(help_explain_notation))]
     notation: Notation,
     #[command(flatten)]
@@ -65,7 +65,7 @@ impl Explain {
         };
         self.input.each(Style::json_or_text(self.json), |mut answer| {
             let needs_classic = self.solver != Solver::Logic && !answer.puzzle.is_partly_read();
-            if needs_classic && variant::refuse(&mut answer, self.solver, self.json) {
+            if needs_classic && variant::refuse(&mut answer, self.solver) {
                 return;
             }
             match self.write(&mut answer, form) {

@@ -39,10 +39,10 @@ pub struct Generate {
     count: u64,
     #[arg(long, value_name = "N", help = fixed!(help_generate_seed))]
     seed: Option<u64>,
-    #[arg(long, value_name = "V", ignore_case = true, value_parser = options::choice::<Variant>(Variant::ALL.iter().map(|variant| variant.id())))]
+    #[arg(long, value_name = "V", ignore_case = true, value_parser = options::choice::<Variant>(Variant::IDS))]
     #[arg(help = fixed!(help_generate_variant))]
     variant: Option<Variant>,
-    #[arg(long, value_name = "L", ignore_case = true, value_parser = options::choice::<Level>(Level::ALL.map(Level::id)))]
+    #[arg(long, value_name = "L", ignore_case = true, value_parser = options::choice::<Level>(Level::IDS))]
     #[arg(help = fixed!(help_generate_level))]
     level: Option<Level>,
     #[arg(long, value_name = "ID", ignore_case = true, hide_possible_values = true, value_parser = options::technique())]
@@ -60,7 +60,7 @@ pub struct Generate {
     distinct: bool,
     #[arg(long, help = fixed!(help_generate_json))]
     json: bool,
-    #[arg(long, value_name = "S", default_value = "none", ignore_case = true, value_parser = options::choice::<Symmetry>(Symmetry::ALL.iter().map(|symmetry| symmetry.id())))]
+    #[arg(long, value_name = "S", default_value = "none", ignore_case = true, value_parser = options::choice::<Symmetry>(Symmetry::IDS))]
     #[arg(help = fixed!(help_generate_symmetry))]
     symmetry: Symmetry,
     #[arg(long, help = fixed!(help_generate_minimal))]
@@ -144,7 +144,7 @@ impl Generate {
             }
             Err(error) if error.is_giving_up() => {
                 let message = error.message(language());
-                output.gave_up_as(words!(about_puzzle, number, message), self.json);
+                output.gave_up(words!(about_puzzle, number, message), self.json);
             }
             Err(error) => return Err(error),
         }

@@ -25,7 +25,7 @@ pub struct Hints {
     limit: Option<u64>,
     #[arg(long, help = fixed!(help_hints_best))]
     best: bool,
-    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::path())]
+    #[arg(long, value_name = "P", default_value = "simplest", ignore_case = true, value_parser = options::choice::<Path>(Path::IDS))]
     #[arg(help = fixed!(help_hints_path))]
     path: Path,
     #[arg(long, help = fixed!(help_hints_json))]
@@ -49,8 +49,7 @@ impl Hints {
             options.voice = answer.voice();
             let trace = whydoku_engine::hints(&answer.puzzle.position(), &options);
             if self.json {
-                answer.output.json(&trace);
-                answer.output.text("\n");
+                answer.output.json_line(&trace);
             } else {
                 list(answer, &trace, &screen);
             }

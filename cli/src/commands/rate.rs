@@ -32,7 +32,7 @@ impl Rate {
         let puzzle = givens.to_line(alphabet);
         let fields = ["rating", "level", "technique", "effort"];
         if answer.is_unknown(format_args!("{puzzle}\t-\tunknown\t-"), &fields)
-            || variant::refuse(&mut answer, "rate", self.json)
+            || variant::refuse(&mut answer, "rate")
         {
             return;
         }
@@ -41,11 +41,7 @@ impl Rate {
             Ok(rated) => ("unique", Some(rated)),
             Err(RateError::NoSolution) => ("none", None),
             Err(RateError::SeveralSolutions) => ("multiple", None),
-            Err(error) => {
-                return answer
-                    .output
-                    .gave_up_as(answer.about(error.message(language())), self.json);
-            }
+            Err(error) => return answer.give_up(error.message(language())),
         };
         if self.json {
             return answer.output.json_line(&json!({

@@ -55,10 +55,7 @@ impl Scan {
             (self.grid.map(usize::from), self.corners, self.size);
         Ok(pipeline::run(pictures, self.threads.count(), Progress::hidden(), |file, output| {
             match file.scan(&choice) {
-                Ok(scan) if self.json => {
-                    output.json(&scan);
-                    output.text("\n");
-                }
+                Ok(scan) if self.json => output.json_line(&scan),
                 Ok(scan) => {
                     // The word keeps whatever reads the line from taking it for a classic.
                     let tag = if scan.unread.is_empty() { "" } else { "\tvariant" };

@@ -21,7 +21,7 @@ const EXAMPLES: &str = "
 #[command(about = fixed!(help_solve))]
 #[command(after_help = help::footer(fixed!(help_solve_notes), EXAMPLES))]
 pub struct Solve {
-    #[arg(long, value_name = "S", default_value = FAST, ignore_case = true, value_parser = options::choice::<String>([FAST].into_iter().chain(Solver::ALL.iter().map(|solver| solver.id()))))]
+    #[arg(long, value_name = "S", default_value = FAST, ignore_case = true, value_parser = options::choice::<String>([&[FAST], Solver::IDS].concat()))]
     #[arg(help = fixed!(help_solve_solver))]
     solver: String,
     #[arg(long, help = fixed!(help_solve_first))]
@@ -42,9 +42,7 @@ impl Solve {
             if self.first {
                 return Err(words!(call_first_needs_fast));
             }
-            return self
-                .input
-                .each(style, |answer| step_by_step(answer, solver, self.budget, self.json));
+            return self.input.each(style, |answer| step_by_step(answer, solver, self.budget));
         }
         // Plain lines are solved together, with no budget: none takes long enough to need one.
         if self.budget.is_some() || self.json {
@@ -77,8 +75,8 @@ impl Solve {
             ))
         });
         match found {
-            Ok((solution, word)) => print(answer, solution, word, self.json),
-            Err(cause) => give_up(answer, &cause, self.json),
+            Ok((solution, word)) => print(answer, solution, word),
+            Err(cause) => give_up(answer, &cause),
         }
     }
 }
@@ -87,13 +85,13 @@ fn is_unknown(answer: &mut Answer) -> bool {
     answer.is_unknown("-\tunknown", &["solution"])
 }
 
-pub fn give_up(answer: Answer, cause: &GaveUp, as_json: bool) {
-    let message = answer.about(words!(larger_budget, cause = cause.message(language())));
-    answer.output.gave_up_as(message, as_json);
+pub fn give_up(mut answer: Answer, cause: &GaveUp) {
+    answer.give_up(words!(larger_budget, cause = cause.message(language())));
 }
 
-fn print(Answer { puzzle, output, .. }: Answer, solution: Option<Grid>, word: &str, as_json: bool) {
-    if as_json {
+fn print(answer: Answer, solution: Option<Grid>, word: &str) {
+    let (is_json, Answer { puzzle, output, .. }) = (answer.is_json(), answer);
+    if is_json {
         let verdict = if solution.is_some() { word } else { "none" };
         return output.json_line(
             &json!({ "puzzle": puzzle.givens(), "verdict": verdict, "solution": solution }),
@@ -105,10 +103,8 @@ fn print(Answer { puzzle, output, .. }: Answer, solution: Option<Grid>, word: &s
     }
 }
 
-fn step_by_step(mut answer: Answer, solver: Solver, budget: Option<u64>, as_json: bool) {
-    if is_unknown(&mut answer)
-        || solver != Solver::Logic && variant::refuse(&mut answer, solver, as_json)
-    {
+fn step_by_step(mut answer: Answer, solver: Solver, budget: Option<u64>) {
+    if is_unknown(&mut answer) || solver != Solver::Logic && variant::refuse(&mut answer, solver) {
         return;
     }
     let position = answer.puzzle.position();
@@ -120,7 +116,7 @@ fn step_by_step(mut answer: Answer, solver: Solver, budget: Option<u64>, as_json
         None => by_logic(&position, budget),
     };
     if matches!(outcome, Some(Outcome::Solved | Outcome::None)) {
-        return print(answer, solution, "solved", as_json);
+        return print(answer, solution, "solved");
     }
     let is_open =
         solver == Solver::Logic && count_within(&position, 2, DEFAULT_SOLVE_BUDGET) == Ok(2);
@@ -130,7 +126,7 @@ fn step_by_step(mut answer: Answer, solver: Solver, budget: Option<u64>, as_json
     } else {
         words!(solver_spent_budget, solver)
     };
-    answer.output.gave_up_as(answer.about(message), as_json);
+    answer.give_up(message);
 }
 
 fn by_logic(position: &Position, budget: Option<u64>) -> (Option<Outcome>, Option<Grid>) {

@@ -209,7 +209,7 @@ impl<'a> Answer<'a, '_> {
     /// The record is the `line`, or else an object with the command's `fields` as `null`.
     pub fn is_unknown(&mut self, line: impl std::fmt::Display, fields: &[&str]) -> bool {
         let Some(message) = self.puzzle.preface().notice(language()) else { return false };
-        if self.batch.style == Some(Style::Json) {
+        if self.is_json() {
             let (puzzle, unread) = (self.puzzle.givens(), &self.puzzle.preface().unread);
             let mut record = serde_json::json!({
                 "puzzle": puzzle, "verdict": Verdict::Unknown, "unread": unread, "message": message,
@@ -222,6 +222,15 @@ impl<'a> Answer<'a, '_> {
         // Its warning has given the cause.
         self.output.leave_unanswered();
         true
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.batch.style == Some(Style::Json)
+    }
+
+    /// Stands in for an answer whose budget ended.
+    pub fn give_up(&mut self, message: String) {
+        self.output.gave_up(self.about(message), self.is_json());
     }
 
     /// A message about this puzzle, naming its file and line.

@@ -1,5 +1,7 @@
 //! A puzzle part-way through solving.
 
+use whydoku_words::message;
+
 use crate::grid::{
     Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, GridError, House, Houses, MAX_CELLS,
     MAX_HOUSES, MAX_SIZE, Slots,
@@ -85,7 +87,7 @@ impl Position {
         eliminated: &[Candidate],
     ) -> Result<Self, GridError> {
         if model.geometry() != givens.geometry() {
-            return Err(GridError::Length(givens.geometry().cell_count()));
+            return Err(GridError(message!(grid_length, cells = givens.geometry().cell_count())));
         }
         placed.iter().chain(eliminated).try_for_each(|&item| givens.geometry().check(item))?;
         let mut position = Self::start(model, givens);

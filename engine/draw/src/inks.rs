@@ -1,25 +1,21 @@
 //! The colours of `inks.css`, which the page imports.
 
-use serde::Deserialize;
-use strum::EnumString;
-
 use super::look::name_of;
-use crate::catalogue::Role;
+use crate::catalogue::{Role, choices};
 
-/// The colours of a picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, EnumString)]
-#[serde(rename_all = "lowercase")]
-#[strum(ascii_case_insensitive)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Theme {
-    /// The page's, by day.
-    #[default]
-    Light,
-    /// The page's, by night.
-    Dark,
-    /// Print's: lines and digits in black and grey.
-    Paper,
+choices! {
+    /// The colours of a picture.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Theme as "theme" {
+        /// The page's, by day.
+        #[default]
+        Light = "light",
+        /// The page's, by night.
+        Dark = "dark",
+        /// Print's: lines and digits in black and grey.
+        Paper = "paper",
+    }
 }
 
 impl Theme {

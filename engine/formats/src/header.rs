@@ -23,7 +23,7 @@ impl Header {
         // Every name of a puzzle's column has a letter that no row of figures has.
         let is_comment = || text::comment(line).is_some() && line.contains("# ");
         let line = Some(line).filter(|it| hearsay::may_tell(it.as_bytes()) && !is_comment())?;
-        let separator = table::separator(line).filter(|_| !has_run(line))?;
+        let separator = table::separator(Some(line).filter(|it| !has_run(it))?)?;
         let names = table::fields(&text::normalise(line), separator);
         let column = |known: &str| names.iter().position(|name| text::is_among(name, known));
         Some(Self {

@@ -1,12 +1,9 @@
 //! A puzzle's model, or what it can be compiled from again.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
 
 use whydoku_board::grid::Geometry;
 use whydoku_board::rules::{Model, Preface, Rules};
-
-static NO_PREFACE: LazyLock<Preface> = LazyLock::new(Preface::default);
 
 /// A compiled variant takes a hundred times the room of its rules, so a long list keeps only those.
 #[derive(Clone, Debug)]
@@ -20,7 +17,7 @@ impl KeptModel {
     pub fn shelved(self) -> Self {
         match self {
             Self::Compiled(it) if !it.rules().is_empty() => {
-                let preface = (*it.preface() != *NO_PREFACE).then(|| it.preface().clone().into());
+                let preface = (*it.preface() != Preface::NONE).then(|| it.preface().clone().into());
                 Self::Shelved(it.geometry(), it.rules().clone().into(), preface)
             }
             other => other,
@@ -48,7 +45,7 @@ impl KeptModel {
     pub fn preface(&self) -> &Preface {
         match self {
             Self::Compiled(model) => model.preface(),
-            Self::Shelved(.., preface) => preface.as_deref().unwrap_or(&NO_PREFACE),
+            Self::Shelved(.., preface) => preface.as_deref().unwrap_or(const { &Preface::NONE }),
         }
     }
 

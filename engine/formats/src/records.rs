@@ -181,9 +181,8 @@ impl Records {
             return false;
         }
         let position = next.position();
-        let digits = |cell| position.value(cell).map_or(position.candidates(cell), DigitSet::of);
         let known = || givens.digits().chain(held.puzzle.placed.iter().copied());
-        let agrees = known().all(|known| digits(known.cell) == DigitSet::of(known.digit));
+        let agrees = known().all(|known| position.options(known.cell) == DigitSet::of(known.digit));
         let is_clipboard = held.form == Form::Clipboard;
         let is_telling = is_clipboard || held.form == Form::Framed && has_enough_givens(givens);
         let is_next_grid = match form {
@@ -199,7 +198,7 @@ impl Records {
         }
         let filled: Vec<Candidate> = position.grid().digits().collect();
         let placed = if held.has_position { &held.puzzle.placed } else { &filled };
-        let gone = |cell| (geometry.digits() - digits(cell)).in_cell(cell);
+        let gone = |cell| (geometry.digits() - position.options(cell)).in_cell(cell);
         let gone = geometry.cells().iter().flat_map(gone);
         let eliminated: Vec<Candidate> = gone.filter(|_| form == Form::Candidates).collect();
         held.puzzle = held.puzzle.clone().with_moves(placed, &eliminated);

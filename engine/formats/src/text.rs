@@ -66,8 +66,9 @@ fn figure(digit: u32) -> char {
 
 /// Byte-order marks, zero-width spaces, the keys of emoji digits, and marks that reorder the text around them.
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
-        || "\u{ad}\u{200b}\u{20e3}\u{fe0f}\u{feff}\u{fffe}\u{ffff}".contains(letter)
+    !letter.is_ascii()
+        && (matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+            || "\u{ad}\u{200b}\u{20e3}\u{fe0f}\u{feff}\u{fffe}\u{ffff}".contains(letter))
 }
 
 /// The text less a terminal's escape sequences. Without those, a control character is a stray.

@@ -1,69 +1,44 @@
 //! The writers. Whatever they write, the reader reads back.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray, VariantNames};
 use whydoku_board::grid::{Alphabet, Cell, DigitSet, Geometry, Grid};
 use whydoku_board::position::Position;
 use whydoku_board::rules::FPuzzle;
 use whydoku_kernel::canonical;
-use whydoku_words::{Message, UnknownName, message};
+use whydoku_words::{Message, choices, message};
 
 use crate::cells::alphabet_of;
 use crate::puzzle::Puzzle;
 use crate::structured::table;
 use crate::text;
 
-/// A way to write puzzles.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Format {
-    /// The givens in the line form.
-    Line,
-    /// The givens as spaced rows, with rules between the boxes.
-    Grid,
-    /// SadMan's `.sdk`: bare rows, with sections for a position.
-    Sdk,
-    /// Simple Sudoku's `.ss`, or its clipboard form for a position.
-    Ss,
-    /// The givens and the title, a puzzle a row.
-    Csv,
-    /// OpenSudoku's XML: the givens and the title.
-    OpenSudoku,
-    /// A grid of candidates.
-    PencilMarks,
-    /// The candidates on one line, each digit at its own place in its cell.
-    Sukaku,
-    /// f-puzzles' JSON on one line: the givens, the rules and the preface.
-    FPuzzles,
-    /// The line that all equivalent classic puzzles share; see [`canonical`].
-    Canonical,
+choices! {
+    /// A way to write puzzles.
+    #[non_exhaustive]
+    pub enum Format as "format" {
+        /// The givens in the line form.
+        Line = "line",
+        /// The givens as spaced rows, with rules between the boxes.
+        Grid = "grid",
+        /// SadMan's `.sdk`: bare rows, with sections for a position.
+        Sdk = "sdk",
+        /// Simple Sudoku's `.ss`, or its clipboard form for a position.
+        Ss = "ss",
+        /// The givens and the title, a puzzle a row.
+        Csv = "csv",
+        /// OpenSudoku's XML: the givens and the title.
+        OpenSudoku = "opensudoku",
+        /// A grid of candidates.
+        PencilMarks = "pencilmarks",
+        /// The candidates on one line, each digit at its own place in its cell.
+        Sukaku = "sukaku",
+        /// f-puzzles' JSON on one line: the givens, the rules and the preface.
+        FPuzzles = "fpuzzles",
+        /// The line that all equivalent classic puzzles share; see [`canonical`].
+        Canonical = "canonical",
+    }
 }
 
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The id, such as `pencilmarks`.
-    pub const fn id(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-
     /// Whether it keeps placed digits and candidates, and not only givens.
     pub const fn keeps_moves(self) -> bool {
         matches!(self, Self::Sdk | Self::Ss | Self::PencilMarks | Self::Sukaku)
@@ -159,10 +134,6 @@ impl Format {
             }
         }
     }
-}
-
-fn unknown(id: &str) -> UnknownName {
-    UnknownName::new("format", id, Format::ALL)
 }
 
 /// Text as the value of an XML attribute.
@@ -282,9 +253,8 @@ fn sukaku(position: &Position) -> String {
     let geometry = position.geometry();
     let mut line = String::new();
     for cell in geometry.cells() {
-        let value = position.value(cell);
-        let digits = value.map_or(position.candidates(cell), DigitSet::of);
-        let is_placed = value.is_some() && !position.given_cells().contains(cell);
+        let digits = position.options(cell);
+        let is_placed = position.value(cell).is_some() && !position.given_cells().contains(cell);
         let blank = if is_placed || looks_filled(position, cell) { "0" } else { "." };
         let symbol =
             |digit| if digits.contains(digit) { Alphabet::Standard.symbol(digit) } else { blank };

@@ -1,45 +1,29 @@
 //! A solver's steps on one puzzle, in the form that is stored and checked.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray, VariantNames};
+use whydoku_words::choices;
 
-use crate::catalogue::UnknownName;
 use crate::grid::{Candidate, Cell, Digit, Grid};
 use crate::position::Position;
 use crate::rules::{Model, Preface, Rules};
 use crate::step::Step;
 
-/// A solver that explains itself.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Solver {
-    /// Human techniques, the simplest first, and never a guess.
-    #[default]
-    Logic,
-    /// Each digit in turn in the first empty cell.
-    BruteForce,
-    /// The candidates of the cell that has the fewest.
-    Dynamic,
-    /// Singles as far as they go, then `Dynamic`.
-    Smart,
-    /// Singles, a guess, and singles again under the guess.
-    Stack,
+choices! {
+    /// A solver that explains itself.
+    #[derive(Default)]
+    pub enum Solver as "solver" {
+        /// Human techniques, the simplest first, and never a guess.
+        #[default]
+        Logic = "logic",
+        /// Each digit in turn in the first empty cell.
+        BruteForce = "brute-force",
+        /// The candidates of the cell that has the fewest.
+        Dynamic = "dynamic",
+        /// Singles as far as they go, then `Dynamic`.
+        Smart = "smart",
+        /// Singles, a guess, and singles again under the guess.
+        Stack = "stack",
+    }
 }
 
 impl Solver {
@@ -48,59 +32,18 @@ impl Solver {
     pub fn takes(self, model: &Model) -> bool {
         self == Self::Logic || model.is_classic() && !model.is_partly_read()
     }
+}
 
-    /// Every solver.
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The id, such as `brute-force`.
-    pub const fn id(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
+choices! {
+    /// Which way `logic` takes through a puzzle.
+    #[derive(Default)]
+    pub enum Path as "path" {
+        /// At each position the simplest step, whether or not it helps.
+        #[default]
+        Simplest = "simplest",
+        /// Planned for the least effort, with no spare step and none harder than the simplest path's.
+        Short = "short",
     }
-}
-
-fn unknown(id: &str) -> UnknownName {
-    UnknownName::new("solver", id, Solver::ALL)
-}
-
-/// Which way `logic` takes through a puzzle.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown_path)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Path {
-    /// At each position the simplest step, whether or not it helps.
-    #[default]
-    Simplest,
-    /// Planned for the least effort, with no spare step and none harder than the simplest path's.
-    Short,
-}
-
-impl Path {
-    /// Every path.
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The id, such as `short`.
-    pub const fn id(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-}
-
-fn unknown_path(id: &str) -> UnknownName {
-    UnknownName::new("path", id, Path::ALL)
 }
 
 /// How a trace ends.

@@ -46,3 +46,48 @@ impl fmt::Display for UnknownName {
 }
 
 impl std::error::Error for UnknownName {}
+
+/// An enum whose variants users choose by id, in JSON and on the command line alike. What follows
+/// `as` is its case of the message `unknown-name`.
+#[macro_export]
+macro_rules! choices {
+    (
+        $(#[$attribute:meta])*
+        pub enum $name:ident as $what:literal {
+            $($(#[$its:meta])* $variant:ident = $id:literal,)*
+        }
+    ) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        $(#[$attribute])*
+        pub enum $name {
+            $($(#[$its])* #[serde(rename = $id)] $variant,)*
+        }
+
+        impl $name {
+            /// Every one, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            /// Their ids, in the same order.
+            pub const IDS: &[&str] = &[$($id),*];
+
+            /// The id by which it is chosen.
+            pub const fn id(self) -> &'static str {
+                Self::IDS[self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad(self.id())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::UnknownName;
+
+            fn from_str(id: &str) -> Result<Self, Self::Err> {
+                $crate::UnknownName::look_up($what, id, Self::ALL.iter().map(|&it| (it.id(), it)))
+            }
+        }
+    };
+}

@@ -4,6 +4,9 @@
 #[path = "../../src/complaint.rs"]
 mod complaint;
 #[cfg(feature = "decode")]
+#[path = "../../src/guard.rs"]
+mod guard;
+#[cfg(feature = "decode")]
 #[path = "../../src/keys.rs"]
 mod keys;
 #[cfg(feature = "decode")]

@@ -58,10 +58,19 @@ function classicLayout(holder: Puzzle) {
 export const isClassic = (holder: Puzzle) =>
   classicLayout(holder) !== undefined && !isPartlyRead(holder);
 
-/** The engine's reason for not taking some rules. */
-export class RefusedRules extends Error {}
+/** The engine will not take some rules. */
+export class RefusedRules extends Error {
+  /** Why not, without naming the clue at fault as the message does. */
+  readonly reason: string;
 
-let awaitEngine = () => {};
+  constructor(refusal: Error) {
+    super(refusal.message);
+    this.reason = "reason" in refusal ? String(refusal.reason) : refusal.message;
+  }
+}
+
+/** Suspends the component that calls it until the page's own thread has the engine. */
+export let awaitEngine = () => {};
 
 /** The page's own thread needs the engine only for variants. `wait` suspends until it is there. */
 export function whileEngineIsAbsent(wait: () => void) {
@@ -90,7 +99,7 @@ export function layoutOf(holder: Puzzle, language?: Language): Layout {
     kept.set(key, made);
     return made;
   } catch (error) {
-    throw error instanceof Error ? new RefusedRules(error.message) : error;
+    throw error instanceof Error ? new RefusedRules(error) : error;
   }
 }
 

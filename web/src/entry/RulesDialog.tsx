@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
 import type { Rules } from "#wasm";
 import { Board } from "../board/Board";
-import { layoutOf, RefusedRules } from "../engine/puzzle";
+import { awaitEngine, layoutOf, RefusedRules } from "../engine/puzzle";
 import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -20,11 +20,7 @@ const SWITCHES = [
   ["antiking", "antiking"],
 ] as const;
 
-/** The engine names the clue at fault by its key and number. Here it is the one being drawn. */
-function reasonIn(refusal: string) {
-  const reason = refusal.replace(/^killercage \d+[^:]*: /, "");
-  return reason.charAt(0).toUpperCase() + reason.slice(1);
-}
+const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** Draws cages and regions on the entry's board. Each change is an edit, which Undo takes back. */
 export default function RulesDialog({
@@ -39,7 +35,7 @@ export default function RulesDialog({
   const { rules, sketch } = drafting.draft;
   const { size } = drafting.layout;
   // The engine must be here to judge the first clue at once.
-  layoutOf({ ...board, rules: { ...rules, antiknight: true } }, language);
+  awaitEngine();
   const [tool, setTool] = useState<(typeof TOOLS)[number]>("cages");
   const [cells, setCells] = useState<number[]>([]);
   const [total, setTotal] = useState("");
@@ -50,7 +46,7 @@ export default function RulesDialog({
       layoutOf({ ...board, rules: next }, language);
     } catch (error) {
       if (error instanceof RefusedRules)
-        return setRefusal(text.refusal({ reason: reasonIn(error.message) }));
+        return setRefusal(text.refusal({ reason: capitalised(error.reason) }));
       throw error;
     }
     drafting.edit({ rules: next, sketch: nextSketch });

@@ -5,4 +5,4 @@ mod technique;
 
 pub use rating::{Level, Rating};
 pub use technique::Technique;
-pub use whydoku_words::{Language, Role, UnknownName};
+pub use whydoku_words::{Language, Role, UnknownName, choices};

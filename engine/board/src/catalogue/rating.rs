@@ -5,10 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
-use strum::{Display, EnumString, VariantNames};
-use whydoku_words::{Arg, IntoArg, Message, message};
+use whydoku_words::{Arg, IntoArg, Message, choices, message};
 
-use super::UnknownName;
 use crate::grid::Geometry;
 
 /// A difficulty on the Sudoku Explainer scale, kept in whole tenths. It serialises as a number
@@ -38,7 +36,7 @@ impl Rating {
 
     /// The level that this rating falls into.
     pub fn level(self) -> Level {
-        Level::ALL.into_iter().find(|level| self <= level.ceiling()).unwrap_or(Level::Extreme)
+        Level::ALL.iter().copied().find(|level| self <= level.ceiling()).unwrap_or(Level::Extreme)
     }
 }
 
@@ -78,51 +76,32 @@ impl Serialize for Rating {
     }
 }
 
-/// A band of ratings.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Level {
-    /// Up to 1.5: scanning.
-    Easy,
-    /// Up to 2.8: naked singles, pointing and claiming.
-    Medium,
-    /// Up to 4.4: subsets, fish and wings.
-    Hard,
-    /// Up to 7.0: uniqueness, large wings and short chains.
-    Expert,
-    /// Above 7.0: long and forcing chains.
-    Extreme,
+choices! {
+    /// A band of ratings.
+    #[derive(PartialOrd, Ord)]
+    pub enum Level as "level" {
+        /// Up to 1.5: scanning.
+        Easy = "easy",
+        /// Up to 2.8: naked singles, pointing and claiming.
+        Medium = "medium",
+        /// Up to 4.4: subsets, fish and wings.
+        Hard = "hard",
+        /// Up to 7.0: uniqueness, large wings and short chains.
+        Expert = "expert",
+        /// Above 7.0: long and forcing chains.
+        Extreme = "extreme",
+    }
 }
 
 impl Level {
-    /// From the easiest to the hardest.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
-
     /// The levels that a puzzle of this size can have. Singles solve every 4x4.
     pub fn offered(geometry: Geometry) -> &'static [Self] {
-        if geometry.size() == 4 { &Self::ALL[..1] } else { &Self::ALL }
+        if geometry.size() == 4 { &Self::ALL[..1] } else { Self::ALL }
     }
 
     /// The ratings that fall into this level.
     pub fn ratings(self) -> RangeInclusive<Rating> {
-        let easier = Self::ALL.into_iter().rfind(|&level| level < self);
+        let easier = Self::ALL.iter().rfind(|&&level| level < self);
         Rating(easier.map_or(0, |level| level.ceiling().0 + 1))..=self.ceiling()
     }
 
@@ -136,13 +115,4 @@ impl Level {
             Self::Extreme => u8::MAX,
         })
     }
-
-    /// The level's name in lower case.
-    pub const fn id(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-}
-
-fn unknown(id: &str) -> UnknownName {
-    UnknownName::new("level", id, Level::ALL)
 }

@@ -1,5 +1,6 @@
 //! Every technique, in teaching order: `logic` takes the first that applies.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,6 +9,7 @@ use whydoku_words::{Label, label};
 use super::{Language, Rating, UnknownName};
 
 struct Entry {
+    id: &'static str,
     tenths: u8,
     name: Label,
 }
@@ -16,16 +18,18 @@ macro_rules! catalogue {
     ($($variant:ident $id:literal $tenths:literal $name:ident $($lesson:ident)?;)*) => {
         /// A way to find a step, or one of the four events of a search. It serialises as its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
         pub enum Technique {
-            $(#[doc = concat!("`", $id, "`")] #[strum(serialize = $id)] $variant,)*
+            $(#[doc = concat!("`", $id, "`")] $variant,)*
         }
 
         const ENTRIES: &[Entry] = &[
-            $(Entry { tenths: $tenths, name: label!($name) }),*
+            $(Entry { id: $id, tenths: $tenths, name: label!($name) }),*
         ];
 
         impl Technique {
+            /// Every technique and event.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
             /// What it is, in a few sentences; `None` for the events of a search.
             #[doc(hidden)]
             pub fn lesson(self) -> Option<Label> {
@@ -128,7 +132,7 @@ impl Technique {
     /// The techniques of human logic, simplest first, and then the [exotic](Self::is_exotic) ones;
     /// the events of a search are left out.
     pub fn catalogue() -> impl Iterator<Item = Self> + Clone {
-        <Self as strum::VariantArray>::VARIANTS
+        Self::ALL
             .iter()
             .copied()
             .filter(|technique| technique.rating().is_some() && !technique.is_for_variants())
@@ -136,7 +140,7 @@ impl Technique {
 
     /// The techniques that only variants have, simplest first.
     pub fn of_variants() -> impl Iterator<Item = Self> + Clone {
-        <Self as strum::VariantArray>::VARIANTS.iter().copied().filter(|it| it.is_for_variants())
+        Self::ALL.iter().copied().filter(|it| it.is_for_variants())
     }
 
     /// Whether only variants have it.
@@ -146,7 +150,7 @@ impl Technique {
 
     /// The id, such as `x-wing`.
     pub fn id(self) -> &'static str {
-        self.into()
+        ENTRIES[self as usize].id
     }
 
     /// The name that a reader sees.
@@ -181,6 +185,12 @@ impl Technique {
             || matches!(self, Self::Pointing | Self::Claiming)
             || matches!(self, Self::NakedPair | Self::NakedTriple | Self::NakedQuad)
             || matches!(self, Self::HiddenPair | Self::HiddenTriple | Self::HiddenQuad)
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.id())
     }
 }
 

@@ -1,15 +1,16 @@
 //! The shape of a board: which cells share a house.
 
 use std::fmt;
+use std::ops::Deref;
 use std::sync::OnceLock;
 
-use super::{
-    Candidate, Cell, CellSet, Digit, DigitSet, GridError, House, HouseKind, Houses, MAX_SIZE, Slots,
-};
+use whydoku_words::message;
+
+use super::{Candidate, Cell, CellSet, DigitSet, GridError, Houses, MAX_SIZE};
 
 const MIN_SIZE: usize = 4;
 
-/// The size of a board, and its usual boxes. Cheap to copy.
+/// The size of a board, and its usual boxes, whose [`Houses`] it derefs to. Cheap to copy.
 #[derive(Clone, Copy)]
 pub struct Geometry(&'static Tables);
 
@@ -34,7 +35,11 @@ impl Geometry {
 
     /// The classic board with `size` digits.
     pub fn new(size: usize) -> Result<Self, GridError> {
-        if Self::SIZES.contains(&size) { Self::any(size) } else { Err(GridError::Size(size)) }
+        if Self::SIZES.contains(&size) {
+            Self::any(size)
+        } else {
+            Err(GridError(message!(grid_size, size)))
+        }
     }
 
     /// A board of any size from 4 to 16, as a variant may have. Its boxes are as near to square as
@@ -42,13 +47,19 @@ impl Geometry {
     pub fn any(size: usize) -> Result<Self, GridError> {
         static TABLES: [OnceLock<Box<Tables>>; MAX_SIZE + 1] = [const { OnceLock::new() }; _];
         let tables = TABLES.get(size).filter(|_| size >= MIN_SIZE);
-        Ok(Self(tables.ok_or(GridError::VariantSize(size))?.get_or_init(|| Tables::new(size))))
+        let tables = tables.ok_or_else(|| GridError(message!(grid_variant_size, size)))?;
+        Ok(Self(tables.get_or_init(|| Tables::new(size))))
     }
 
-    /// The board with `count` cells.
-    pub fn with_cells(count: usize) -> Result<Self, GridError> {
-        let size = count.isqrt();
-        Self::new(size).ok().filter(|_| size * size == count).ok_or(GridError::Length(count))
+    /// The classic board with so many cells.
+    pub fn with_cells(cells: usize) -> Option<Self> {
+        Self::any_with_cells(cells).filter(|board| Self::SIZES.contains(&board.size()))
+    }
+
+    /// The board of [any size](Self::any) with so many cells.
+    pub fn any_with_cells(cells: usize) -> Option<Self> {
+        let size = cells.isqrt();
+        (size * size == cells).then(|| Self::any(size).ok())?
     }
 
     /// The number of digits, and of cells in a house.
@@ -114,9 +125,10 @@ impl Geometry {
     pub fn cell_named(self, name: &str) -> Result<Cell, GridError> {
         let index = |text: &str| text.parse().ok().filter(|n| (1..=self.size()).contains(n));
         let parts = name.trim().strip_prefix(['r', 'R']).and_then(|s| s.split_once(['c', 'C']));
-        parts
-            .and_then(|(row, column)| Some(self.cell_at(index(row)? - 1, index(column)? - 1)))
-            .ok_or_else(|| GridError::CellName { name: name.to_owned(), size: self.size() })
+        let cell =
+            parts.and_then(|(row, column)| Some(self.cell_at(index(row)? - 1, index(column)? - 1)));
+        let fault = || message!(grid_cell_name, name = format!("{name:?}"), size = self.size());
+        cell.ok_or_else(|| GridError(fault()))
     }
 
     /// Fails unless `candidate` lies on this board.
@@ -124,77 +136,23 @@ impl Geometry {
         if self.cells().contains(cell) && self.digits().contains(digit) {
             return Ok(());
         }
-        Err(GridError::OffBoard {
-            cell: cell.index(),
-            digit: Digit::value(digit),
-            size: self.size(),
-        })
+        let (cell, digit, size) = (cell.index(), digit.value(), self.size());
+        Err(GridError(message!(grid_off_board, cell, digit, size)))
     }
 
-    /// The houses of the classic rules, to which the methods below lead.
+    /// The houses of the classic rules.
     #[inline]
     pub(crate) fn classic_houses(self) -> &'static Houses {
         &self.0.houses
     }
+}
+
+impl Deref for Geometry {
+    type Target = Houses;
 
     #[inline]
-    pub fn houses(self) -> &'static [House] {
-        self.0.houses.houses()
-    }
-
-    #[inline]
-    pub fn houses_of_kind(self, kind: HouseKind) -> &'static [House] {
-        self.0.houses.houses_of_kind(kind)
-    }
-
-    #[inline]
-    pub fn houses_of(self, cell: Cell) -> [House; 3] {
-        self.0.houses.houses_of(cell)
-    }
-
-    #[inline]
-    pub fn house_of(self, cell: Cell, kind: HouseKind) -> House {
-        self.0.houses.house_of(cell, kind)
-    }
-
-    #[inline]
-    pub fn houses_holding(self, cells: CellSet) -> impl Iterator<Item = House> {
-        self.0.houses.houses_holding(cells)
-    }
-
-    #[inline]
-    pub fn cells_of(self, house: House) -> CellSet {
-        self.0.houses.cells_of(house)
-    }
-
-    #[inline]
-    pub fn members(self, house: House) -> &'static [Cell] {
-        self.0.houses.members(house)
-    }
-
-    #[inline]
-    pub fn slot_of(self, cell: Cell, kind: HouseKind) -> usize {
-        self.0.houses.slot_of(cell, kind)
-    }
-
-    #[inline]
-    pub fn cells_in_slots(self, house: House, slots: Slots) -> CellSet {
-        self.0.houses.cells_in_slots(house, slots)
-    }
-
-    #[inline]
-    pub fn peers(self, cell: Cell) -> CellSet {
-        self.0.houses.peers(cell)
-    }
-
-    #[inline]
-    pub fn common_peers(self, cells: CellSet) -> CellSet {
-        self.0.houses.common_peers(cells)
-    }
-
-    #[inline]
-    pub fn sees(self, a: Cell, b: Cell) -> bool {
-        self.0.houses.sees(a, b)
+    fn deref(&self) -> &Houses {
+        self.classic_houses()
     }
 }
 
@@ -215,6 +173,7 @@ impl fmt::Debug for Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::HouseKind;
 
     #[test]
     fn every_house_holds_size_cells_in_slot_order() {

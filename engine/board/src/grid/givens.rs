@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
+use whydoku_words::message;
 
 use super::{Alphabet, Candidate, Cell, CellSet, Digit, Geometry, GridError, MAX_CELLS};
 
@@ -101,24 +102,24 @@ impl Grid {
         }
         line
     }
-}
 
-impl Grid {
     /// Reads the line form of a board of [any size](Geometry::any), as a variant may have.
     pub fn of_any_size(line: &str) -> Result<Self, GridError> {
-        let count = line.chars().count();
-        let geometry = Geometry::any(count.isqrt()).ok().filter(|g| g.cell_count() == count);
-        Self::parse(geometry.ok_or(GridError::Length(count))?, line)
+        Self::parse(line, Geometry::any_with_cells)
     }
 
-    fn parse(geometry: Geometry, line: &str) -> Result<Self, GridError> {
-        let mut grid = Self::empty(geometry);
-        let size = grid.geometry.size();
+    fn parse(line: &str, board_of: fn(usize) -> Option<Geometry>) -> Result<Self, GridError> {
+        let cells = line.chars().count();
+        let geometry = board_of(cells).ok_or_else(|| GridError(message!(grid_length, cells)))?;
+        let (mut grid, size) = (Self::empty(geometry), geometry.size());
         for (value, symbol) in grid.values.iter_mut().zip(line.chars()) {
             *value = match symbol.to_digit(size as u32 + 1) {
                 Some(digit @ 1..) => digit as u8,
                 _ if symbol == '.' => 0,
-                _ => return Err(GridError::Symbol { symbol, size }),
+                _ => {
+                    let symbol = format!("{symbol:?}");
+                    return Err(GridError(message!(grid_symbol, symbol, size)));
+                }
             };
         }
         Ok(grid)
@@ -129,7 +130,7 @@ impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(line: &str) -> Result<Self, GridError> {
-        Self::parse(Geometry::with_cells(line.chars().count())?, line)
+        Self::parse(line, Geometry::with_cells)
     }
 }
 
@@ -137,14 +138,6 @@ impl<'de> Deserialize<'de> for Grid {
     /// Takes any size, so that whatever serialises reads back.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::of_any_size(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
-}
-
-impl TryFrom<String> for Grid {
-    type Error = GridError;
-
-    fn try_from(line: String) -> Result<Self, GridError> {
-        line.parse()
     }
 }
 
@@ -172,10 +165,11 @@ mod tests {
 
     #[test]
     fn the_line_form_is_strict() {
-        assert_eq!("123".parse::<Grid>(), Err(GridError::Length(3)));
+        assert_eq!("123".parse::<Grid>(), Err(GridError(message!(grid_length, cells = 3))));
         for symbol in ['0', '5', 'é'] {
             let line = format!("{symbol}...............");
-            assert_eq!(line.parse::<Grid>(), Err(GridError::Symbol { symbol, size: 4 }));
+            let fault = message!(grid_symbol, symbol = format!("'{symbol}'"), size = 4);
+            assert_eq!(line.parse::<Grid>(), Err(GridError(fault)));
         }
     }
 

@@ -6,17 +6,17 @@ use super::clue::Spot;
 
 /// Rules that are not understood, or cannot be right. Its message names the rule or the clue.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{words}")]
+#[error("{}", self.words())]
 pub struct RuleError {
-    pub(super) words: Message,
-    /// The key of the rule whose clue is at fault.
-    pub(super) key: Option<&'static str>,
+    pub(super) reason: Message,
+    /// The clue at fault: its rule's key, its index, and the first place that it names.
+    pub(super) clue: Option<(&'static str, usize, Option<Spot>)>,
 }
 
 /// A [`RuleError`] from a message and its arguments.
 macro_rules! fault {
     ($($message:tt)*) => {
-        $crate::rules::error::RuleError { words: whydoku_words::message!($($message)*), key: None }
+        $crate::rules::error::RuleError { reason: whydoku_words::message!($($message)*), clue: None }
     };
 }
 pub(super) use fault;
@@ -40,18 +40,28 @@ impl RuleError {
 
     /// The same fault, said of one clue.
     pub(super) fn in_clue(self, key: &'static str, index: usize, spot: Option<Spot>) -> Self {
-        let words = message!(rule_fault_in_clue, key, number = index + 1, spot, fault = self.words);
-        Self { words, key: Some(key) }
+        Self { clue: Some((key, index, spot)), ..self }
+    }
+
+    /// What is wrong, for a reader who knows which clue is meant.
+    pub fn reason(&self) -> &Message {
+        &self.reason
+    }
+
+    fn words(&self) -> Message {
+        let fault = self.reason.clone();
+        let Some((key, index, spot)) = self.clue else { return fault };
+        message!(rule_fault_in_clue, key, number = index + 1, spot, fault)
     }
 
     /// The message that a reader sees.
     pub fn message(&self, language: Language) -> String {
-        self.words.text(language)
+        self.words().text(language)
     }
 }
 
 impl IntoArg for RuleError {
     fn into_arg(self) -> Arg {
-        self.words.into_arg()
+        self.words().into_arg()
     }
 }

@@ -1,7 +1,7 @@
 //! A whole puzzle as one object of f-puzzles' JSON.
 
 use serde::ser::SerializeMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::clue::{Spot, written};
@@ -60,28 +60,6 @@ impl FPuzzle {
         has_cell_objects || has_rule
     }
 
-    fn read(value: &Value) -> Checked<Self> {
-        let (geometry, cells) = cells_of(value)?;
-        let mut puzzle = Self::new(Model::classic(geometry), Grid::empty(geometry));
-        let mut rules = Rules::default();
-        puzzle.preface = Preface::of_setter(value)?;
-        for (key, value) in value.as_object().into_iter().flatten().filter(|(_, v)| is_set(v)) {
-            if Rules::has_key(key) {
-                rules.read_key(key, value)?;
-            } else if !NO_RULE.iter().chain(&Preface::KEYS).any(|known| known == key) {
-                puzzle.read_drawings(key, value);
-            }
-        }
-        puzzle.preface.take_metadata(&value["metadata"], &mut rules);
-        for (cell, fields) in std::iter::zip(geometry.cells(), &cells) {
-            puzzle.read_cell(cell, fields)?;
-        }
-        if rules.regions().is_none() {
-            rules.set_regions(regions_of(geometry, &cells, &rules)?);
-        }
-        Ok(Self { model: Model::of_setter(geometry, rules, &mut puzzle.preface)?, ..puzzle })
-    }
-
     /// Leaves a key unread, unless it only repeats clues that are listed under their own rule.
     fn read_drawings(&mut self, key: &str, drawings: &Value) {
         let is_twin = |drawing: &Value| {
@@ -113,6 +91,32 @@ impl FPuzzle {
             }
         }
         Ok(())
+    }
+}
+
+impl TryFrom<&Value> for FPuzzle {
+    type Error = RuleError;
+
+    fn try_from(value: &Value) -> Checked<Self> {
+        let (geometry, cells) = cells_of(value)?;
+        let mut puzzle = Self::new(Model::classic(geometry), Grid::empty(geometry));
+        let mut rules = Rules::default();
+        puzzle.preface = Preface::of_setter(value)?;
+        for (key, value) in value.as_object().into_iter().flatten().filter(|(_, v)| is_set(v)) {
+            if Rules::has_key(key) {
+                rules.read_key(key, value)?;
+            } else if !NO_RULE.iter().chain(&Preface::KEYS).any(|known| known == key) {
+                puzzle.read_drawings(key, value);
+            }
+        }
+        puzzle.preface.take_metadata(&value["metadata"], &mut rules);
+        for (cell, fields) in std::iter::zip(geometry.cells(), &cells) {
+            puzzle.read_cell(cell, fields)?;
+        }
+        if rules.regions().is_none() {
+            rules.set_regions(regions_of(geometry, &cells, &rules)?);
+        }
+        Ok(Self { model: Model::of_setter(geometry, rules, &mut puzzle.preface)?, ..puzzle })
     }
 }
 
@@ -160,20 +164,6 @@ fn regions_of(
     numbers.sort_unstable();
     numbers.dedup();
     Ok(regions.iter().map(|region| numbers.partition_point(|other| other < region) as u8).collect())
-}
-
-impl TryFrom<&Value> for FPuzzle {
-    type Error = RuleError;
-
-    fn try_from(value: &Value) -> Checked<Self> {
-        Self::read(value)
-    }
-}
-
-impl<'de> Deserialize<'de> for FPuzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::read(&Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
 }
 
 #[derive(Serialize)]

@@ -86,7 +86,7 @@ impl Model {
         }
         while preface.casts_doubt() {
             let compiled = Self::new(geometry, rules.clone());
-            let key = compiled.as_ref().err().and_then(|error| error.key);
+            let key = compiled.as_ref().err().and_then(|error| Some(error.clue?.0));
             let Some(rule) = key.and_then(Rule::with_key) else { return compiled };
             rules.remove(rule);
             preface.leave_unread(rule.key());
@@ -101,8 +101,7 @@ impl Model {
 
     /// What its source said besides the rules.
     pub fn preface(&self) -> &Preface {
-        static NONE: Preface = Preface::NONE;
-        self.preface.as_deref().unwrap_or(&NONE)
+        self.preface.as_deref().unwrap_or(const { &Preface::NONE })
     }
 
     /// Whether its source holds what could be a rule and was not understood, and the rules as read
@@ -120,8 +119,7 @@ impl Model {
 
     /// What it was compiled from. Regions that are the usual boxes are left out.
     pub fn rules(&self) -> &Rules {
-        static NONE: Rules = Rules::NONE;
-        self.variant().map_or(&NONE, |variant| &variant.rules)
+        self.variant().map_or(const { &Rules::NONE }, |variant| &variant.rules)
     }
 
     /// Whether this is classic Sudoku, on a board of one of [`Geometry::SIZES`].

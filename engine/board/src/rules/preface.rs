@@ -41,7 +41,8 @@ pub struct Preface {
 }
 
 impl Preface {
-    pub(super) const NONE: Self = Self {
+    /// That of a source that says nothing besides.
+    pub const NONE: Self = Self {
         unread: Vec::new(),
         title: None,
         author: None,
@@ -162,8 +163,7 @@ fn stored_solution(value: &Value) -> Option<Grid> {
         Value::Array(cells) => cells.iter().map(|cell| written(cell)?.parse().ok()).collect(),
         _ => return None,
     };
-    let geometry = Geometry::any(numbers.len().isqrt()).ok();
-    let geometry = geometry.filter(|board| board.cell_count() == numbers.len())?;
+    let geometry = Geometry::any_with_cells(numbers.len())?;
     let mut grid = Grid::empty(geometry);
     for (cell, number) in numbers.into_iter().enumerate() {
         let on_board = number.filter(|&number| number as usize <= geometry.size());

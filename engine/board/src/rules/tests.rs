@@ -124,6 +124,8 @@ fn faults_name_the_rule_or_the_clue() {
     ] {
         assert_eq!(model(6, rules).unwrap_err().to_string(), message);
     }
+    let twice = model(6, example(Rule::KillerCage, "11 11")).unwrap_err();
+    assert_eq!(twice.reason().to_string(), "it lists R1C1 twice");
     assert!(model(6, json!({ "fogofwar": false, "xsum": [] })).unwrap().is_classic());
 }
 

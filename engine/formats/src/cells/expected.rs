@@ -59,7 +59,7 @@ impl Expected {
 
     /// The puzzle that one line's entries show.
     pub fn decode(self, entries: &[Entry], listed: Option<Alphabet>) -> Found {
-        let board = Geometry::with_cells(entries.len()).ok();
+        let board = Geometry::with_cells(entries.len());
         match board.or(self.asked.filter(|asked| asked.cell_count() == entries.len())) {
             Some(geometry) => decode(entries, &self.model(geometry, None), listed),
             None => rare_board(entries.len())

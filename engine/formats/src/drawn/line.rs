@@ -84,12 +84,13 @@ pub fn tally(word: &str) -> (usize, usize, usize) {
 
 /// Whether a word is made of cells, allowing for a slip or two.
 pub fn is_cells(word: &str) -> bool {
+    if has_own_blank(word) {
+        return true;
+    }
     let (length, known, figures) = tally(word);
     let has = |test: fn(&u8) -> bool| word.as_bytes().iter().any(test);
     let is_one_case = !has(u8::is_ascii_lowercase) || !has(u8::is_ascii_uppercase);
-    has_own_blank(word)
-        || figures * 3 >= length * 2
-        || known * 8 >= length * 7 && (is_one_case || length >= SHORTEST_RUN)
+    figures * 3 >= length * 2 || known * 8 >= length * 7 && (is_one_case || length >= SHORTEST_RUN)
 }
 
 pub fn packed(symbols: &str) -> Vec<Entry> {
@@ -120,10 +121,10 @@ pub fn has_run(line: &str) -> bool {
 
 /// Whether the word is a hexadecimal digest or a UUID.
 pub fn is_digest(word: &str) -> bool {
-    let is_hexadecimal = word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
+    let is_hexadecimal = || word.chars().all(|c| c.is_ascii_hexdigit() || c == '-');
     let is_uuid = word.len() == 36 && word.split('-').map(str::len).eq([8, 4, 4, 4, 12]);
-    let has_letters = word.contains(|c: char| c.is_ascii_alphabetic());
-    is_hexadecimal && has_letters && (is_uuid || [32, 40, 64, 128].contains(&word.len()))
+    let has_letters = || word.contains(|c: char| c.is_ascii_alphabetic());
+    (is_uuid || [32, 40, 64, 128].contains(&word.len())) && is_hexadecimal() && has_letters()
 }
 
 /// Whether a long row of fields is neither empty nor a header that counts its columns.

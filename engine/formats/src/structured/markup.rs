@@ -99,6 +99,9 @@ impl Document {
 
     /// Takes in a tag and the text after it, unless the tag has not ended and more may come.
     fn read(&mut self, is_all: bool) {
+        if self.unread.is_empty() {
+            return;
+        }
         let source = std::mem::take(&mut self.unread);
         let data = source.strip_prefix("<![CDATA[").and_then(|data| data.split_once("]]>"));
         let (data, rest) = data.unwrap_or(("", &source));

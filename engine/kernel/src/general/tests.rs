@@ -1,24 +1,11 @@
 use super::WeightedSearch;
 use crate::grid::{Candidate, Cell, Geometry, Grid};
+use crate::plain;
 use crate::position::Position;
 use crate::random::Random;
 use crate::samples::puzzle;
 use crate::simd::Instructions;
 use crate::solution::random_solution;
-
-/// Counts by trying each digit of the cell with the fewest.
-fn plain_count(position: &Position, limit: u64) -> u64 {
-    let cells = position.empty_cells().iter();
-    match cells.min_by_key(|&cell| position.candidates(cell).len()) {
-        _ if position.has_clash() || limit == 0 => 0,
-        None => 1,
-        Some(cell) => position.candidates(cell).in_cell(cell).fold(0, |count, candidate| {
-            let mut next = position.clone();
-            next.place(candidate);
-            count + plain_count(&next, limit - count)
-        }),
-    }
-}
 
 fn random_candidate(geometry: Geometry, random: &mut Random) -> Candidate {
     let cell = Cell::new(random.below(geometry.cell_count()));
@@ -58,7 +45,8 @@ fn counts_match_plain_search_on_every_size() {
                 grid.set(typo.cell, Some(typo.digit));
             }
             let eliminated = Vec::from_iter(grid.get(gone.cell).is_none().then_some(gone));
-            let expected = plain_count(&Position::after(&grid, &[], &eliminated).unwrap(), 40);
+            let position = Position::after(&grid, &[], &eliminated).unwrap();
+            let (expected, _) = plain::search(&position, 40, 0);
             assert_eq!(search(&grid, &eliminated, 40, 10_000).count, expected, "{grid}");
             verdicts[expected.min(2) as usize] += 1;
         }

@@ -6,7 +6,8 @@ use crate::budget::Request;
 use crate::grid::{Cell, Geometry, Grid};
 use crate::position::Position;
 use crate::random::Random;
-use crate::rules::{Form, Meaning, Model, Rule, Rules};
+use crate::rules::samples::model;
+use crate::rules::{Form, Meaning, Model, Rule};
 use crate::simd::Instructions;
 use crate::solution::random_solution;
 use crate::{self as kernel, Verdict, plain};
@@ -49,10 +50,6 @@ fn random_clue(rule: Rule, size: usize, random: &mut Random) -> Value {
     }
 }
 
-fn model_of(geometry: Geometry, rules: &Value) -> Option<Model> {
-    Model::new(geometry, Rules::try_from(rules).ok()?).ok()
-}
-
 /// Random clues, nearly all true of one grid, with some of that grid's digits.
 fn random_position(size: usize, percent: usize, random: &mut Random) -> Position {
     let geometry = Geometry::any(size).unwrap();
@@ -67,7 +64,7 @@ fn random_position(size: usize, percent: usize, random: &mut Random) -> Position
                 None if rule.is_switch() => json!(true),
                 None => json!([random_clue(rule, size, random)]),
             };
-            let Some(model) = model_of(geometry, &json!({ key: item })) else { continue };
+            let Ok(model) = model(size, json!({ key: item })) else { continue };
             if model.is_solved_by(&grid)
                 || random.below(if rule.is_switch() { 4 } else { 200 }) == 0
             {
@@ -81,7 +78,7 @@ fn random_position(size: usize, percent: usize, random: &mut Random) -> Position
     }
     let emptied = geometry.cells().iter().filter(|_| random.below(100) >= percent);
     emptied.for_each(|cell| grid.set(cell, None));
-    Position::under(&model_of(geometry, &rules).unwrap(), &grid, &[], &[]).unwrap()
+    Position::under(&model(size, rules).unwrap(), &grid, &[], &[]).unwrap()
 }
 
 fn sorted(grids: &[Grid]) -> Vec<String> {
@@ -131,8 +128,7 @@ fn killer(solution: &Grid, len: usize, error: u8) -> Position {
         (!repeats).then(|| json!({ "cells": names, "value": total }))
     };
     let rules = json!({ "killercage": Vec::from_iter(snake.chunks(len).filter_map(cage)) });
-    let geometry = solution.geometry();
-    Position::under(&model_of(geometry, &rules).unwrap(), &Grid::empty(geometry), &[], &[]).unwrap()
+    Position::under(&model(9, rules).unwrap(), &Grid::empty(solution.geometry()), &[], &[]).unwrap()
 }
 
 #[test]

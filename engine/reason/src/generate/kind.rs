@@ -1,58 +1,33 @@
 //! The variants that can be generated.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray, VariantNames};
+use whydoku_words::choices;
 
-use crate::catalogue::{Level, Rating, UnknownName};
+use crate::catalogue::{Level, Rating};
 
-/// A kind of variant puzzle to generate.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Variant {
-    /// Cages with totals cover the board, and there are no givens.
-    Killer,
-    /// Irregular regions stand in for the boxes.
-    Jigsaw,
-    /// No digit repeats on either diagonal.
-    X,
-    /// Four more boxes.
-    Windoku,
-    /// Cells a knight's move apart differ.
-    AntiKnight,
-    /// Digits rise along thermometers.
-    Thermo,
-    /// Arrows add up to their circles.
-    Arrow,
-    /// Dots join some of the consecutive digits and of the doubles.
-    Kropki,
+choices! {
+    /// A kind of variant puzzle to generate.
+    #[non_exhaustive]
+    pub enum Variant as "variant" {
+        /// Cages with totals cover the board, and there are no givens.
+        Killer = "killer",
+        /// Irregular regions stand in for the boxes.
+        Jigsaw = "jigsaw",
+        /// No digit repeats on either diagonal.
+        X = "x",
+        /// Four more boxes.
+        Windoku = "windoku",
+        /// Cells a knight's move apart differ.
+        AntiKnight = "anti-knight",
+        /// Digits rise along thermometers.
+        Thermo = "thermo",
+        /// Arrows add up to their circles.
+        Arrow = "arrow",
+        /// Dots join some of the consecutive digits and of the doubles.
+        Kropki = "kropki",
+    }
 }
 
 impl Variant {
-    /// Every variant.
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The variant's name, in lower case with hyphens.
-    pub const fn id(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-
     /// The sizes that it is generated in.
     pub const fn sizes(self) -> &'static [usize] {
         if matches!(self, Self::Windoku) { &[9] } else { &[4, 6, 9] }
@@ -75,8 +50,4 @@ impl Variant {
             _ => level.ceiling(),
         }
     }
-}
-
-fn unknown(id: &str) -> UnknownName {
-    UnknownName::new("variant", id, Variant::ALL)
 }

@@ -1,61 +1,35 @@
 //! Symmetries of the pattern of givens.
 
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray, VariantNames};
+use whydoku_words::choices;
 
-use crate::catalogue::UnknownName;
 use crate::grid::{Cell, CellSet, Geometry};
 
-/// A way of turning or flipping the board that leaves the same cells filled.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// Any pattern.
-    #[default]
-    None,
-    /// A half turn, as in most newspapers.
-    Rotational,
-    /// A quarter turn.
-    QuarterTurn,
-    /// Left mirrors right.
-    Mirror,
-    /// Top mirrors bottom.
-    Flip,
-    /// A mirror from the top left corner to the bottom right.
-    Diagonal,
-    /// A mirror from the top right corner to the bottom left.
-    AntiDiagonal,
-    /// All of these at once.
-    Full,
+choices! {
+    /// A way of turning or flipping the board that leaves the same cells filled.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Symmetry as "symmetry" {
+        /// Any pattern.
+        #[default]
+        None = "none",
+        /// A half turn, as in most newspapers.
+        Rotational = "rotational",
+        /// A quarter turn.
+        QuarterTurn = "quarter-turn",
+        /// Left mirrors right.
+        Mirror = "mirror",
+        /// Top mirrors bottom.
+        Flip = "flip",
+        /// A mirror from the top left corner to the bottom right.
+        Diagonal = "diagonal",
+        /// A mirror from the top right corner to the bottom left.
+        AntiDiagonal = "anti-diagonal",
+        /// All of these at once.
+        Full = "full",
+    }
 }
 
 impl Symmetry {
-    /// Every symmetry.
-    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
-
-    /// The symmetry's name, in lower case with hyphens.
-    pub const fn id(self) -> &'static str {
-        <Self as VariantNames>::VARIANTS[self as usize]
-    }
-
     /// The board in groups of cells that are filled or empty together.
     pub(crate) fn orbits(self, geometry: Geometry) -> Vec<CellSet> {
         let orbits = geometry.cells().iter().map(|cell| (cell, self.orbit(geometry, cell)));
@@ -95,8 +69,4 @@ impl Symmetry {
         let others = images[chosen].iter().map(|&(row, column)| geometry.cell_at(row, column));
         others.collect::<CellSet>().with(cell)
     }
-}
-
-fn unknown(id: &str) -> UnknownName {
-    UnknownName::new("symmetry", id, Symmetry::ALL)
 }

@@ -5,13 +5,12 @@ mod sights;
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantNames};
-use whydoku_words::{Board, Mark, Thing, Writer};
+use whydoku_words::{Board, Mark, Thing, Writer, choices};
 
 pub use whydoku_words::{Arg, IntoArg, Label, Message, label, message, say, text};
 
 pub use crate::catalogue::Language;
-use crate::catalogue::{Role, UnknownName};
+use crate::catalogue::Role;
 use crate::grid::{Alphabet, Cell, Digit, Geometry, HouseKind};
 
 /// How explanations are worded for one reader.
@@ -25,34 +24,16 @@ pub struct Voice {
     pub notation: Notation,
 }
 
-/// A way to write steps down.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = unknown_notation)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub enum Notation {
-    /// Sentences alone.
-    #[default]
-    Words,
-    /// Also one line a step, as forums write it.
-    Eureka,
-}
-
-fn unknown_notation(name: &str) -> UnknownName {
-    UnknownName::new("notation", name, Notation::VARIANTS)
+choices! {
+    /// A way to write steps down.
+    #[derive(Default)]
+    pub enum Notation as "notation" {
+        /// Sentences alone.
+        #[default]
+        Words = "words",
+        /// Also one line a step, as forums write it.
+        Eureka = "eureka",
+    }
 }
 
 impl Voice {

@@ -10,6 +10,7 @@ unknown-name =
         [path] there is no path { $name }; the choices are { COMMAS($choices) }
         [format] there is no format { $name }; the choices are { COMMAS($choices) }
         [symmetry] there is no symmetry { $name }; the choices are { COMMAS($choices) }
+        [theme] there is no theme { $name }; the choices are { COMMAS($choices) }
         [variant] there is no variant { $name }; the choices are { COMMAS($choices) }
        *[other] there is no { $what } { $name }; the choices are { COMMAS($choices) }
     }

@@ -41,6 +41,13 @@ js-not-json = it is not JSON
 
 ## Other refusals
 
+js-unreadable-argument =
+    { $fault ->
+        [values] argument { $place } cannot be read: it holds more than { $detail } values
+        [items] argument { $place } cannot be read: a list has more than { $detail } items
+        [error] argument { $place } cannot be read: { $detail }
+       *[other] argument { $place } cannot be read
+    }
 js-not-a-trace = this is not a trace: { $cause }
 js-not-a-puzzle = the puzzle must be text, or an object with a `puzzle` field
 js-not-an-input = the input must be text or a Uint8Array

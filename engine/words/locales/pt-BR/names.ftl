@@ -10,6 +10,7 @@ unknown-name =
         [path] não existe o caminho { $name }; as opções são { COMMAS($choices) }
         [format] não existe o formato { $name }; as opções são { COMMAS($choices) }
         [symmetry] não existe a simetria { $name }; as opções são { COMMAS($choices) }
+        [theme] não existe o tema { $name }; as opções são { COMMAS($choices) }
         [variant] não existe a variante { $name }; as opções são { COMMAS($choices) }
        *[other] { $name } não é um valor de { $what }; as opções são { COMMAS($choices) }
     }

@@ -41,6 +41,13 @@ js-not-json = não é JSON
 
 ## Other refusals
 
+js-unreadable-argument =
+    { $fault ->
+        [values] não é possível ler o argumento { $place }: ele contém mais de { $detail } valores
+        [items] não é possível ler o argumento { $place }: uma lista tem mais de { $detail } itens
+        [error] não é possível ler o argumento { $place }: { $detail }
+       *[other] não é possível ler o argumento { $place }
+    }
 js-not-a-trace = isto não é um registro de passos: { $cause }
 js-not-a-puzzle = o jogo deve ser um texto, ou um objeto com o campo `puzzle`
 js-not-an-input = a entrada deve ser um texto ou um Uint8Array

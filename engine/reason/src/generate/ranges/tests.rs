@@ -72,7 +72,7 @@ fn what_cannot_be_made_is_refused_or_given_up_with_the_reason() {
 
 #[test]
 fn a_puzzle_that_needs_its_level_has_a_step_of_it_and_none_above() {
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..6).map(move |s| (level, s))) {
+    for (level, seed) in Level::ALL.iter().flat_map(|&level| (0..6).map(move |s| (level, s))) {
         let options =
             GenerateOptions { level: Some(level), seed, ..asked(r#"{"needsLevel": true}"#) };
         let position = Position::new(&generate(&options).unwrap().puzzle);

@@ -34,7 +34,7 @@ fn is_unique(position: &Position) -> bool {
 /// The hardest step of a draft's explanation, if none is above `ceiling`.
 pub(super) fn grade(draft: &Draft, ceiling: Rating) -> Grade {
     let Some(position) = unique_position(draft) else { return Grade::Ambiguous };
-    let all = <Technique as strum::VariantArray>::VARIANTS.iter().copied();
+    let all = Technique::ALL.iter().copied();
     let without = all.filter(|technique| technique.rating() > Some(ceiling)).collect();
     let options = LogicOptions { without, budget: LOGIC_BUDGET, ..LogicOptions::default() };
     let (mut logic, mut hardest) = (Logic::new(&position, &options), Rating::default());
