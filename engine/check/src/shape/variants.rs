@@ -1,6 +1,6 @@
 //! The shapes of the techniques that only variants have.
 
-use super::families::{cells, houses, is_single};
+use super::families::{cells, houses, is_single, supposes};
 use crate::catalogue::Technique;
 use crate::grid::CellSet;
 use crate::part::Part;
@@ -78,7 +78,9 @@ pub fn are_few(side: usize, other_side: usize) -> bool {
     side <= FEW && other_side == 0
 }
 
+/// A chain may cite only houses and clues too, but it supposes something.
 pub fn hidden_cage(p: &Pattern<'_>) -> bool {
-    narrows_a_total(p, |innies, outies| innies.min(outies) == 0 && innies.max(outies) > FEW)
-        || innies_and_outies(p).is_some() && removes_one_digit(p)
+    let is_large = |innies: usize, outies| innies.min(outies) == 0 && innies.max(outies) > FEW;
+    let needs_a_digit = || innies_and_outies(p).is_some() && removes_one_digit(p);
+    !supposes(p, 1..) && (narrows_a_total(p, is_large) || needs_a_digit())
 }
