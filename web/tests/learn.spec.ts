@@ -112,7 +112,8 @@ test("a variant's techniques are listed, switched, linked and practised", async 
 
   await actOnStep(page, t(/^Techniques$/, /^Técnicas$/));
   await dialog.getByRole("checkbox", { name, exact: true }).uncheck();
-  await expect(dialog).not.toContainText(t(/Nishio|one solution/, /Nishio|solução única/));
+  await expect(dialog).toContainText("Nishio");
+  await expect(dialog).not.toContainText(t("one solution", "solução única"));
   expect(linkField(page, "without")).toBe("cage-combination.bug");
   const steps = engine.explain({ puzzle, rules }, { without: ["cage-combination"] }).steps;
   await expect(page.locator(".counter")).toHaveText(new RegExp(`^${steps.length} \\p{L}+$`, "u"));

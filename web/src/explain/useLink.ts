@@ -55,5 +55,10 @@ export function useLink(context: Pick<Session, "linked" | "layout" | "link">, lo
     amendRoute({ ...wayFields(link), ...anchor, ...nearest, ...unstepped });
   });
 
-  return (place: Place) => amendRoute({ ...wayFields(link), ...placed(place) });
+  return (place: Place) => {
+    // Another puzzle's link may have arrived, and not yet be on screen.
+    const { puzzle, rules } = currentRoute();
+    if (puzzle !== route.puzzle || rules !== route.rules) return;
+    amendRoute({ ...wayFields(link), ...placed(place) });
+  };
 }
