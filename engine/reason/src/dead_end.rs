@@ -3,9 +3,9 @@
 use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
+use crate::premises::Source;
 use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Role, Telling, Truth};
-use crate::techniques::variants::chain::Source;
 
 /// The step which shows that a position with no guess in it has run out, if it has.
 pub(crate) fn find(position: &Position) -> Option<Deduction> {
@@ -100,7 +100,7 @@ fn tell_cell(telling: &mut Telling<'_>, cell: Cell) {
     telling.drawing.cells(Role::Cover, seen.iter().filter_map(blocker)).cells(Role::Clash, [cell]);
     let (cell, ruled_out) = (cell.role(Role::Clash), layout.digits() - seen);
     say!(telling.summary, no_digit_summary, cell = &cell);
-    say!(telling.text, no_digit, cell, seen = seen.role(Role::Cover), ruled_out);
+    say!(telling.text, no_digit, cell, seen as Cover, ruled_out);
 }
 
 fn tell_house(telling: &mut Telling<'_>, house: House, digit: Digit) {
@@ -111,7 +111,7 @@ fn tell_house(telling: &mut Telling<'_>, house: House, digit: Digit) {
     let blockers = holders.filter(|&cell| layout.peers(cell).meets(open));
     telling.drawing.houses(Role::Clash, [house]).cells(Role::Cover, blockers);
     say!(telling.summary, no_place_summary, digit, unit = house);
-    say!(telling.text, no_place, unit = house.role(Role::Clash), digit = digit.role(Role::Cover));
+    say!(telling.text, no_place, unit as Clash = house, digit as Cover);
 }
 
 fn tell_twins(telling: &mut Telling<'_>, cells: [Cell; 2]) {
@@ -123,11 +123,5 @@ fn tell_twins(telling: &mut Telling<'_>, cells: [Cell; 2]) {
         return say!(telling.text, twins_in_sight, digit);
     };
     say!(telling.summary, twins_summary, digit, house);
-    say!(
-        telling.text,
-        twins_in_house,
-        cells = cells.role(Role::Clash),
-        digit,
-        house = house.role(Role::Base)
-    );
+    say!(telling.text, twins_in_house, cells as Clash, digit, house as Base);
 }

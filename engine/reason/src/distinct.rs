@@ -92,10 +92,7 @@ impl Iterator for DistinctPuzzles {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn asked(json: &str) -> GenerateOptions {
-        serde_json::from_str(json).unwrap()
-    }
+    use crate::testing::asked;
 
     fn solutions(list: &mut DistinctPuzzles, count: usize) -> Vec<String> {
         list.take(count).map(|made| made.unwrap().solution.to_string()).collect()

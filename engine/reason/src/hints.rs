@@ -5,12 +5,34 @@ use std::collections::BTreeMap;
 
 use crate::budget::Budget;
 use crate::catalogue::Technique;
-use crate::logic::{HintOptions, available};
+use crate::logic::{Logic, LogicOptions};
 use crate::path::ShortPath;
 use crate::position::Position;
+use crate::prose::Voice;
 use crate::step::{Deduction, Step};
 use crate::techniques::Findings;
 use crate::trace::{Ending, Outcome, Path, Solver, Stop, Trace};
+
+/// What [`hints`] lists.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct HintOptions {
+    /// Only this technique.
+    pub technique: Option<Technique>,
+    /// At most this many steps of each technique, the easiest to follow.
+    pub most_per_technique: Option<usize>,
+    /// Whether to leave out a step that concludes just what a simpler one does: an XY-Wing is
+    /// also an XY-chain, for instance.
+    pub distinct: bool,
+    /// Whether to list the most helpful steps first, each with what it [unlocks](crate::Step::unlocks).
+    pub best: bool,
+    /// With [`Path::Short`], the next step of that path comes before all others.
+    pub path: Path,
+    /// Techniques to leave out, and the work allowed.
+    pub logic: LogicOptions,
+    /// How the steps are worded.
+    pub voice: Voice,
+}
 
 /// Every step available in a position, the simplest technique first unless the options say
 /// otherwise.
@@ -31,9 +53,12 @@ pub fn hints(position: &Position, options: &HintOptions) -> Trace {
 }
 
 fn listed(position: &Position, options: &HintOptions) -> Trace {
-    let most_per_technique = options.most_per_technique.filter(|_| !options.best);
-    let (mut found, ending) =
-        available(position, &HintOptions { most_per_technique, ..options.clone() });
+    let mut logic = Logic::new(position, &options.logic);
+    let (has_run_out, mut ending) = (logic.dead_end().is_some(), Ending::partial(Stop::Hints));
+    if has_run_out || logic.solution_count() == Some(0) {
+        ending.result = Outcome::None;
+    }
+    let mut found = if has_run_out { Vec::new() } else { available(&mut logic, options) };
     let mut lead = None;
     if options.path == Path::Short && ending.result != Outcome::None {
         lead = ShortPath::new(position, &options.logic).next();
@@ -62,6 +87,25 @@ fn listed(position: &Position, options: &HintOptions) -> Trace {
     };
     let trace = Trace::new(position, Solver::Logic, listed.iter().map(tell).collect(), ending);
     Trace { path: lead.map(|_| Path::Short), ..trace }
+}
+
+/// The steps to choose from, the simplest technique first.
+fn available(logic: &mut Logic, options: &HintOptions) -> Vec<Deduction> {
+    let is_nested = |it| matches!(it, Technique::NestedForcingChain | Technique::NestedClueChain);
+    let most = options.most_per_technique.filter(|_| !options.best);
+    let (mut techniques, mut found) = (logic.techniques.clone(), Vec::<Deduction>::new());
+    techniques.retain(|&technique| options.technique.is_none_or(|only| only == technique));
+    techniques.sort_by_key(|&technique| is_nested(technique));
+    for technique in techniques {
+        if !is_nested(technique) || found.iter().all(|step| step.technique.is_exotic()) {
+            let mut more = logic.spend_on(technique, most);
+            if options.distinct {
+                more.retain(|new| !found.iter().any(|old| old.concludes_the_same_as(new)));
+            }
+            found.append(&mut more);
+        }
+    }
+    found
 }
 
 /// How much a step helps. The more, the greater.
@@ -117,6 +161,7 @@ fn after_basics(mut position: Position) -> Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::assert_holds;
     use crate::{ExplainOptions, GenerateOptions, Level, explain, first, generate, verify};
 
     /// A generated puzzle, as far as basic moves take it.
@@ -134,7 +179,7 @@ mod tests {
             let options =
                 HintOptions { best: true, most_per_technique: Some(2), ..Default::default() };
             let trace = hints(&position, &options);
-            assert_eq!(verify(&(&trace).into()), Ok(()));
+            assert_holds(&trace);
             assert!(trace.steps.is_sorted_by_key(|step| Reverse(step.unlocks)));
             for step in &trace.steps {
                 let mut after = position.clone();

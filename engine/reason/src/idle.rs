@@ -3,7 +3,8 @@
 use whydoku_words::{Language, text};
 
 use crate::explain::ExplainOptions;
-use crate::logic::{HintOptions, LogicOptions};
+use crate::hints::HintOptions;
+use crate::logic::LogicOptions;
 use crate::trace::{Path, Solver};
 
 /// A setting that would do nothing.

@@ -4,6 +4,7 @@
 //! build on (`path`, `generate`, `diagnose`); solvers (`logic`, `search`, `rating`); finders
 //! (`techniques`, `dead_end`); and what they reason with (`implications`, `links`).
 
+mod breach;
 mod dead_end;
 mod diagnose;
 mod distinct;
@@ -16,6 +17,7 @@ mod lessons;
 mod links;
 mod logic;
 mod path;
+mod premises;
 mod rating;
 mod search;
 mod techniques;
@@ -40,16 +42,16 @@ use {
     trace::{Outcome, Path, Solver, Stop, Trace},
 };
 
+pub use breach::{Breach, breaches};
 pub use diagnose::{DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose};
 pub use distinct::DistinctPuzzles;
 pub use explain::{ExplainOptions, Explainer, explain};
 pub use generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
-pub use hints::hints;
+pub use hints::{HintOptions, hints};
 pub use idle::IdleSetting;
 pub use lessons::{Lesson, lesson, practice};
-pub use logic::{HintOptions, LogicOptions};
+pub use logic::LogicOptions;
 pub use path::{Conclusion, Outline, find_step};
 pub use rating::{RateError, Rated, rate};
 pub use search::{Counts, Replay, Search, TreeNode};
-pub use techniques::variants::{Breach, breaches};
 pub use why::why;

@@ -5,11 +5,12 @@ use std::fmt;
 use crate::reader::Reader;
 use crate::{Arg, Language, Writer};
 
-/// Adds a sentence to a text: `say!(text, full_house, house = house.role(Role::Base), digit)`.
+/// Adds a sentence to a text: `say!(text, full_house, house as Base, digit, cell = single.cell)`.
+/// After `as` comes the [`Role`](crate::Role) that colours an argument.
 #[macro_export]
 macro_rules! say {
-    ($text:expr, $id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        let args = [$($crate::arg!($name $($value)?)),*];
+    ($text:expr, $id:ident $(, $name:ident $(as $role:ident)? $(= $value:expr)?)* $(,)?) => {{
+        let args = [$($crate::arg!($name $(as $role)? $(= $value)?)),*];
         $text.write(&$crate::ids::$id, $crate::slots!($id $($name)*), &args)
     }};
 }
@@ -17,11 +18,11 @@ macro_rules! say {
 /// A [`Message`] with its arguments, to be worded later or passed to another.
 #[macro_export]
 macro_rules! message {
-    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    ($id:ident $(, $name:ident $(as $role:ident)? $(= $value:expr)?)* $(,)?) => {
         $crate::Message::new(
             &$crate::ids::$id,
             $crate::slots!($id $($name)*),
-            vec![$($crate::arg!($name $($value)?)),*],
+            vec![$($crate::arg!($name $(as $role)? $(= $value)?)),*],
         )
     };
 }
@@ -57,8 +58,11 @@ macro_rules! arg {
     ($name:ident) => {
         $crate::IntoArg::into_arg($name)
     };
-    ($name:ident $value:expr) => {
+    ($name:ident = $value:expr) => {
         $crate::IntoArg::into_arg($value)
+    };
+    ($name:ident as $role:ident $(= $value:expr)?) => {
+        $crate::IntoArg::role($crate::arg!($name $(= $value)?), $crate::Role::$role)
     };
 }
 

@@ -277,12 +277,8 @@ impl Diagnoser {
             match edit {
                 Edit::Write(cell, digit) => repairs.push(Repair { cell, digit, weight }),
                 Edit::Exchange(from, to) => {
-                    slips.extend(self.puzzle.get(from).map(|digit| Slip {
-                        from,
-                        to,
-                        digit,
-                        weight,
-                    }));
+                    let slip = |digit| Slip { from, to, digit, weight };
+                    slips.extend(self.puzzle.get(from).map(slip));
                 }
             }
         }

@@ -1,19 +1,14 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::grid::{Alphabet, CellSet};
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Alphabet, Cell, CellSet, Digit, Grid};
 use crate::kernel::Verdict;
 use crate::prose::{Language, Voice};
 use crate::random::Random;
 use crate::rules::samples::model;
 use crate::rules::{Model, Rule, Rules};
-use crate::testing::{puzzle, sample};
+use crate::testing::{puzzle, sample, under};
 use crate::{GenerateOptions, Symmetry, generate};
-
-fn under(model: &Model, givens: &Grid) -> Position {
-    Position::under(model, givens, &[], &[]).unwrap()
-}
 
 fn diagnosed(position: impl Into<Position>) -> Diagnosis {
     diagnose(&position.into(), &DiagnoseOptions::default()).unwrap()

@@ -3,7 +3,7 @@
 use super::diagnosis::{Diagnosis, Repair, Slip};
 use crate::grid::CellSet;
 use crate::kernel::Verdict;
-use crate::prose::{Prose, Voice, say, text};
+use crate::prose::{Message, Prose, Voice, message, say, text};
 use crate::rules::Legend;
 
 /// A longer list is no longer checked against the paper.
@@ -18,6 +18,12 @@ struct Lines {
 }
 
 impl Lines {
+    /// Ends the line with this sentence.
+    fn end_with(&mut self, indent: &str, sentence: Message) {
+        self.line.say(&sentence);
+        self.end(indent);
+    }
+
     fn end(&mut self, indent: &str) {
         let blank = self.line.blank();
         let text = std::mem::replace(&mut self.line, blank).into_text();
@@ -41,8 +47,7 @@ impl Diagnosis {
         }
         self.tell_mends(&mut lines);
         if !self.complete {
-            say!(lines.line, diagnose_incomplete);
-            lines.end("");
+            lines.end_with("", message!(diagnose_incomplete));
         }
         lines.done.join("\n")
     }
@@ -56,8 +61,7 @@ impl Diagnosis {
         for &cells in self.clashes.iter().take(MOST_LISTED) {
             let house = self.puzzle.geometry().houses_holding(CellSet::from_iter(cells)).next();
             let (Some(house), Some(digit)) = (house, self.puzzle.get(cells[0])) else { continue };
-            say!(lines.line, diagnose_clash, cells, house, digit);
-            lines.end("  ");
+            lines.end_with("  ", message!(diagnose_clash, cells, house, digit));
         }
         tell_unlisted(lines, self.clashes.len());
     }
@@ -65,12 +69,8 @@ impl Diagnosis {
     fn tell_suspects(&self, lines: &mut Lines, voice: Voice) {
         say!(lines.line, diagnose_none);
         let has_regions = self.model.rules().regions().is_some();
-        say!(
-            lines.line,
-            diagnose_suspects,
-            count = usize::from(has_regions) + self.clues.len() + self.core.len()
-        );
-        lines.end("");
+        let count = usize::from(has_regions) + self.clues.len() + self.core.len();
+        lines.end_with("", message!(diagnose_suspects, count));
         let legend = Legend::of(&self.model, voice.language);
         if let Some(regions) = legend.rules.iter().find(|rule| rule.key == "regions") {
             lines.done.push(format!("  {}", regions.text));
@@ -82,26 +82,20 @@ impl Diagnosis {
             let text = drawn.map(|clue| &clue.text).or(stated.map(|rule| &rule.text));
             lines.done.extend(text.map(|text| format!("  {text}")));
             if let Some(total) = suspect.total {
-                say!(lines.line, diagnose_other_total, total = total as usize);
-                lines.end("    ");
+                lines.end_with("    ", message!(diagnose_other_total, total = total as usize));
             }
         }
         if !self.core.is_empty() {
-            say!(lines.line, diagnose_suspect_givens, cells = &self.core);
-            lines.end("  ");
+            lines.end_with("  ", message!(diagnose_suspect_givens, cells = &self.core));
         }
     }
 
     fn tell_multiple(&self, lines: &mut Lines, voice: Voice) {
         match self.position {
-            None => {
-                say!(lines.line, diagnose_multiple)
-            }
-            Some(verdict) => {
-                tell_position(&mut lines.line, verdict);
-                lines.end("");
-                say!(lines.line, diagnose_givens_alone);
-            }
+            None | Some(Verdict::Unknown) => say!(lines.line, diagnose_multiple),
+            Some(Verdict::None) => tell_position(lines, message!(diagnose_position_none)),
+            Some(Verdict::Unique) => tell_position(lines, message!(diagnose_position_unique)),
+            Some(Verdict::Multiple) => tell_position(lines, message!(diagnose_position_multiple)),
         }
         if self.open.len() <= MOST_NAMED {
             say!(lines.line, diagnose_open_cells, cells = &self.open);
@@ -111,8 +105,7 @@ impl Diagnosis {
             say!(lines.line, diagnose_open_count, count = self.open.len());
         }
         lines.end("");
-        say!(lines.line, diagnose_two_solutions);
-        lines.end("");
+        lines.end_with("", message!(diagnose_two_solutions));
         let solutions = self.solutions.iter().map(|solution| solution.to_line(voice.alphabet));
         lines.done.extend(solutions.map(|line| format!("  {line}")));
     }
@@ -126,9 +119,7 @@ impl Diagnosis {
                 say!(lines.line, diagnose_no_mend)
             }
             0 => say!(lines.line, diagnose_several_wrong),
-            1 => {
-                say!(lines.line, diagnose_one_mend)
-            }
+            1 => say!(lines.line, diagnose_one_mend),
             _ => say!(lines.line, diagnose_mends),
         }
         lines.end("");
@@ -162,24 +153,13 @@ impl Diagnosis {
     }
 }
 
-fn tell_position(line: &mut Prose, verdict: Verdict) {
-    match verdict {
-        Verdict::Unknown => {}
-        Verdict::None => {
-            say!(line, diagnose_position_none)
-        }
-        Verdict::Unique => {
-            say!(line, diagnose_position_unique)
-        }
-        Verdict::Multiple => {
-            say!(line, diagnose_position_multiple)
-        }
-    }
+fn tell_position(lines: &mut Lines, verdict: Message) {
+    lines.end_with("", verdict);
+    say!(lines.line, diagnose_givens_alone);
 }
 
 fn tell_unlisted(lines: &mut Lines, count: usize) {
     if count > MOST_LISTED {
-        say!(lines.line, diagnose_more, more = count - MOST_LISTED);
-        lines.end("  ");
+        lines.end_with("  ", message!(diagnose_more, more = count - MOST_LISTED));
     }
 }

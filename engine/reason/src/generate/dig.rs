@@ -11,17 +11,17 @@ use crate::random::Random;
 /// solver digs the same puzzles.
 #[derive(Clone)]
 pub(crate) struct Dig {
-    pub(crate) puzzle: Grid,
-    pub(crate) solution: Grid,
+    pub puzzle: Grid,
+    pub solution: Grid,
     /// The groups that are still filled, in the order in which they are tried.
-    pub(crate) orbits: Vec<CellSet>,
+    pub orbits: Vec<CellSet>,
     /// No group is emptied if that would leave fewer givens than this.
-    pub(crate) floor: usize,
+    pub floor: usize,
 }
 
 impl Dig {
     /// A random solved board, and a random order to empty it in.
-    pub(crate) fn new(geometry: Geometry, symmetry: Symmetry, random: &mut Random) -> Self {
+    pub fn new(geometry: Geometry, symmetry: Symmetry, random: &mut Random) -> Self {
         let solution = random_solution(geometry, random);
         let mut orbits = symmetry.orbits(geometry);
         random.shuffle(&mut orbits);
@@ -29,12 +29,12 @@ impl Dig {
     }
 
     /// The number of givens.
-    pub(crate) fn givens(&self) -> usize {
+    pub fn givens(&self) -> usize {
         self.orbits.iter().map(|orbit| orbit.len()).sum()
     }
 
     /// Empties each group in turn, and fills it again unless `accept(puzzle, solution, group)`.
-    pub(crate) fn remove_where(&mut self, accept: &mut dyn FnMut(&Grid, &Grid, CellSet) -> bool) {
+    pub fn remove_where(&mut self, accept: &mut dyn FnMut(&Grid, &Grid, CellSet) -> bool) {
         let mut givens = self.givens();
         let Self { puzzle, solution, orbits, floor } = self;
         orbits.retain(|&orbit| {
@@ -54,14 +54,14 @@ impl Dig {
 
     /// Empties each group that leaves the solution unique. On large boards, `keep_singles`
     /// first makes this many times quicker.
-    pub(crate) fn keep_unique(&mut self) {
+    pub fn keep_unique(&mut self) {
         self.remove_where(&mut |puzzle, solution, orbit| {
             !kernel::can_differ(puzzle, solution, orbit)
         });
     }
 
     /// Empties each group that singles can fill again. Quick on every size.
-    pub(crate) fn keep_singles(&mut self) {
+    pub fn keep_singles(&mut self) {
         self.remove_where(&mut |puzzle, _, orbit| singles::reach(puzzle, orbit));
     }
 }

@@ -146,8 +146,8 @@ fn rating_fit(
 /// its rating. It also has cheaper forms of others, so the explanation can be harder.
 fn explanation_fit(level: Level, puzzle: &Grid, budget: &mut Budget) -> Fit {
     let ceiling = level.min(Level::Expert).ceiling();
-    let without = Technique::catalogue().filter(|t| t.rating() > Some(ceiling)).collect();
-    let options = LogicOptions { without, budget: budget.0, ..LogicOptions::default() };
+    let options =
+        LogicOptions { budget: budget.0, ..LogicOptions::only(|it| it.rating() <= Some(ceiling)) };
     let mut logic = Logic::new(&Position::new(puzzle), &options);
     let hardest = logic.by_ref().filter_map(|step| step.rating).max().unwrap_or_default();
     let needed = if logic.now().is_solved() { hardest.level() } else { Level::Extreme };

@@ -141,7 +141,7 @@ impl Hunt<'_> {
 
     /// Puts back groups of givens that leave the puzzle as hard, until it has `aim` givens.
     fn top_up(&mut self, dig: &mut Dig, aim: usize) {
-        let mut emptied = self.emptied(&dig.puzzle);
+        let mut emptied = self.options.symmetry.empty_orbits(&dig.puzzle);
         self.random.shuffle(&mut emptied);
         for orbit in emptied {
             let helped = with_givens(&dig.puzzle, &dig.solution, orbit);
@@ -156,7 +156,7 @@ impl Hunt<'_> {
     /// `dig` with a few more givens, which are the last to be tried again.
     fn refilled(&mut self, dig: &Dig) -> Dig {
         let mut next = dig.clone();
-        let mut emptied = self.emptied(&dig.puzzle);
+        let mut emptied = self.options.symmetry.empty_orbits(&dig.puzzle);
         self.random.shuffle(&mut emptied);
         self.random.shuffle(&mut next.orbits);
         for orbit in emptied.into_iter().take(REFILLED) {
@@ -164,13 +164,6 @@ impl Hunt<'_> {
             next.orbits.push(orbit);
         }
         next
-    }
-
-    fn emptied(&self, puzzle: &Grid) -> Vec<CellSet> {
-        let mut orbits = self.options.symmetry.orbits(self.geometry);
-        let filled = puzzle.filled();
-        orbits.retain(|orbit| !orbit.meets(filled));
-        orbits
     }
 
     /// Empties each group of givens unless that makes the puzzle too hard or, once it is right,
@@ -217,7 +210,12 @@ impl Hunt<'_> {
     /// The puzzle with one more group of givens, if one gets it past the point where it is stuck
     /// and leaves the technique needed.
     fn rescue(&mut self, puzzle: &Grid, solution: &Grid, stuck: CellSet) -> Option<Grid> {
-        let helpers = self.emptied(puzzle).into_iter().filter(|orbit| orbit.meets(stuck));
+        let helpers = self
+            .options
+            .symmetry
+            .empty_orbits(puzzle)
+            .into_iter()
+            .filter(|orbit| orbit.meets(stuck));
         helpers
             .map(|orbit| with_givens(puzzle, solution, orbit))
             .find(|helped| self.goal.fit(helped, solution, &mut self.budget) == Fit::Hit)
@@ -246,5 +244,6 @@ fn with_givens(puzzle: &Grid, solution: &Grid, cells: CellSet) -> Grid {
     cells.iter().for_each(|cell| helped.set(cell, solution.get(cell)));
     helped
 }
+
 #[cfg(test)]
 mod tests;

@@ -9,36 +9,25 @@ use crate::catalogue::Rating;
 /// A puzzle with fewer empty cells is all but always easy.
 const FEWEST_EMPTY: usize = 10;
 
-struct Reach {
-    fewest_givens: usize,
-    /// Of a minimal puzzle with no symmetry.
-    most_givens: usize,
-    /// The highest that a range of ratings may start at, in tenths.
-    rating: u8,
-}
-
-/// At or a little beyond the furthest that the search was seen to get.
-fn of_size(size: usize) -> Reach {
-    let (fewest_givens, most_givens, rating) = match size {
+/// Refuses ranges that lie wholly out of reach.
+pub(super) fn check(options: &GenerateOptions, is_above_easy: bool) -> Result<(), GenerateError> {
+    let size = options.size;
+    // The fewest givens, the most in a minimal puzzle with no symmetry, and the highest rating to
+    // start a range at: each at or a little beyond the furthest that the search was seen to get.
+    let (fewest_givens, most_givens, tenths) = match size {
         4 => (4, 6, 15),
         6 => (8, 15, 85),
         9 => (18, 32, 95),
         12 => (38, 57, 105),
         _ => (76, 106, 105),
     };
-    Reach { fewest_givens, most_givens, rating }
-}
-
-/// Refuses ranges that lie wholly out of reach.
-pub(super) fn check(options: &GenerateOptions, is_above_easy: bool) -> Result<(), GenerateError> {
-    let (size, reach) = (options.size, of_size(options.size));
     let [least, most] = options.givens.unwrap_or([0, usize::MAX]);
     let is_minimal = options.minimal && options.symmetry == Symmetry::None;
-    let (fullest, highest) = (size * size - FEWEST_EMPTY, Rating::from_tenths(reach.rating));
-    let limit = if most < reach.fewest_givens {
-        message!(generate_beyond_few, size, givens = reach.fewest_givens)
-    } else if is_minimal && least > reach.most_givens {
-        message!(generate_beyond_minimal, size, givens = reach.most_givens)
+    let (fullest, highest) = (size * size - FEWEST_EMPTY, Rating::from_tenths(tenths));
+    let limit = if most < fewest_givens {
+        message!(generate_beyond_few, size, givens = fewest_givens)
+    } else if is_minimal && least > most_givens {
+        message!(generate_beyond_minimal, size, givens = most_givens)
     } else if is_above_easy && least > fullest {
         message!(generate_beyond_full, size, fullest)
     } else if options.rating.is_some_and(|[lowest, _]| lowest > highest) {

@@ -2,7 +2,7 @@
 
 use whydoku_words::choices;
 
-use crate::grid::{Cell, CellSet, Geometry};
+use crate::grid::{Cell, CellSet, Geometry, Grid};
 
 choices! {
     /// A way of turning or flipping the board that leaves the same cells filled.
@@ -32,11 +32,15 @@ choices! {
 impl Symmetry {
     /// The board in groups of cells that are filled or empty together.
     pub(crate) fn orbits(self, geometry: Geometry) -> Vec<CellSet> {
-        let orbits = geometry.cells().iter().map(|cell| (cell, self.orbit(geometry, cell)));
+        let led_by = |cell| Some(self.orbit(geometry, cell)).filter(|it| it.first() == Some(cell));
+        geometry.cells().iter().filter_map(led_by).collect()
+    }
+
+    /// The groups in which `puzzle` has no given.
+    pub(super) fn empty_orbits(self, puzzle: &Grid) -> Vec<CellSet> {
+        let (mut orbits, filled) = (self.orbits(puzzle.geometry()), puzzle.filled());
+        orbits.retain(|orbit| !orbit.meets(filled));
         orbits
-            .filter(|&(cell, orbit)| orbit.first() == Some(cell))
-            .map(|(_, orbit)| orbit)
-            .collect()
     }
 
     /// Whether the symmetry maps `cells` to themselves.

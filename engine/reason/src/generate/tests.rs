@@ -3,8 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::catalogue::{Level, Technique};
 use crate::grid::CellSet;
-use crate::kernel::Verdict;
-use crate::kernel::{count, solve};
+use crate::kernel::{Verdict, count, solve};
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 

@@ -6,14 +6,14 @@
 
 use super::example::{examples, next_move};
 use super::refresh::stored;
-use super::tough::{any_of, child};
+use super::tough::{any_of, cell_by_cell, child};
 use crate::catalogue::Technique;
 use crate::generate::Dig;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry, Grid, HouseKind};
 use crate::kernel::{count, solutions};
-use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::random::Random;
+use crate::testing::stalled;
 
 /// How many neighbours of each planted loop are looked through.
 const WALK: usize = 3_000;
@@ -44,10 +44,9 @@ fn refresh_exotic() {
 
 /// Where `logic` stops if it has only the techniques that are rated below every exotic pattern.
 fn after_simpler_steps(position: &Position) -> Position {
-    let without = vec![Technique::DynamicForcingChain, Technique::NestedForcingChain];
-    let mut logic = Logic::new(position, &LogicOptions { without, ..LogicOptions::default() });
-    logic.by_ref().for_each(drop);
-    logic.now().clone()
+    stalled(position, |it| {
+        it != Technique::DynamicForcingChain && it != Technique::NestedForcingChain
+    })
 }
 
 fn offer(puzzle: &Grid, missing: &mut Vec<Technique>) {
@@ -104,16 +103,10 @@ fn sk_loop(geometry: Geometry, random: &mut Random) -> Option<Grid> {
         let pivot = geometry.cell_at(row, column);
         give(pivot, high, random)?;
         let slant = 2 * random.below(2);
-        give(
-            geometry.cell_at(row - 1, column - 1 + slant),
-            DigitSet::of(Digit::new(low)?),
-            random,
-        )?;
-        give(
-            geometry.cell_at(row + 1, column + 1 - slant),
-            DigitSet::of(Digit::new(low + 1)?),
-            random,
-        )?;
+        let above = geometry.cell_at(row - 1, column - 1 + slant);
+        let below = geometry.cell_at(row + 1, column + 1 - slant);
+        give(above, DigitSet::of(Digit::new(low)?), random)?;
+        give(below, DigitSet::of(Digit::new(low + 1)?), random)?;
     }
     for line in [1, 7] {
         give(geometry.cell_at(line, 3 + random.below(3)), high, random)?;
@@ -141,9 +134,7 @@ fn dig(
     solution.digits().filter(|&c| may_give(c)).for_each(|c| puzzle.set(c.cell, Some(c.digit)));
     let is_fit = |puzzle: &Grid| is_kept(puzzle) && count(puzzle, 2).unwrap() == 1;
     is_fit(&puzzle).then_some(())?;
-    let mut orbits: Vec<CellSet> = puzzle.filled().iter().map(CellSet::of).collect();
-    random.shuffle(&mut orbits);
-    let mut dig = Dig { puzzle, solution, orbits, floor: 0 };
+    let mut dig = cell_by_cell(puzzle, solution, random);
     dig.remove_where(&mut |puzzle, _, _| is_fit(puzzle));
     Some(dig.puzzle)
 }

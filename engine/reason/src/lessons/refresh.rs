@@ -82,8 +82,7 @@ impl Shelf {
     /// once they have their examples a digit of the solution takes their place.
     fn search(&mut self, puzzle: &Grid, solution: &Grid, random: &mut Random) {
         let hardest = self.with_fewer_than(EXAMPLES_EACH).pop().max(Some(Technique::DeathBlossom));
-        let without = Technique::catalogue().filter(|&t| Some(t) > hardest).collect();
-        let options = LogicOptions { without, ..LogicOptions::default() };
+        let options = LogicOptions::only(|technique| Some(technique) <= hardest);
         let mut position = Position::new(puzzle);
         while !position.is_solved() {
             let mut logic = Logic::new(&position, &options);

@@ -53,11 +53,16 @@ pub(super) fn child(mut puzzle: Grid, random: &mut Random) -> Option<Dig> {
         puzzle.set(cell, Some(random.digit(geometry.digits() - seen)?));
     }
     let [solution]: [Grid; 1] = solutions(&puzzle, 2).try_into().ok()?;
-    let mut orbits: Vec<CellSet> = puzzle.filled().iter().map(CellSet::of).collect();
-    random.shuffle(&mut orbits);
-    let mut dig = Dig { puzzle, solution, orbits, floor: 0 };
+    let mut dig = cell_by_cell(puzzle, solution, random);
     dig.keep_unique();
     Some(dig)
+}
+
+/// A dig that tries the givens of `puzzle` in a random order.
+pub(super) fn cell_by_cell(puzzle: Grid, solution: Grid, random: &mut Random) -> Dig {
+    let mut orbits: Vec<CellSet> = puzzle.filled().iter().map(CellSet::of).collect();
+    random.shuffle(&mut orbits);
+    Dig { puzzle, solution, orbits, floor: 0 }
 }
 
 /// The givens, and the cells that share both a box and a line with one. The hardest puzzles known

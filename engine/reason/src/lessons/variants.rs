@@ -52,8 +52,8 @@ mod tests {
     use super::*;
     use crate::prose::Voice;
     use crate::rules::Rule;
-    use crate::techniques::variants::samples::sample;
     use crate::testing::assert_sound;
+    use crate::testing::sample;
 
     #[test]
     fn every_technique_of_variants_has_a_lesson_that_holds() {

@@ -19,16 +19,8 @@ fn voice(language: Language) -> Voice {
 
 fn listed(position: &Position, technique: Technique, language: Language) -> Vec<Step> {
     let (technique, most_per_technique) = (Some(technique), Some(12));
-    hints(
-        position,
-        &HintOptions {
-            technique,
-            most_per_technique,
-            voice: voice(language),
-            ..Default::default()
-        },
-    )
-    .steps
+    let options = HintOptions { technique, most_per_technique, ..Default::default() };
+    hints(position, &HintOptions { voice: voice(language), ..options }).steps
 }
 
 /// Each technique's steps in its own positions and in a crowded one, by language.
@@ -72,22 +64,8 @@ fn example(technique: Technique) -> Step {
 #[test]
 fn no_sentence_leans_on_a_pronoun_or_on_earlier_steps() {
     let vague = [
-        &["it", "its", "they", "them", "their", "whatever clashes", "earlier"][..],
-        &[
-            "ele",
-            "ela",
-            "eles",
-            "elas",
-            "dele",
-            "dela",
-            "deles",
-            "delas",
-            "lo",
-            "la",
-            "los",
-            "lhes",
-            "anteriores",
-        ],
+        "it, its, they, them, their, whatever clashes, earlier",
+        "ele, ela, eles, elas, dele, dela, deles, delas, lo, la, los, lhes, anteriores",
     ];
     for ((language, steps), vague) in LANGUAGES.into_iter().zip(&*STEPS).zip(vague) {
         let lessons =
@@ -95,7 +73,7 @@ fn no_sentence_leans_on_a_pronoun_or_on_earlier_steps() {
         for text in steps.iter().flat_map(texts).chain(lessons) {
             let words =
                 format!(" {} ", text.to_lowercase().replace(|c: char| !c.is_alphabetic(), " "));
-            assert!(!vague.iter().any(|word| words.contains(&format!(" {word} "))), "{text}");
+            assert!(!vague.split(", ").any(|word| words.contains(&format!(" {word} "))), "{text}");
         }
     }
 }

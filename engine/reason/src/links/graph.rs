@@ -39,6 +39,15 @@ impl Graph {
         &self.excluded[self.starts[node]..self.starts[node + 1]]
     }
 
+    /// Visits the candidates that `node` rules out by the weak links of this graph.
+    #[inline]
+    pub fn each_rival(&self, node: &Node, position: &Position, mut visit: impl FnMut(Candidate)) {
+        node.seen.holding(node.digit).for_each(&mut visit);
+        if self.weak_links == WeakLinks::All {
+            node.cell_mates(position).for_each(visit);
+        }
+    }
+
     /// The budget that one pass over all links takes.
     pub fn work(&self) -> u64 {
         (self.ends.len() + self.excluded.len()) as u64 / 8 + 1
@@ -181,16 +190,5 @@ impl<'a> GraphBuilder<'a> {
         std::iter::successors(linked(self.latest[list]), move |&at| {
             linked(self.earlier[at as usize])
         })
-    }
-}
-
-impl Graph {
-    /// Visits the candidates that `node` rules out by the weak links of this graph.
-    #[inline]
-    pub fn each_rival(&self, node: &Node, position: &Position, mut visit: impl FnMut(Candidate)) {
-        node.seen.holding(node.digit).for_each(&mut visit);
-        if self.weak_links == WeakLinks::All {
-            node.cell_mates(position).for_each(visit);
-        }
     }
 }

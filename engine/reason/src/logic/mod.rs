@@ -1,11 +1,8 @@
 //! The `logic` solver: at each position, the simplest technique that applies.
 
-mod hints;
+mod listing;
 #[cfg(test)]
 mod tests;
-
-pub use hints::HintOptions;
-pub(crate) use hints::available;
 
 use crate::catalogue::Technique;
 use crate::dead_end;
@@ -35,6 +32,15 @@ impl Default for LogicOptions {
 }
 
 impl LogicOptions {
+    /// Only the techniques that `is_wanted`.
+    pub(crate) fn only(is_wanted: impl Fn(Technique) -> bool) -> Self {
+        let all = Technique::catalogue().chain(Technique::of_variants());
+        Self {
+            without: all.filter(|&technique| !is_wanted(technique)).collect(),
+            ..Self::default()
+        }
+    }
+
     /// The [size](Deduction::size) that a trace's steps may have in all. A frame takes some
     /// kilobytes, so by default the trace fits in about a hundred megabytes.
     fn room(&self) -> Budget {
@@ -102,11 +108,6 @@ impl Logic {
 
     pub fn now(&self) -> &Position {
         &self.position
-    }
-
-    /// The first solution of the start, if one was found.
-    pub fn solution(&self) -> Option<&Grid> {
-        self.solutions.first()
     }
 
     /// How many solutions the start has, up to two, unless the search for them gave up.

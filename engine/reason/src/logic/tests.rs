@@ -1,13 +1,13 @@
 use super::*;
 use crate::grid::{Candidate, Geometry};
-use crate::hints::hints;
+use crate::hints::{HintOptions, hints};
 use crate::rules::{Clue, Model, Rule, Rules, Spot};
-use crate::testing::{assert_sound, puzzle, sample};
+use crate::testing::{assert_holds, assert_sound, puzzle, sample, walk};
 use crate::{ExplainOptions, GenerateOptions, Outcome, Trace, explain, generate, solve, verify};
 
 fn checked(position: &Position, options: &ExplainOptions) -> Trace {
     let trace = explain(position, options);
-    assert_eq!(verify(&(&trace).into()), Ok(()), "{}", position.grid());
+    assert_holds(&trace);
     trace
 }
 
@@ -16,14 +16,8 @@ fn telling_positions(size: usize, seed: u64) -> Vec<Position> {
     let options = GenerateOptions { size, seed, minimal: true, ..Default::default() };
     let start = Position::new(&generate(&options).unwrap().puzzle);
     let mut logic = Logic::new(&start, &LogicOptions::default());
-    let mut positions = vec![start];
-    while let Some(deduction) = logic.look().filter(|_| positions.len() < 3) {
-        if deduction.technique > Technique::NakedSingle {
-            positions.push(logic.now().clone());
-        }
-        logic.apply(&deduction);
-    }
-    positions
+    let stalls = walk(&mut logic).filter(|(_, step)| step.technique > Technique::NakedSingle);
+    [start].into_iter().chain(stalls.map(|(position, _)| position).take(2)).collect()
 }
 
 #[test]
@@ -33,24 +27,21 @@ fn every_available_step_holds_and_its_forgeries_do_not() {
     for (size, seeds) in [(4, 3), (6, 6), (9, 6), (12, 2), (16, 1)] {
         for position in (0..seeds).flat_map(|seed| telling_positions(size, seed)) {
             let trace = hints(&position, &options);
-            assert_eq!(verify(&(&trace).into()), Ok(()), "{}", position.grid());
+            assert_holds(&trace);
 
+            let heading =
+                Trace::new(&position, trace.solver, Vec::new(), Ending::partial(Stop::Hints));
             let solution = solve(&position).solution.unwrap();
             let is_true = |c: &Candidate| solution.get(c.cell) == Some(c.digit);
             for step in trace.steps.iter().step_by(5) {
                 let cell = step.place.iter().chain(&step.eliminate).next().unwrap().cell;
                 let mut forged = step.clone();
                 forged.eliminate.extend(position.candidates(cell).in_cell(cell).filter(is_true));
-                let forged = Trace { steps: vec![forged], ..hints_heading(&trace) };
+                let forged = Trace { steps: vec![forged], ..heading.clone() };
                 assert!(verify(&(&forged).into()).is_err(), "{}", step.text);
             }
         }
     }
-}
-
-fn hints_heading(trace: &Trace) -> Trace {
-    let start = Position::after(&trace.puzzle, &trace.placed, &trace.eliminated).unwrap();
-    Trace::new(&start, trace.solver, Vec::new(), Ending::partial(Stop::Hints))
 }
 
 #[test]
@@ -92,9 +83,8 @@ fn limits_end_a_trace_as_partial_and_say_why() {
     let short = ExplainOptions { max_steps: 3, ..Default::default() };
     assert_eq!(checked(&start, &short).stop, Some(Stop::Budget));
 
-    let mut singles = ExplainOptions::default();
-    singles.logic.without =
-        Technique::catalogue().filter(|&t| t > Technique::NakedSingle).collect();
+    let logic = LogicOptions::only(|technique| technique <= Technique::NakedSingle);
+    let singles = ExplainOptions { logic, ..Default::default() };
     assert_eq!(checked(&start, &singles).stop, Some(Stop::Stuck));
 }
 

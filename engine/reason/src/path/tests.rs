@@ -1,7 +1,7 @@
-use crate::testing::{assert_reads_well, puzzle, sample};
+use crate::testing::{assert_holds, assert_reads_well, effort, key_moves, puzzle, sample};
 use crate::{
     Candidate, Cell, Conclusion, Digit, ExplainOptions, Explainer, GenerateOptions, Grid, Language,
-    Level, Outcome, Path, Position, Rule, Step, Stop, Technique, Trace, explain, find_step, first,
+    Level, Outcome, Path, Position, Rule, Stop, Technique, Trace, explain, find_step, first,
     generate, verify, why,
 };
 
@@ -12,14 +12,6 @@ fn short() -> ExplainOptions {
 fn of_level(level: Level, seed: u64) -> Position {
     let options = GenerateOptions { seed, level: Some(level), ..GenerateOptions::default() };
     generate(&options).unwrap().puzzle.into()
-}
-
-fn key_moves(trace: &Trace) -> impl Iterator<Item = (usize, &Step)> {
-    trace.steps.iter().enumerate().filter(|(_, step)| !step.technique.is_single())
-}
-
-fn effort(trace: &Trace) -> usize {
-    key_moves(trace).map(|(_, step)| step.truths.len()).sum()
 }
 
 /// The position after the steps.
@@ -38,7 +30,7 @@ fn checked(position: &Position, options: &ExplainOptions) -> [Trace; 2] {
     let simplest = explain(position, &ExplainOptions { path: Path::Simplest, ..options.clone() });
     let trace = explain(position, options);
     let line = position.grid().to_string();
-    assert_eq!(verify(&(&trace).into()), Ok(()), "{line}");
+    assert_holds(&trace);
     assert_eq!((trace.path, trace.result), (Some(Path::Short), simplest.result), "{line}");
     let hardest = |trace: &Trace| trace.steps.iter().map(|step| step.rating).max();
     assert!(hardest(&trace) <= hardest(&simplest), "{line}");
@@ -132,7 +124,7 @@ fn where_it_cannot_finish_it_ends_just_where_the_simplest_does() {
         for (position, options) in [(&open, short()), (&whole, few), (&whole, brief)] {
             let trace = explain(position, &options);
             let simplest = explain(position, &ExplainOptions { path: Path::Simplest, ..options });
-            assert_eq!(verify(&(&trace).into()), Ok(()));
+            assert_holds(&trace);
             if trace.result != Outcome::Solved {
                 assert_eq!(trace.stop, simplest.stop);
                 assert_eq!(end(position, &trace), end(position, &simplest), "{:?}", trace.stop);
@@ -199,7 +191,7 @@ fn why_can_follow_the_short_path() {
         let position = of_level(Level::Extreme, seed);
         for cell in position.empty_cells().iter().step_by(16) {
             let trace = why(&position, cell, &short());
-            assert_eq!(verify(&(&trace).into()), Ok(()));
+            assert_holds(&trace);
             assert_eq!(trace.steps.last().unwrap().place[0].cell, cell);
             ours += effort(&trace);
             theirs += effort(&why(&position, cell, &ExplainOptions::default()));

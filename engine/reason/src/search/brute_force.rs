@@ -60,11 +60,8 @@ impl<const HOUSES: usize, const LIMBS: usize> Machine for BruteForce<HOUSES, LIM
     }
 
     fn open_guesses(&self) -> Vec<Candidate> {
-        self.cells
-            .iter()
-            .zip(&self.guesses)
-            .map(|(&(cell, _), &d)| Candidate::new(cell, d))
-            .collect()
+        let guesses = self.cells.iter().zip(&self.guesses);
+        guesses.map(|(&(cell, _), &digit)| Candidate::new(cell, digit)).collect()
     }
 
     fn update(&self, start: &mut Position) {

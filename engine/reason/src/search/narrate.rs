@@ -63,14 +63,12 @@ impl Reason for Guess {
         } else if options.len() > 1 {
             say!(text, search_guess);
         }
-        let is_last_option = options.len() == 1;
-        let options = options.role(Role::Base);
-        if is_last_option {
+        if options.len() == 1 {
             say!(text, search_guess_last, cell, digit);
         } else if self.is_retry && self.solver != Solver::Stack {
-            say!(text, search_guess_again, cell, options, digit);
+            say!(text, search_guess_again, cell, options as Base, digit);
         } else {
-            say!(text, search_guess_fewest, cell, options, digit);
+            say!(text, search_guess_fewest, cell, options as Base, digit);
         }
     }
 }
@@ -82,12 +80,8 @@ impl Reason for Clash {
         let Candidate { cell, digit } = self.0;
         let mut peers = eureka.position.geometry().peers(cell).iter();
         let twin = peers.find(|&peer| eureka.position.value(peer) == Some(digit));
-        eureka.chain(
-            [cell]
-                .into_iter()
-                .chain(twin)
-                .map(|cell| eureka.candidate(Candidate::new(cell, digit))),
-        )
+        let held = CellSet::from_iter(twin).holding(digit);
+        eureka.chain([self.0].into_iter().chain(held).map(|it| eureka.candidate(it)))
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
@@ -104,8 +98,7 @@ impl Reason for Clash {
             return say!(telling.text, search_clash_at_start, tried, cell);
         };
         telling.drawing.houses(Role::Base, [house]).cells(Role::Cover, [twin]);
-        let (house, twin) = (house.role(Role::Base), twin.role(Role::Cover));
-        say!(telling.text, search_clash, tried, cell, house, digit, twin);
+        say!(telling.text, search_clash, tried, cell, house as Base, digit, twin as Cover);
     }
 }
 

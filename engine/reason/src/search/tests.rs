@@ -2,7 +2,7 @@ use super::*;
 use crate::grid::{Alphabet, Cell, Digit, Geometry};
 use crate::kernel::Verdict;
 use crate::prose::{Language, Voice};
-use crate::testing::{assert_reads_well, puzzle};
+use crate::testing::{assert_holds, assert_reads_well, puzzle};
 use crate::{ExplainOptions, GenerateOptions, Technique, explain, generate, solve, verify};
 
 const TEACHING: [Solver; 4] = [Solver::BruteForce, Solver::Dynamic, Solver::Smart, Solver::Stack];
@@ -54,7 +54,7 @@ fn every_trace_holds_and_reads_well() {
         for language in [Language::English, Language::BrazilianPortuguese] {
             let trace = explain(&Position::new(grid), &options(solver, language));
             trace.steps.iter().for_each(|step| assert_reads_well(&step.text, &step.spans));
-            assert_eq!(verify(&(&trace).into()), Ok(()), "{solver} on {grid}");
+            assert_holds(&trace);
         }
     }
 }

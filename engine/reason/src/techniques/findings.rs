@@ -1,15 +1,21 @@
 //! What a finder reports to.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::memory::Memory;
 use super::templates::Templates;
 use crate::budget::{Budget, Flow, GO_ON};
-use crate::grid::{DigitSet, Grid};
+use crate::grid::{Candidate, DigitSet, Grid};
 use crate::links::Survey;
 use crate::position::Position;
+use crate::premises::{Marks, Premise};
 use crate::step::Deduction;
+
+/// The work of listing the totals, for each cell.
+const TOTALS_WORK: u64 = 100;
 
 /// Reports the steps of one technique in a position, the easiest to follow first.
 ///
@@ -86,13 +92,9 @@ impl<'a> Findings<'a> {
             // Templates know only the usual houses.
             return position.geometry().digits();
         }
-        let templates = self.templates.get_or_insert_default();
-        position
-            .geometry()
-            .digits()
-            .iter()
-            .filter(|&d| templates.may_exclude(position, d))
-            .collect()
+        let (templates, digits) =
+            (self.templates.get_or_insert_default(), position.geometry().digits());
+        digits.iter().filter(|&digit| templates.may_exclude(position, digit)).collect()
     }
 
     /// The almost locked sets of `position`, looked for now unless they are known already.
@@ -104,13 +106,24 @@ impl<'a> Findings<'a> {
         ControlFlow::Continue(Rc::clone(self.survey.insert(survey)))
     }
 
+    /// The totals of `position`, listed afresh only if a cell was filled since the last time.
+    pub fn totals(&mut self, position: &Position) -> Arc<[Premise]> {
+        let known = self.memory.totals.take().filter(|(grid, _)| grid == position.grid());
+        let known = known.unwrap_or_else(|| {
+            let _ = self.budget.spend(TOTALS_WORK * position.geometry().cell_count() as u64);
+            let totals = Premise::totals(position.model(), &Marks::of(position)).collect();
+            (position.grid().clone(), totals)
+        });
+        Arc::clone(&self.memory.totals.insert(known).1)
+    }
+
     /// Whether only the best step is wanted, so that a search may skip the others.
     pub fn wants_one(&self) -> bool {
         self.limit == 1
     }
 
     /// Where circular chains are unwanted, lets a chain remove only what it does not run through.
-    pub fn straighten(&mut self, deduction: &mut Deduction) {
+    fn straighten(&mut self, deduction: &mut Deduction) {
         if let Some(count) = &mut self.circular {
             let Deduction { eliminate, reason, place, .. } = deduction;
             eliminate.retain(|&victim| !reason.runs_through(victim));
@@ -128,5 +141,21 @@ impl<'a> Findings<'a> {
             self.room.spend(size)?;
         }
         if self.found.len() < self.limit { GO_ON } else { Flow::Break(()) }
+    }
+
+    /// Reports steps from the easiest to follow, leaving out any that does only part of what an
+    /// easier one does.
+    pub fn report_easiest_first(&mut self, mut steps: Vec<Deduction>) -> Flow {
+        steps.iter_mut().for_each(|step| self.straighten(step));
+        steps.sort_by_cached_key(|it| (it.rating, it.truths.len(), Reverse(it.eliminate.len())));
+        let mut reported: Vec<Vec<Candidate>> = Vec::new();
+        for step in steps {
+            let covers = |earlier: &Vec<_>| step.eliminate.iter().all(|c| earlier.contains(c));
+            if !reported.iter().any(covers) {
+                reported.push(step.eliminate.clone());
+                self.report(step)?;
+            }
+        }
+        GO_ON
     }
 }

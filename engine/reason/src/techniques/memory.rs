@@ -1,12 +1,11 @@
 //! What the forcing chains and the rule of 45 remember.
 
-use std::any::Any;
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, CandidateId};
+use crate::grid::{Candidate, CandidateId, Grid};
 use crate::implications::Derivation;
+use crate::premises::Premise;
 
 /// An argument of more lines than this is worth extra work to shorten.
 const LONG: usize = 20;
@@ -26,8 +25,8 @@ pub(crate) struct Memory {
     pub refuted: Vec<CandidateId>,
     /// If there are any, a chain supposes only these.
     pub aims: Vec<Candidate>,
-    /// A variant's totals, whose type only its finders know.
-    pub totals: Option<Arc<dyn Any + Send + Sync + RefUnwindSafe>>,
+    /// A variant's totals, and the grid that they are of. They change only when a cell is filled.
+    pub totals: Option<(Grid, Arc<[Premise]>)>,
 }
 
 impl Memory {

@@ -1,15 +1,14 @@
 //! The finders of human logic, one file a family. Each is written once for all board sizes.
 
-pub(crate) mod als;
-pub(crate) mod chains;
+mod als;
+mod chains;
 mod exotic;
 mod findings;
 pub(crate) mod forcing;
 mod memory;
 pub(crate) mod patterns;
 mod templates;
-pub(crate) mod variants;
-mod vouched;
+mod variants;
 
 pub(crate) use findings::{Finder, Findings};
 pub(crate) use memory::Memory;

@@ -62,7 +62,7 @@ fn look_into(position: &Position, cell: Cell, options: &ExplainOptions) -> (Find
         return (Finding::OutOfReach(Stop::Unread), Vec::new());
     }
     let mut logic = Logic::new(position, &options.logic);
-    let (solution, count) = (logic.solution().cloned(), logic.solution_count());
+    let (solution, count) = (logic.solutions.first().cloned(), logic.solution_count());
     if solution.is_none() && count.is_none() {
         return (Finding::OutOfReach(Stop::Budget), Vec::new());
     }

@@ -1,15 +1,15 @@
 use super::*;
 use crate::catalogue::Technique;
+use crate::explain;
 use crate::grid::{Alphabet, Grid};
 use crate::kernel::{count, solve};
 use crate::prose::{Language, Voice};
 use crate::step::Truth;
-use crate::testing::{assert_reads_well, puzzle};
-use crate::{explain, verify};
+use crate::testing::{assert_holds, assert_reads_well, puzzle};
 
 fn checked(position: &Position, cell: Cell, options: &ExplainOptions) -> Trace {
     let trace = why(position, cell, options);
-    assert_eq!(verify(&(&trace).into()), Ok(()), "{} {cell:?}", trace.puzzle);
+    assert_holds(&trace);
     trace.steps.iter().for_each(|step| assert_reads_well(&step.text, &step.spans));
     trace
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use super::{Drawing, Eureka, Frame, Step, Truth};
 use crate::budget::Budget;
 use crate::catalogue::{Rating, Role, Technique};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
-use crate::prose::{Notation, Prose, Voice};
+use crate::prose::{Label, Message, Notation, Prose, Voice};
 
 /// A step as a solver finds it: the change and its proof, with no words yet.
 #[derive(Clone)]
@@ -64,9 +64,31 @@ impl Telling<'_> {
         self.text.blank()
     }
 
+    /// The name of the step's technique.
+    pub fn name(&self) -> Label {
+        self.deduction.technique.label()
+    }
+
     /// Adds a frame that follows from what is supposed so far; depth 0 is outside all suppositions.
     pub fn frame(&mut self, depth: u8, prose: Prose, drawing: Drawing) {
         self.push_frame(depth, false, prose, drawing);
+    }
+
+    /// The same for a frame of one message. Returns its drawing, which is blank.
+    pub fn frame_saying(&mut self, depth: u8, message: Message) -> &mut Drawing {
+        let (mut prose, at) = (self.prose(), self.frames.len());
+        prose.say(&message);
+        self.frame(depth, prose, Drawing::default());
+        &mut self.frames[at].drawing
+    }
+
+    /// Adds the last frame of an argument: what changes.
+    pub fn add_conclusion(&mut self) {
+        let (mut prose, mut drawing) = (self.prose(), Drawing::default());
+        prose.conclude(self.deduction);
+        drawing.candidates(Role::Eliminated, self.deduction.eliminate.iter().copied());
+        drawing.candidates(Role::Placed, self.deduction.place.iter().copied());
+        self.frame(0, prose, drawing);
     }
 
     /// Adds a frame that opens the `depth`-th supposition, ending any earlier one as deep.
@@ -112,6 +134,16 @@ impl Deduction {
     pub fn rated(mut self, rating: Rating) -> Self {
         self.rating = Some(rating);
         self
+    }
+
+    /// Raises the rating for a chain of so many nodes.
+    pub fn with_length(self, nodes: usize) -> Self {
+        Self { rating: self.rating.map(|lowest| lowest.with_length(nodes)), ..self }
+    }
+
+    /// The cells that lose a candidate.
+    pub fn victim_cells(&self) -> CellSet {
+        self.eliminate.iter().map(|victim| victim.cell).collect()
     }
 
     /// How much there is to tell, in frames.

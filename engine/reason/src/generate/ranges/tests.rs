@@ -5,10 +5,7 @@ use crate::kernel::{count, is_minimal};
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::rating::rate;
-
-fn asked(json: &str) -> GenerateOptions {
-    serde_json::from_str(json).unwrap()
-}
+use crate::testing::asked;
 
 #[test]
 fn a_puzzle_meets_every_part_of_its_order() {

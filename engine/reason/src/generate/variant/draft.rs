@@ -41,12 +41,7 @@ impl Draft {
         let fixed = board_rules(variant, geometry, random);
         let solution = match variant.has_clues() {
             true => random_solution(geometry, random),
-            false => filled(
-                &Model::new(geometry, fixed.clone())
-                    .ok()
-                    .filter(|model| !model.rules().is_empty())?,
-                random,
-            )?,
+            false => filled(&variant_model(geometry, fixed.clone())?, random)?,
         };
         let mut draft =
             Self { givens: solution.clone(), solution, fixed, cages: Vec::new(), dots: Vec::new() };
@@ -148,9 +143,14 @@ impl Draft {
     }
 
     pub fn position(&self) -> Option<Position> {
-        let model = Model::new(self.givens.geometry(), self.rules()).ok()?;
-        Position::under(&model, &self.givens, &[], &[]).ok().filter(|_| !model.rules().is_empty())
+        let model = variant_model(self.givens.geometry(), self.rules())?;
+        Position::under(&model, &self.givens, &[], &[]).ok()
     }
+}
+
+/// None if the rules have come out as the classic ones.
+fn variant_model(geometry: Geometry, rules: Rules) -> Option<Model> {
+    Model::new(geometry, rules).ok().filter(|model| !model.rules().is_empty())
 }
 
 /// The rules that come before the solution.

@@ -34,9 +34,10 @@ fn is_unique(position: &Position) -> bool {
 /// The hardest step of a draft's explanation, if none is above `ceiling`.
 pub(super) fn grade(draft: &Draft, ceiling: Rating) -> Grade {
     let Some(position) = unique_position(draft) else { return Grade::Ambiguous };
-    let all = Technique::ALL.iter().copied();
-    let without = all.filter(|technique| technique.rating() > Some(ceiling)).collect();
-    let options = LogicOptions { without, budget: LOGIC_BUDGET, ..LogicOptions::default() };
+    let options = LogicOptions {
+        budget: LOGIC_BUDGET,
+        ..LogicOptions::only(|it| it.rating() <= Some(ceiling))
+    };
     let (mut logic, mut hardest) = (Logic::new(&position, &options), Rating::default());
     for step in logic.by_ref() {
         hardest = hardest.max(step.rating.unwrap_or_default());

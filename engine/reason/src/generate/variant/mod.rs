@@ -15,6 +15,7 @@ use crate::catalogue::Level;
 use crate::grid::Geometry;
 use crate::kernel::Verdict;
 use crate::random::Random;
+use draft::Draft;
 use setter::Setter;
 
 pub(super) fn puzzle(
@@ -28,13 +29,8 @@ pub(super) fn puzzle(
     let mut setter = Setter { variant, geometry, level, symmetry, budget: Budget(budget), random };
     while !setter.budget.is_spent() {
         if let Some(draft) = setter.attempt() {
-            let (rules, verdict) = (draft.rules(), Verdict::Unique);
-            return Ok(Generated {
-                puzzle: draft.givens,
-                solution: draft.solution,
-                verdict,
-                rules,
-            });
+            let (rules, Draft { givens: puzzle, solution, .. }) = (draft.rules(), draft);
+            return Ok(Generated { puzzle, solution, verdict: Verdict::Unique, rules });
         }
     }
     Err(GenerateError::GaveUp)

@@ -78,8 +78,7 @@ impl Setter<'_> {
 
     /// A draft that is too easy, and can lose no more, may become harder by losing other givens.
     fn return_givens(&mut self, draft: &mut Draft) {
-        let mut orbits = self.symmetry.orbits(self.geometry);
-        orbits.retain(|orbit| !orbit.meets(draft.givens.filled()));
+        let mut orbits = self.symmetry.empty_orbits(&draft.givens);
         self.random.shuffle(&mut orbits);
         for cell in orbits.into_iter().take(RETURNED).flatten() {
             draft.givens.set(cell, draft.solution.get(cell));
@@ -166,12 +165,8 @@ impl Setter<'_> {
             };
             let most = most.min(self.geometry.size() - 1);
             for (smaller, most) in [(1, 2), (1, 3), (1, most), (2, most), (3, most)] {
-                let joins = shapes::edges(self.geometry).into_iter();
-                rounds.push(Vec::from_iter(joins.map(|cells| Change::Join {
-                    cells,
-                    smaller,
-                    most,
-                })));
+                let join = |cells| Change::Join { cells, smaller, most };
+                rounds.push(Vec::from_iter(shapes::edges(self.geometry).into_iter().map(join)));
             }
         } else {
             rounds

@@ -12,12 +12,8 @@ const TRIES: usize = 400;
 
 fn moved(geometry: Geometry, cell: Cell, (down, across): (isize, isize)) -> Option<Cell> {
     let within = |line: usize, by| line.checked_add_signed(by).filter(|&to| to < geometry.size());
-    Some(
-        geometry.cell_at(
-            within(geometry.row_of(cell), down)?,
-            within(geometry.column_of(cell), across)?,
-        ),
-    )
+    let row = within(geometry.row_of(cell), down)?;
+    Some(geometry.cell_at(row, within(geometry.column_of(cell), across)?))
 }
 
 fn sides(geometry: Geometry, cell: Cell) -> impl Iterator<Item = Cell> {

@@ -2,22 +2,16 @@ use crate::catalogue::{Level, Rating};
 use crate::generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
 use crate::kernel::solutions;
 use crate::logic::{Logic, LogicOptions};
-use crate::position::Position;
 use crate::rules::Rule;
+use crate::testing::under;
 
 fn options(variant: Variant, size: usize, level: Option<Level>) -> GenerateOptions {
     GenerateOptions { variant: Some(variant), size, level, seed: 3, ..GenerateOptions::default() }
 }
 
-fn position(made: &Generated) -> Position {
-    Position::under(&made.model(), &made.puzzle, &[], &[]).unwrap()
-}
-
 fn hardest(made: &Generated) -> Rating {
-    Logic::new(&position(made), &LogicOptions::default())
-        .filter_map(|step| step.rating)
-        .max()
-        .unwrap()
+    let logic = Logic::new(&under(&made.model(), &made.puzzle), &LogicOptions::default());
+    logic.filter_map(|step| step.rating).max().unwrap()
 }
 
 #[test]
@@ -27,7 +21,10 @@ fn every_variant_has_one_solution_in_each_of_its_sizes() {
             let options = options(variant, size, (size == 9).then_some(Level::Easy));
             let made = generate(&options).unwrap();
             assert!(!made.model().is_classic(), "{variant} {size}");
-            assert_eq!(solutions(&position(&made), 2), std::slice::from_ref(&made.solution));
+            assert_eq!(
+                solutions(&under(&made.model(), &made.puzzle), 2),
+                std::slice::from_ref(&made.solution)
+            );
             assert!(size == 9 || generate(&options).unwrap() == made, "{variant} {size}");
         }
     }

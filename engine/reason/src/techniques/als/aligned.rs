@@ -6,14 +6,13 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, DigitSet};
 use crate::position::Position;
 use crate::step::{Deduction, Truth};
-use crate::techniques::chains::report_easiest_first;
 use crate::techniques::{Findings, Flow, GO_ON};
 
 pub(super) fn pairs(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let mut steps = Vec::new();
     each_pair(position, position.cells_with(2), findings, &mut |a, b, watchers| {
         let group = Group { position, watchers };
-        let watched = group.watched_digits();
+        let watched = position.digits_in(watchers);
         for (cell, other) in [(a, b), (b, a)] {
             // The other cell can always take a digit that no watcher has.
             if position.candidates(other).is_subset(watched) {
@@ -23,7 +22,7 @@ pub(super) fn pairs(position: &Position, findings: &mut Findings<'_>) -> Flow {
             }
         }
     })?;
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 pub(super) fn triplets(position: &Position, findings: &mut Findings<'_>) -> Flow {
@@ -36,7 +35,7 @@ pub(super) fn triplets(position: &Position, findings: &mut Findings<'_>) -> Flow
             group.exclude_from_triplet([a, b, c], &mut steps);
         }
     })?;
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// The empty cells that see at least two of `cells`.
@@ -75,12 +74,8 @@ struct Group<'a> {
 }
 
 impl Group<'_> {
-    fn watched_digits(self) -> DigitSet {
-        self.watchers.iter().fold(DigitSet::EMPTY, |all, cell| all | self.position.candidates(cell))
-    }
-
     fn exclude_from_triplet(self, [a, b, c]: [Cell; 3], steps: &mut Vec<Deduction>) {
-        let watched = self.watched_digits();
+        let watched = self.position.digits_in(self.watchers);
         for (cell, others) in [(a, [b, c]), (b, [a, c]), (c, [a, b])] {
             // The other two cells are safe with two different digits that no watcher has.
             let [one, two] = others.map(|other| self.position.candidates(other) - watched);
@@ -147,11 +142,9 @@ impl Group<'_> {
         let emptied =
             |case: &Case| if let Fate::Empties(cell) = case.fate { Some(cell) } else { None };
         let watchers: CellSet = cases.iter().filter_map(emptied).collect();
-        let is_pair = others.len() == 1;
-        let technique = if is_pair {
-            Technique::AlignedPairExclusion
-        } else {
-            Technique::AlignedTripletExclusion
+        let technique = match others.len() {
+            1 => Technique::AlignedPairExclusion,
+            _ => Technique::AlignedTripletExclusion,
         };
         let truths = (tried | watchers).iter().map(Truth::cell);
         let exclusion = Exclusion { victim, tried, watchers, cases };

@@ -2,9 +2,9 @@
 
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::{IntoArg, message, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
-use crate::techniques::chains::{add_conclusion, suppose_candidate};
+use crate::techniques::chains::suppose_candidate;
 
 pub(super) struct Exclusion {
     pub victim: Candidate,
@@ -46,34 +46,21 @@ impl Case {
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let (cell, digit) = (option.cell.role(Role::Supposed), option.digit);
         drawing.candidates(Role::Supposed, [option]);
-        let rivals = self.chosen.iter();
         match self.fate {
-            Fate::Open => {
-                say!(prose, try_digit_in_cell, cell, digit)
-            }
+            Fate::Open => say!(prose, try_digit_in_cell, cell, digit),
             Fate::Repeats => {
                 let twin = self.twin(telling.position);
-                say!(prose, aligned_repeats, cell, digit, twin = twin.cell.role(Role::Clash));
+                say!(prose, aligned_repeats, cell, digit, twin as Clash = twin.cell);
                 drawing
                     .line(LinkKind::Weak, &[twin], &[option])
                     .candidates(Role::Clash, [twin, option]);
             }
             Fate::Empties(watcher) => {
                 let digits = telling.position.candidates(watcher);
-                say!(
-                    prose,
-                    aligned_empties,
-                    cell,
-                    digit,
-                    watcher = watcher.role(Role::Clash),
-                    digits
-                );
-                for &rival in rivals.filter(|rival| digits.contains(rival.digit)) {
-                    drawing.arrow(
-                        LinkKind::Weak,
-                        &[rival],
-                        &[Candidate::new(watcher, rival.digit)],
-                    );
+                say!(prose, aligned_empties, cell, digit, watcher as Clash, digits);
+                for &rival in self.chosen.iter().filter(|rival| digits.contains(rival.digit)) {
+                    let taken = Candidate::new(watcher, rival.digit);
+                    drawing.arrow(LinkKind::Weak, &[rival], &[taken]);
                 }
                 drawing
                     .cells(Role::Clash, [watcher])
@@ -89,16 +76,14 @@ impl Reason for Exclusion {
         let case = |case: &Case| {
             let chosen: Vec<_> = case.chosen[1..].iter().map(|&c| eureka.candidate(c)).collect();
             let chosen = chosen.join("&");
-            match case.fate {
-                Fate::Open => None,
-                Fate::Repeats => {
-                    Some(format!("{chosen} - {}", eureka.candidate(case.twin(eureka.position))))
-                }
-                Fate::Empties(cell) => Some(format!(
-                    "{chosen} - {}",
+            let clash = match case.fate {
+                Fate::Open => return None,
+                Fate::Repeats => eureka.candidate(case.twin(eureka.position)),
+                Fate::Empties(cell) => {
                     eureka.set(eureka.position.candidates(cell), CellSet::of(cell))
-                )),
-            }
+                }
+            };
+            Some(format!("{chosen} - {clash}"))
         };
         let cases: Vec<_> = self.cases.iter().filter_map(case).collect();
         format!("{} & [{}]", eureka.candidate(self.victim), cases.join(" || "))
@@ -111,28 +96,22 @@ impl Reason for Exclusion {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Candidate { cell, digit } = self.victim;
         let group = self.tried.with(cell);
-        say!(telling.summary, aligned_summary, name = telling.deduction.technique.label(), group);
+        say!(telling.summary, aligned_summary, name = telling.name(), group);
         let repeats = self.cases.iter().any(|case| case.fate == Fate::Repeats);
         let [lit, tried] = [group, self.tried].map(|cells| cells.role(Role::Base));
         let (cell, watchers) = (cell.role(Role::Base), self.watchers.role(Role::Cover));
         say!(telling.text, aligned, group = lit, digit, cell, tried, repeats, watchers);
         telling.text.conclude(telling.deduction);
         telling.drawing.cells(Role::Base, group).cells(Role::Cover, self.watchers);
-        for watcher in self.watchers {
-            telling
-                .drawing
-                .candidates(Role::Cover, telling.position.candidates(watcher).in_cell(watcher));
-        }
+        let position = telling.position;
+        let own = |cell| position.candidates(cell).in_cell(cell);
+        telling.drawing.candidates(Role::Cover, self.watchers.iter().flat_map(own));
 
         suppose_candidate(telling, 1, self.victim);
         self.cases.iter().for_each(|case| case.add_frame(telling));
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let stuck = self.cases[0].option().cell;
-        say!(prose, aligned_stuck, stuck = stuck.role(Role::Clash));
-        drawing
-            .cells(Role::Clash, [stuck])
-            .candidates(Role::Off, telling.position.candidates(stuck).in_cell(stuck));
-        telling.frame(1, prose, drawing);
-        add_conclusion(telling);
+        let drawing = telling.frame_saying(1, message!(aligned_stuck, stuck as Clash));
+        drawing.cells(Role::Clash, [stuck]).candidates(Role::Off, own(stuck));
+        telling.add_conclusion();
     }
 }

@@ -4,11 +4,9 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::links::{StrongLink, Survey, truths_of};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
-use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
-use crate::techniques::chains::{
-    SET_ROLES, add_conclusion, follow_link, report_easiest_first, suppose_candidate,
-};
+use crate::prose::{IntoArg, message, say};
+use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling, Truth};
+use crate::techniques::chains::{SET_ROLES, follow_link, suppose_candidate};
 use crate::techniques::{Findings, Flow};
 
 pub(super) fn death_blossoms(position: &Position, findings: &mut Findings<'_>) -> Flow {
@@ -44,7 +42,7 @@ pub(super) fn death_blossoms(position: &Position, findings: &mut Findings<'_>) -
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// The blossom on `stem` with the smallest petals that removes `victim`.
@@ -100,12 +98,7 @@ impl Reason for Blossom {
     fn tell(&self, telling: &mut Telling<'_>) {
         let (stem, z) = (self.stem, self.victim.digit);
         say!(telling.summary, blossom_summary, stem);
-        say!(
-            telling.text,
-            blossom_stem,
-            stem = stem.role(Role::Base),
-            digits = telling.position.candidates(stem)
-        );
+        say!(telling.text, blossom_stem, stem as Base, digits = telling.position.candidates(stem));
         telling.drawing.cells(Role::Base, [stem]);
         for (at, petal) in self.petals.iter().enumerate() {
             let (digit, role) = (petal.on.digit, petal_role(at));
@@ -115,14 +108,11 @@ impl Reason for Blossom {
             let (source, linked, holding) =
                 ([Candidate::new(stem, digit)], petal.on.candidates(), petal.off.candidates());
             telling.drawing.cells(role, cells).candidates(Role::Base, source);
-            telling.drawing.arrow(LinkKind::Weak, &source, &linked).arrow(
-                LinkKind::Strong,
-                &linked,
-                &holding,
-            );
+            telling.drawing.arrow(LinkKind::Weak, &source, &linked);
+            telling.drawing.arrow(LinkKind::Strong, &linked, &holding);
             telling.drawing.candidates(Role::Off, linked).candidates(Role::On, holding);
         }
-        say!(telling.text, blossom_every_case, cell = self.victim.cell.role(Role::Eliminated), z);
+        say!(telling.text, blossom_every_case, cell as Eliminated = self.victim.cell, z);
         telling.text.conclude(telling.deduction);
         self.add_frames(telling);
     }
@@ -139,17 +129,14 @@ impl Blossom {
             follow_link(telling, Some(&supposed), petal, petal_role(at));
             strike(telling, &petal.on.candidates(), Candidate::new(self.stem, petal.on.digit));
         }
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, blossom_stem_empty, stem = self.stem.role(Role::Clash));
-        drawing.cells(Role::Clash, [self.stem]);
-        telling.frame(1, prose, drawing);
-        add_conclusion(telling);
+        let emptied = message!(blossom_stem_empty, stem as Clash = self.stem);
+        telling.frame_saying(1, emptied).cells(Role::Clash, [self.stem]);
+        telling.add_conclusion();
     }
 }
 
 fn strike(telling: &mut Telling<'_>, cause: &[Candidate], lost: Candidate) {
-    let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-    say!(prose, chain_takes, digit = lost.digit, cells = lost.cell.role(Role::Off));
+    let taken = message!(chain_takes, digit = lost.digit, cells as Off = lost.cell);
+    let drawing = telling.frame_saying(1, taken);
     drawing.arrow(LinkKind::Weak, cause, &[lost]).candidates(Role::Off, [lost]);
-    telling.frame(1, prose, drawing);
 }

@@ -5,7 +5,7 @@ use crate::grid::{CellSet, Digit, DigitSet};
 use crate::links::{Als, Set, StrongLink};
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::chains::{Chain, report_easiest_first};
+use crate::techniques::chains::Chain;
 use crate::techniques::{Findings, Flow};
 
 /// A cell with two candidates, and a set of `size` other cells that has both.
@@ -33,7 +33,7 @@ pub(super) fn wings(
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// The two smaller wings are rated by how many candidates their largest cell has.
@@ -62,21 +62,15 @@ pub(super) fn als_xz(position: &Position, findings: &mut Findings<'_>) -> Flow {
         for (_, second) in survey.sets.iter().enumerate().filter(|&(j, _)| j > i || !useful[j]) {
             let cells = first.als.size() + second.als.size();
             if cells <= most_cells {
-                let sets = [first.als, second.als];
-                each_pairing(
-                    position,
-                    sets[0],
-                    |digit| nodes.seen(first, digit),
-                    sets[1],
-                    &mut |x, z| {
-                        steps.push(deduction(Technique::AlsXz, position, sets, x, z));
-                        most_cells = if findings.wants_one() { cells } else { most_cells };
-                    },
-                );
+                let (sets, seen) = ([first.als, second.als], |digit| nodes.seen(first, digit));
+                each_pairing(position, sets[0], seen, sets[1], &mut |x, z| {
+                    steps.push(deduction(Technique::AlsXz, position, sets, x, z));
+                    most_cells = if findings.wants_one() { cells } else { most_cells };
+                });
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// Visits each digit `x` that the sets cannot both hold, with each `z` that this removes somewhere.

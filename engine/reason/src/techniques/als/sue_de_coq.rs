@@ -5,9 +5,8 @@ use crate::catalogue::Technique;
 use crate::grid::{CellSet, DigitSet, House, HouseKind, MAX_HOUSES};
 use crate::links::{Limits, each_subset};
 use crate::position::Position;
-use crate::prose::{IntoArg, Prose, say};
+use crate::prose::{IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling, Truth};
-use crate::techniques::chains::{add_conclusion, report_easiest_first};
 use crate::techniques::{Budget, Findings, Flow, GO_ON};
 
 const SIDE_LIMITS: Limits = Limits { spare_digits: 2, digits: 6 };
@@ -47,7 +46,7 @@ pub(super) fn sue_de_coq(position: &Position, findings: &mut Findings<'_>) -> Fl
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// Each choice of two or more of `cells`.
@@ -65,7 +64,7 @@ fn find_sides(
     budget: &mut Budget,
     steps: &mut Vec<Deduction>,
 ) -> Flow {
-    let digits = core.iter().fold(DigitSet::EMPTY, |all, cell| all | position.candidates(cell));
+    let digits = position.digits_in(core);
     let size = core.len();
     let surplus = digits.len().saturating_sub(size);
     if surplus < 2 {
@@ -150,48 +149,28 @@ impl SueDeCoq {
 
     /// The frames fill the core: what each side leaves for it, and why it needs all of that.
     fn add_frames(&self, telling: &mut Telling<'_>) {
-        let core = || self.core.role(Role::Base);
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, sue_de_coq_core, core = core(), count = self.core.len(), digits = self.digits);
-        drawing.cells(Role::Base, self.core);
-        telling.frame(0, prose, drawing);
-        for at in 0..2 {
-            let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-            self.say_side(at, &mut prose);
-            self.light_side(at, telling.position, &mut drawing);
-            telling.frame(0, prose, drawing);
+        let (&Self { core, digits, .. }, own) = (self, self.own_digits());
+        let (position, deduction) = (telling.position, telling.deduction);
+        let opening = message!(sue_de_coq_core, core as Base, count = core.len(), digits);
+        telling.frame_saying(0, opening).cells(Role::Base, core);
+        for (at, Side { house, cells, digits, spare }) in self.sides.into_iter().enumerate() {
+            let role = SIDE_ROLES[at];
+            let (cells, shared) = (cells.role(role), (digits & self.digits).role(role));
+            let side = message!(sue_de_coq_side, house, cells, digits, spare, shared, core as Base);
+            self.light_side(at, position, telling.frame_saying(0, side));
         }
-        let mut prose = telling.prose();
-        let own = self.own_digits();
-        say!(prose, sue_de_coq_fills, core = core(), own = own.role(Role::Base));
-        telling.frame(0, prose, Drawing::default());
+        telling.frame_saying(0, message!(sue_de_coq_fills, core as Base, own as Base));
         for (side, role) in self.sides.iter().zip(SIDE_ROLES) {
-            let rest = telling.position.houses().cells_of(side.house) - self.core - side.cells;
-            let used = side.digits | own;
-            let victims = telling.deduction.eliminate.iter().copied();
-            let victims: Vec<_> =
-                victims.filter(|c| rest.contains(c.cell) && used.contains(c.digit)).collect();
+            let (house, cells, used) = (side.house, core | side.cells, side.digits | own);
+            let rest = position.houses().cells_of(house) - cells;
+            let mut victims = deduction.eliminate.clone();
+            victims.retain(|victim| rest.contains(victim.cell) && used.contains(victim.digit));
             if !victims.is_empty() {
-                let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-                say!(
-                    prose,
-                    sue_de_coq_uses_up,
-                    cells = self.core | side.cells,
-                    used = used.role(role),
-                    house = side.house
-                );
-                drawing.candidates(Role::Eliminated, victims);
-                telling.frame(0, prose, drawing);
+                let used_up = message!(sue_de_coq_uses_up, cells, used = used.role(role), house);
+                telling.frame_saying(0, used_up).candidates(Role::Eliminated, victims);
             }
         }
-        add_conclusion(telling);
-    }
-
-    fn say_side(&self, at: usize, prose: &mut Prose) {
-        let (side, role) = (self.sides[at], SIDE_ROLES[at]);
-        let (house, cells, digits) = (side.house, side.cells.role(role), side.digits);
-        let (shared, core) = ((digits & self.digits).role(role), self.core.role(Role::Base));
-        say!(prose, sue_de_coq_side, house, cells, digits, spare = side.spare, shared, core);
+        telling.add_conclusion();
     }
 }
 

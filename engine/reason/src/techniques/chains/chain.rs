@@ -1,13 +1,10 @@
 //! A chain, and what follows from it.
 
-use std::cmp::Reverse;
-
 use crate::catalogue::{Rating, Technique};
 use crate::grid::Candidate;
 use crate::links::{Bond, Node, StrongLink, truths_of};
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::{Findings, Flow, GO_ON};
 
 /// Strong links, each joined to the next by a weak one, so that one of the two ends is true.
 pub(crate) struct Chain {
@@ -84,21 +81,4 @@ impl Chain {
         let complexity = 2 * self.links.len() + if self.is_loop { 0 } else { 2 };
         Some(Rating::from_tenths(base).with_length(complexity))
     }
-}
-
-/// Reports steps from the easiest to follow, leaving out any that does only part of what an
-/// easier one does.
-pub(crate) fn report_easiest_first(mut steps: Vec<Deduction>, findings: &mut Findings<'_>) -> Flow {
-    steps.iter_mut().for_each(|step| findings.straighten(step));
-    let effort = |step: &Deduction| (step.rating, step.truths.len(), Reverse(step.eliminate.len()));
-    steps.sort_by_cached_key(effort);
-    let mut reported: Vec<Vec<Candidate>> = Vec::new();
-    for step in steps {
-        let covers = |earlier: &Vec<_>| step.eliminate.iter().all(|c| earlier.contains(c));
-        if !reported.iter().any(covers) {
-            reported.push(step.eliminate.clone());
-            findings.report(step)?;
-        }
-    }
-    GO_ON
 }

@@ -1,6 +1,5 @@
 //! Coloring: along the houses where a digit has two places, it is true and false by turns.
 
-use super::chain::report_easiest_first;
 use super::cluster::{Cluster, clusters};
 use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet, Digit, House};
@@ -45,7 +44,7 @@ pub(super) fn simple_coloring(position: &Position, findings: &mut Findings<'_>) 
             places.wraps(&cluster, &mut steps);
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 pub(super) fn multi_coloring(position: &Position, findings: &mut Findings<'_>) -> Flow {
@@ -71,7 +70,7 @@ pub(super) fn multi_coloring(position: &Position, findings: &mut Findings<'_>) -
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 impl Places<'_> {
@@ -124,7 +123,7 @@ impl Places<'_> {
             let [a, b] = cluster.sights(self.position.houses());
             (a & b & self.position.places(self.digit)) - cluster.cells()
         };
-        for victim in trapped(cluster) - cluster.cells() {
+        for victim in trapped(cluster) {
             let seen = self.position.houses().peers(victim);
             let paths =
                 (seen & cluster.colors[0]).iter().filter_map(|start| self.path(start, seen));

@@ -2,7 +2,7 @@
 
 use super::cluster::Cluster;
 use super::coloring::{Coloring, Finding, Places};
-use super::frames::{SET_ROLES, add_conclusion};
+use super::frames::SET_ROLES;
 use crate::grid::{Candidate, Cell, CellSet};
 use crate::prose::{Arg, IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling};
@@ -44,13 +44,8 @@ impl Reason for Coloring {
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let (deduction, digit) = (telling.deduction, self.digit);
-        let victims: CellSet = deduction.eliminate.iter().map(|victim| victim.cell).collect();
-        say!(
-            telling.summary,
-            summary_on_digits,
-            name = deduction.technique.label(),
-            digits = digit
-        );
+        let victims = deduction.victim_cells();
+        say!(telling.summary, summary_on_digits, name = telling.name(), digits = digit);
         say!(telling.text, coloring, digit);
         for (at, cluster) in self.clusters.iter().enumerate() {
             self.say_colors(&mut telling.text, cluster, 2 * at);
@@ -66,7 +61,7 @@ impl Reason for Coloring {
         self.say_finding(&mut prose, victims);
         self.draw_finding(&mut drawing);
         telling.frame(0, prose, drawing);
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 }
 
@@ -76,15 +71,9 @@ impl Coloring {
     }
 
     fn say_colors(&self, prose: &mut Prose, cluster: &Cluster, first: usize) {
-        say!(
-            prose,
-            coloring_colors,
-            digit = self.digit,
-            a = color(first),
-            b = color(first + 1),
-            a_cells = cluster.colors[0].role(SET_ROLES[first]),
-            b_cells = cluster.colors[1].role(SET_ROLES[first + 1])
-        );
+        let [a, b] = [first, first + 1].map(color);
+        let [a_cells, b_cells] = [0, 1].map(|at| cluster.colors[at].role(SET_ROLES[first + at]));
+        say!(prose, coloring_colors, digit = self.digit, a, b, a_cells, b_cells);
     }
 
     fn draw(&self, drawing: &mut Drawing, cluster: &Cluster, first: usize) {
@@ -97,34 +86,22 @@ impl Coloring {
     }
 
     fn add_frames(&self, telling: &mut Telling<'_>, cluster: &Cluster, first: usize) {
-        let places = Places { position: telling.position, digit: self.digit };
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        let role = SET_ROLES[first];
-        say!(
-            prose,
-            coloring_first,
-            digit = self.digit,
-            cell = cluster.root.role(role),
-            color = color(first)
-        );
-        drawing.cells(role, [cluster.root]).candidates(role, self.at(cluster.root));
-        telling.frame(0, prose, drawing);
+        let (digit, root) = (self.digit, cluster.root);
+        let places = Places { position: telling.position, digit };
+        let shade = |cell| first + cluster.color_of(cell);
+        let lit = |cell: Cell| cell.role(SET_ROLES[shade(cell)]);
+        let paint = |drawing: &mut Drawing, cell| {
+            let role = SET_ROLES[shade(cell)];
+            drawing.cells(role, [cell]).candidates(role, self.at(cell));
+        };
+        let opening = message!(coloring_first, digit, cell = lit(root), color = color(first));
+        paint(telling.frame_saying(0, opening), root);
         for &(from, to) in &cluster.links {
             let Some(house) = places.house_of((from, to)) else { continue };
-            let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-            let [known, new] = [from, to].map(|cell| first + cluster.color_of(cell));
-            say!(
-                prose,
-                coloring_next,
-                house,
-                digit = self.digit,
-                color = color(new),
-                from = from.role(SET_ROLES[known]),
-                to = to.role(SET_ROLES[new])
-            );
-            drawing.cells(SET_ROLES[new], [to]).candidates(SET_ROLES[new], self.at(to));
-            drawing.line(LinkKind::Strong, &self.at(from), &self.at(to));
-            telling.frame(0, prose, drawing);
+            let color = color(shade(to));
+            let next = message!(coloring_next, house, digit, color, from = lit(from), to = lit(to));
+            let drawing = telling.frame_saying(0, next);
+            paint(drawing.line(LinkKind::Strong, &self.at(from), &self.at(to)), to);
         }
     }
 
@@ -134,31 +111,17 @@ impl Coloring {
         match self.finding {
             Finding::Trap => say!(prose, coloring_trap, digit, victims),
             Finding::Wrap(one, other) => {
-                say!(prose, coloring_wrap, cells = [one, other].role(Role::Clash), a)
+                say!(prose, coloring_wrap, cells as Clash = [one, other], a)
             }
-            Finding::Bridge => say!(
-                prose,
-                coloring_bridge,
-                one = self.clusters[0].root.role(SET_ROLES[0]),
-                other = self.clusters[1].root.role(SET_ROLES[2]),
-                a,
-                b,
-                c,
-                d,
-                digit,
-                victims
-            ),
-            Finding::Squeeze([(a1, c1), (a2, d1)]) => say!(
-                prose,
-                coloring_squeeze,
-                a1 = a1.role(SET_ROLES[0]),
-                a2 = a2.role(SET_ROLES[0]),
-                c1 = c1.role(SET_ROLES[2]),
-                d1 = d1.role(SET_ROLES[3]),
-                a,
-                c,
-                d
-            ),
+            Finding::Bridge => {
+                let [one, other] = [0, 1].map(|at| self.clusters[at].root.role(SET_ROLES[2 * at]));
+                say!(prose, coloring_bridge, one, other, a, b, c, d, digit, victims)
+            }
+            Finding::Squeeze([(a1, c1), (a2, d1)]) => {
+                let [a1, a2] = [a1, a2].map(|cell| cell.role(SET_ROLES[0]));
+                let (c1, d1) = (c1.role(SET_ROLES[2]), d1.role(SET_ROLES[3]));
+                say!(prose, coloring_squeeze, a1, a2, c1, d1, a, c, d)
+            }
         }
     }
 

@@ -39,7 +39,7 @@ impl Chain {
             None if self.is_loop => self.close_loop(telling),
             None => self.join_ends(telling),
         }
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 
     fn join_ends(&self, telling: &mut Telling<'_>) {
@@ -56,10 +56,9 @@ impl Chain {
     }
 
     fn close_loop(&self, telling: &mut Telling<'_>) {
-        let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, links_back_at_start, start = self.start().denied(Role::Off));
-        drawing.arrow(LinkKind::Weak, &self.end().candidates(), &self.start().candidates());
-        telling.frame(1, prose, drawing);
+        let back = message!(links_back_at_start, start = self.start().denied(Role::Off));
+        let [end, start] = [self.end(), self.start()].map(Node::candidates);
+        telling.frame_saying(1, back).arrow(LinkKind::Weak, &end, &start);
 
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         say!(prose, links_other_way_round, start = self.start().affirmed(Role::Off));
@@ -72,7 +71,7 @@ impl Chain {
 /// "Suppose r1c4 is 3."
 pub(crate) fn suppose_candidate(telling: &mut Telling<'_>, depth: u8, supposed: Candidate) -> Node {
     let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-    say!(prose, suppose_is, cells = supposed.cell.role(Role::Supposed), digit = supposed.digit);
+    say!(prose, suppose_is, cells as Supposed = supposed.cell, digit = supposed.digit);
     drawing.candidates(Role::Supposed, [supposed]);
     telling.suppose(depth, prose, drawing);
     Node::of(telling.position, supposed)
@@ -93,16 +92,14 @@ pub(crate) fn follow_link(
         Some(cause) => _ = drawing.arrow(LinkKind::Weak, &cause.candidates(), &off),
         None => {
             let (mut prose, Node { cells, digit, .. }) = (telling.prose(), link.off);
-            say!(prose, links_suppose_not, cells = cells.role(Role::Off), digit);
+            say!(prose, links_suppose_not, cells as Off, digit);
             telling.suppose(1, prose, std::mem::take(&mut drawing));
         }
     }
     let denial = cause.map(|_| link.off.denied(Role::Off));
     if let Some(set) = link.bond.set() {
         if let Some(fact) = denial {
-            let mut prose = telling.prose();
-            say!(prose, then_fact, fact);
-            telling.frame(1, prose, std::mem::take(&mut drawing));
+            *telling.frame_saying(1, message!(then_fact, fact)) = std::mem::take(&mut drawing);
         }
         add_locked_set(telling, set, link, role);
         say!(prose, so_fact, fact = result(link, telling.position, &mut drawing));
@@ -117,10 +114,10 @@ pub(crate) fn follow_link(
 fn result(link: &StrongLink, position: &Position, drawing: &mut Drawing) -> Message {
     let (cells, digit) = (link.on.cells.role(Role::On), link.on.digit);
     match link.bond {
-        Bond::Cell(_) => message!(cell_is, cells = link.on.cells, digits = digit.role(Role::On)),
+        Bond::Cell(_) => message!(cell_is, cells = link.on.cells, digits as On = digit),
         Bond::House(house) => {
             drawing.houses(Role::Base, [house]);
-            message!(links_in_house, digit, house = house.role(Role::Base), cells)
+            message!(links_in_house, digit, house as Base, cells)
         }
         Bond::Bent(_, cell) if link.on.cells.contains(cell) => {
             let lost = position.candidates(cell).without(digit);
@@ -132,22 +129,14 @@ fn result(link: &StrongLink, position: &Position, drawing: &mut Drawing) -> Mess
 }
 
 fn add_locked_set(telling: &mut Telling<'_>, set: Als, link: &StrongLink, role: Role) {
-    let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
     let (house, cells) = (set.house, set.cells.role(role));
-    if let Some(outside) = (link.off.cells - set.cells).first() {
-        say!(
-            prose,
-            links_bent_set,
-            outside,
-            house,
-            cells,
-            digits = telling.position.candidates(outside).without(link.off.digit)
-        );
+    let locked = if let Some(outside) = (link.off.cells - set.cells).first() {
+        let digits = telling.position.candidates(outside).without(link.off.digit);
+        message!(links_bent_set, outside, house, cells, digits)
     } else {
-        say!(prose, links_locked_set, house, cells, digits = set.digits.without(link.off.digit));
-    }
-    drawing.cells(role, set.cells);
-    telling.frame(1, prose, drawing);
+        message!(links_locked_set, house, cells, digits = set.digits.without(link.off.digit))
+    };
+    telling.frame_saying(1, locked).cells(role, set.cells);
 }
 
 fn add_clash(telling: &mut Telling<'_>, end: &Node, victim: Candidate) {
@@ -158,7 +147,7 @@ fn add_clash(telling: &mut Telling<'_>, end: &Node, victim: Candidate) {
     if end.digit != digit {
         say!(prose, links_clash_in_cell, cell, digit, other = end.digit);
     } else if let Some(house) = house {
-        say!(prose, links_clash_in_house, house = house.role(Role::Clash), digit, cell, others);
+        say!(prose, links_clash_in_house, house as Clash, digit, cell, others);
         drawing.houses(Role::Clash, [house]);
     } else {
         say!(prose, links_clash_in_sight, cell, others, digit);
@@ -166,12 +155,4 @@ fn add_clash(telling: &mut Telling<'_>, end: &Node, victim: Candidate) {
     drawing.arrow(LinkKind::Weak, &end.candidates(), &[victim]);
     drawing.candidates(Role::Clash, end.candidates()).candidates(Role::Clash, [victim]);
     telling.frame(1, prose, drawing);
-}
-
-/// The last frame of an argument: what changes.
-pub(crate) fn add_conclusion(telling: &mut Telling<'_>) {
-    let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-    prose.conclude(telling.deduction);
-    drawing.candidates(Role::Eliminated, telling.deduction.eliminate.iter().copied());
-    telling.frame(0, prose, drawing);
 }

@@ -13,8 +13,8 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub(super) use chain::{Chain, report_easiest_first};
-pub(super) use frames::{SET_ROLES, add_conclusion, follow_link, suppose_candidate};
+pub(super) use chain::Chain;
+pub(super) use frames::{SET_ROLES, follow_link, suppose_candidate};
 pub(super) use route::report_chains;
 
 use super::{Finder, Findings, Flow, GO_ON};

@@ -55,16 +55,14 @@ impl Chain {
     }
 
     fn summarise(&self, telling: &mut Telling<'_>) {
-        let name = telling.deduction.technique.label();
+        let name = telling.name();
         let digits: DigitSet = telling.deduction.eliminate.iter().map(|c| c.digit).collect();
         let count = self.links.len();
         match (self.is_loop, is_made_of_sets(telling.deduction.technique)) {
             (true, true) if count == 2 => say!(telling.summary, links_summary_double, name),
             (true, _) => say!(telling.summary, links_summary_loop, name, count),
             (false, true) => say!(telling.summary, summary_on_digits, name, digits),
-            (false, false) => {
-                say!(telling.summary, links_summary, name, digits, count)
-            }
+            (false, false) => say!(telling.summary, links_summary, name, digits, count),
         }
     }
 
@@ -76,16 +74,9 @@ impl Chain {
         if self.is_loop {
             say!(text, links_sets_loop, x, z);
         } else if let (Bond::Cell(cell), Bond::Set(set)) = (first.bond, second.bond) {
-            say!(
-                text,
-                links_cell_and_set,
-                cells = set.cells.role(SET_ROLES[1]),
-                left = set.digits.without(x),
-                holders = second.on.cells,
-                cell = cell.role(SET_ROLES[0]),
-                x,
-                z
-            );
+            let (cell, cells) = (cell.role(SET_ROLES[0]), set.cells.role(SET_ROLES[1]));
+            let (left, holders) = (set.digits.without(x), second.on.cells);
+            say!(text, links_cell_and_set, cells, left, holders, cell, x, z);
         } else {
             say!(text, links_two_sets, x, z);
         }
@@ -94,19 +85,14 @@ impl Chain {
     fn say_links(&self, text: &mut Prose, technique: Technique) {
         let count = self.links.len();
         match technique {
-            Technique::XChain => say!(
-                text,
-                links_of_one_digit,
-                houses =
-                    &self.links.iter().filter_map(|link| house_of(link.bond)).collect::<Vec<_>>(),
-                digit = self.start().digit
-            ),
-            Technique::XyChain => say!(
-                text,
-                links_of_cells,
-                cells =
-                    &self.links.iter().filter_map(|link| link.on.cells.first()).collect::<Vec<_>>()
-            ),
+            Technique::XChain => {
+                let houses: Arg = self.links.iter().filter_map(|it| house_of(it.bond)).collect();
+                say!(text, links_of_one_digit, houses, digit = self.start().digit)
+            }
+            Technique::XyChain => {
+                let cells: Arg = self.links.iter().filter_map(|it| it.on.cells.first()).collect();
+                say!(text, links_of_cells, cells)
+            }
             Technique::Aic | Technique::GroupedAic => say!(text, links_alternating, count),
             _ => {
                 for (at, link) in self.links.iter().enumerate() {
@@ -127,11 +113,8 @@ impl Chain {
         } else {
             let first = self.links[0].on.affirmed(Role::On);
             let rest = self.links[1..].iter().map(|link| {
-                message!(
-                    links_next,
-                    off = link.off.denied(Role::Off),
-                    on = link.on.affirmed(Role::On)
-                )
+                let (off, on) = (link.off.denied(Role::Off), link.on.affirmed(Role::On));
+                message!(links_next, off, on)
             });
             say!(text, links_spelled_out, start, first, rest = rest.collect::<Arg>());
         }
@@ -145,9 +128,8 @@ impl Chain {
         let (start, end) = (self.start(), self.end());
         if start.digit == end.digit {
             let targets: CellSet = victims.iter().map(|victim| victim.cell).collect();
-            let (cells, targets) =
-                ((start.cells | end.cells).role(Role::On), targets.role(Role::Eliminated));
-            say!(prose, links_ends_alike, cells, digit = start.digit, targets);
+            let (cells, digit) = (start.cells | end.cells, start.digit);
+            say!(prose, links_ends_alike, cells as On, digit, targets as Eliminated);
         } else if start.cells == end.cells && start.cells.len() == 1 {
             let (cells, digits) = (start.cells.role(Role::On), [start.digit, end.digit]);
             say!(prose, links_either_way, facts = message!(cell_is, cells, digits));
@@ -155,7 +137,7 @@ impl Chain {
             let [start, end] = [start, end].map(|node| node.affirmed(Role::On));
             say!(prose, links_ends_differ, start, end);
             for &Candidate { cell, digit } in victims {
-                say!(prose, links_neither, digit, cell = cell.role(Role::Eliminated));
+                say!(prose, links_neither, digit, cell as Eliminated);
             }
         }
     }
@@ -171,7 +153,7 @@ impl Chain {
             unexplained.retain(|&victim| !(a.rules_out(victim) && b.rules_out(victim)));
             if unexplained.len() < count {
                 let (cells, digits) = (a.cells | b.cells, DigitSet::of(a.digit).with(b.digit));
-                facts.push(message!(cell_is, cells = cells.role(Role::On), digits));
+                facts.push(message!(cell_is, cells as On, digits));
             }
         }
         say!(prose, links_either_way, facts);

@@ -1,12 +1,11 @@
 //! Remote pair: along cells that have the same two candidates, the two digits alternate.
 
-use super::chain::report_easiest_first;
 use super::cluster::Cluster;
-use super::frames::{add_conclusion, suppose_candidate};
+use super::frames::suppose_candidate;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit};
 use crate::position::Position;
-use crate::prose::{IntoArg, Prose, say};
+use crate::prose::{Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow};
 
@@ -37,7 +36,7 @@ pub(super) fn remote_pairs(position: &Position, findings: &mut Findings<'_>) -> 
             steps.push(step.eliminating(victims.into_iter().flatten()));
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 struct RemotePair {
@@ -76,14 +75,7 @@ impl RemotePair {
 
     fn say_ends(&self, prose: &mut Prose) {
         let ([first, last], [a, b]) = (self.ends(), self.digits);
-        say!(
-            prose,
-            remote_pair_ends,
-            first = first.role(Role::Base),
-            last = last.role(Role::Alternate),
-            a,
-            b
-        );
+        say!(prose, remote_pair_ends, first as Base, last as Alternate, a, b);
     }
 
     /// The digit of the cell `at`, if the first cell holds the first digit; and its other digit.
@@ -103,24 +95,16 @@ impl RemotePair {
     fn add_frames(&self, telling: &mut Telling<'_>) {
         suppose_candidate(telling, 1, self.supposed(0)[0]);
         for at in 1..self.cells.len() {
-            let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-            let [on, off] = self.supposed(at);
-            say!(
-                prose,
-                remote_pair_next,
-                cell = on.cell.role(Role::On),
-                off = off.digit,
-                on = on.digit
-            );
-            self.draw_link(&mut drawing, at);
-            telling.frame(1, prose, drawing);
+            let [on, off] = self.supposed(at).map(|it| it.digit);
+            let next = message!(remote_pair_next, cell as On = self.cells[at], off, on);
+            self.draw_link(telling.frame_saying(1, next), at);
         }
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let [first, last] = self.ends();
-        say!(prose, remote_pair_swapped, first = first.role(Role::Base), other = self.digits[1]);
+        say!(prose, remote_pair_swapped, first as Base, other = self.digits[1]);
         self.say_ends(&mut prose);
         drawing.cells(Role::Base, CellSet::of(first)).cells(Role::Alternate, CellSet::of(last));
         telling.frame(0, prose, drawing);
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::chain::{Chain, report_easiest_first};
+use super::chain::Chain;
 use crate::catalogue::Technique;
 use crate::grid::Candidate;
 use crate::links::{Bond, Graph, Node, StrongLink, Target, WeakLinks};
@@ -40,7 +40,7 @@ pub(crate) fn report_chains(
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 fn doubles_back(links: &[StrongLink]) -> bool {

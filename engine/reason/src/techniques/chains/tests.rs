@@ -4,35 +4,25 @@ use std::collections::BTreeSet;
 
 use crate::catalogue::Technique;
 use crate::grid::{Geometry, Grid};
-use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
-use crate::step::Deduction;
-use crate::techniques::{Budget, Finder, Findings, als};
-use crate::testing::{assert_sound, puzzle};
+use crate::techniques::{Budget, Findings, als};
+use crate::testing::{assert_sound, puzzle, stalled, steps_of};
 
-fn finders() -> impl Iterator<Item = (Technique, Finder)> {
-    super::FINDERS.iter().chain(als::FINDERS).copied()
-}
-
-fn find(finder: Finder, position: &Position, limit: usize) -> Vec<Deduction> {
-    Findings::new(limit, &mut Budget(u64::MAX)).run([finder], position)
+fn techniques() -> impl Iterator<Item = Technique> {
+    super::FINDERS.iter().chain(als::FINDERS).map(|&(technique, _)| technique)
 }
 
 /// Where singles and locked candidates leave a puzzle.
-fn stalled(puzzle: &Grid) -> Position {
-    let without = Technique::catalogue().filter(|&t| t > Technique::Claiming).collect();
-    let mut logic =
-        Logic::new(&Position::new(puzzle), &LogicOptions { without, ..LogicOptions::default() });
-    logic.by_ref().for_each(drop);
-    logic.now().clone()
+fn after_locks(puzzle: &Grid) -> Position {
+    stalled(&Position::new(puzzle), |technique| technique <= Technique::Claiming)
 }
 
 /// Checks up to `limit` steps of each technique, and gives the techniques that had any.
 fn check(positions: impl Iterator<Item = Position>, limit: usize) -> BTreeSet<Technique> {
     let mut seen = BTreeSet::new();
     for position in positions {
-        for (technique, finder) in finders() {
-            for step in find(finder, &position, limit) {
+        for technique in techniques() {
+            for step in steps_of(technique, &position, limit) {
                 assert_eq!(step.technique, technique);
                 assert_sound(&position, &step);
                 seen.insert(technique);
@@ -44,8 +34,8 @@ fn check(positions: impl Iterator<Item = Position>, limit: usize) -> BTreeSet<Te
 
 #[test]
 fn every_technique_turns_up_on_nine_by_nine_and_every_step_holds() {
-    let seen = check((0..150).map(|seed| stalled(&puzzle(9, seed))), usize::MAX);
-    assert_eq!(seen, finders().map(|(technique, _)| technique).collect());
+    let seen = check((0..150).map(|seed| after_locks(&puzzle(9, seed))), usize::MAX);
+    assert_eq!(seen, techniques().collect());
 }
 
 #[test]
@@ -59,7 +49,7 @@ fn steps_hold_on_every_size_while_simpler_ones_remain() {
 #[test]
 fn steps_hold_where_there_are_several_solutions_or_none() {
     let spoil = |seed| {
-        let mut position = stalled(&puzzle(9, seed));
+        let mut position = after_locks(&puzzle(9, seed));
         let cell = position.cells_with(3).first()?;
         position.eliminate(position.candidates(cell).in_cell(cell).next()?);
         Some(position)
@@ -67,16 +57,17 @@ fn steps_hold_where_there_are_several_solutions_or_none() {
     let loosen = |seed| {
         let mut grid = puzzle(9, seed);
         grid.set(grid.filled().first()?, None);
-        Some(stalled(&grid))
+        Some(after_locks(&grid))
     };
     assert!(check((0..20).flat_map(|seed| [spoil(seed), loosen(seed)]).flatten(), 20).len() > 10);
 }
 
 #[test]
 fn the_one_step_wanted_is_the_lowest_rated() {
-    for position in (0..60).map(|seed| stalled(&puzzle(9, seed))) {
-        for (technique, finder) in finders().filter(|row| row.0 != Technique::GroupedAic) {
-            let (one, all) = (find(finder, &position, 1), find(finder, &position, usize::MAX));
+    for position in (0..60).map(|seed| after_locks(&puzzle(9, seed))) {
+        for technique in techniques().filter(|&it| it != Technique::GroupedAic) {
+            let (one, all) =
+                (steps_of(technique, &position, 1), steps_of(technique, &position, usize::MAX));
             assert_eq!(one.is_empty(), all.is_empty(), "{technique}");
             if !matches!(technique, Technique::XChain | Technique::XyChain | Technique::Aic) {
                 assert_eq!(
@@ -94,7 +85,7 @@ fn an_empty_board_has_no_steps_and_takes_little_work() {
         let position = Position::new(&Grid::empty(Geometry::new(size).unwrap()));
         let mut budget = Budget(1_000_000);
         let mut findings = Findings::new(usize::MAX, &mut budget);
-        assert!(findings.run(finders().map(|(_, finder)| finder), &position).is_empty());
+        assert!(findings.find(techniques(), &position).is_empty());
         assert!(!budget.is_spent(), "{size}");
     }
 }

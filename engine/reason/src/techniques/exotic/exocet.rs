@@ -14,7 +14,6 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Slots};
 use crate::position::Position;
 use crate::step::{Deduction, Truth};
-use crate::techniques::chains::report_easiest_first;
 use crate::techniques::{Findings, Flow};
 
 const BASE_DIGITS: std::ops::RangeInclusive<usize> = 3..=4;
@@ -84,7 +83,7 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 fn from_base(
@@ -108,16 +107,10 @@ fn from_base(
                 };
                 // With fewer lines it is a few finned fish, which are easier to see one by one.
                 if fish.iter().filter(|fish| fish.lines.len() == 3).count() >= 2 {
-                    let (targets, misfits, mirrors) = ([first, second], Vec::new(), [None; 2]);
-                    let mut exocet = Exocet {
-                        base,
-                        digits,
-                        targets,
-                        fish,
-                        misfits,
-                        mirrors,
-                        fillings: Vec::new(),
-                    };
+                    let (targets, (misfits, mirrors, fillings)) =
+                        ([first, second], Default::default());
+                    let mut exocet =
+                        Exocet { base, digits, targets, fish, misfits, mirrors, fillings };
                     exocet.fillings = exocet.all_fillings(position);
                     found.push(exocet);
                 }
@@ -175,7 +168,7 @@ impl Fish {
 
 impl Exocet {
     /// Whether the cross lines of a base digit can send it to this target.
-    pub fn leads_to(&self, position: &Position, fish: &Fish, target: &Target) -> bool {
+    fn leads_to(&self, position: &Position, fish: &Fish, target: &Target) -> bool {
         fish.lines.contains(&target.line) && target.cells.meets(position.places(fish.digit))
     }
 

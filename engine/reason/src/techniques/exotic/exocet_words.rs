@@ -1,13 +1,10 @@
 //! How an exocet is told: digit by digit to the targets, and then what follows.
 
 use super::exocet::{Exocet, Fish, Target};
-use crate::grid::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::grid::{Candidate, CellSet, Digit, House};
 use crate::position::Position;
 use crate::prose::{Arg, IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
-use crate::techniques::chains::add_conclusion;
-
-const TARGET: Role = Role::Alternate;
 
 impl Reason for Exocet {
     fn notate(&self, eureka: Eureka<'_>, deduction: &Deduction) -> String {
@@ -27,25 +24,15 @@ impl Reason for Exocet {
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let position = telling.position;
-        say!(
-            telling.summary,
-            summary_on_digits,
-            name = telling.deduction.technique.label(),
-            digits = self.digits
-        );
+        say!(telling.summary, summary_on_digits, name = telling.name(), digits = self.digits);
         self.introduce(&mut telling.text, &mut telling.drawing);
-        say!(
-            telling.text,
-            exocet,
-            lines = self.lines().role(Role::Cover),
-            targets = self.target_cells().role(TARGET)
-        );
+        let (lines, targets) = (self.lines(), self.target_cells());
+        say!(telling.text, exocet, lines as Cover, targets as Alternate);
         self.targets.iter().for_each(|target| say_lock(&mut telling.text, target));
         say!(telling.text, exocet_repeated);
         for fish in &self.fish {
-            telling
-                .drawing
-                .candidates(Role::Cover, self.outside(position, fish).holding(fish.digit));
+            let outside = self.outside(position, fish).holding(fish.digit);
+            telling.drawing.candidates(Role::Cover, outside);
         }
         let sequels = self.sequels(position);
         if !sequels.is_empty() {
@@ -61,7 +48,7 @@ impl Reason for Exocet {
             self.say_sequel(&mut prose, &mut drawing, sequel, position);
             telling.frame(0, prose, drawing);
         }
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 }
 
@@ -75,11 +62,11 @@ enum Sequel<'a> {
 }
 
 impl Exocet {
-    pub(super) fn target_cells(&self) -> CellSet {
+    fn target_cells(&self) -> CellSet {
         self.targets[0].cells | self.targets[1].cells
     }
 
-    pub(super) fn lines(&self) -> Vec<House> {
+    fn lines(&self) -> Vec<House> {
         let mut lines: Vec<House> = self.fish.iter().flat_map(|fish| fish.lines.clone()).collect();
         lines.sort_unstable();
         lines.dedup();
@@ -95,20 +82,16 @@ impl Exocet {
     }
 
     fn introduce(&self, prose: &mut Prose, drawing: &mut Drawing) {
-        say!(prose, exocet_base, base = self.base.role(Role::Base), digits = self.digits);
+        say!(prose, exocet_base, base as Base = self.base, digits = self.digits);
         drawing.houses(Role::Cover, self.lines());
-        drawing.cells(Role::Base, self.base).cells(TARGET, self.target_cells());
+        drawing.cells(Role::Base, self.base).cells(Role::Alternate, self.target_cells());
     }
 
     fn add_proof(&self, telling: &mut Telling<'_>) {
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         self.introduce(&mut prose, &mut drawing);
-        say!(
-            prose,
-            exocet_targets,
-            targets = self.target_cells().role(TARGET),
-            lines = self.lines().role(Role::Cover)
-        );
+        let (lines, targets) = (self.lines(), self.target_cells());
+        say!(prose, exocet_targets, targets as Alternate, lines as Cover);
         telling.frame(0, prose, drawing);
         self.fish.iter().for_each(|fish| self.add_fish(telling, fish));
         let mut prose = telling.prose();
@@ -120,16 +103,16 @@ impl Exocet {
     fn add_fish(&self, telling: &mut Telling<'_>, fish: &Fish) {
         let (position, digit) = (telling.position, fish.digit);
         let places = position.places(digit);
-        let lines = || (&fish.lines).role(Role::Cover);
+        let Fish { lines, covers, .. } = fish;
         let in_lines = |all, &line| all | position.places_in(line, digit);
         let all = fish.lines.iter().fold(CellSet::EMPTY, in_lines);
         let (outside, targets) = (self.outside(position, fish), all & self.target_cells());
         let blocked = all - outside - targets;
 
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(prose, suppose_is, cells = (self.base & places).role(Role::Supposed), digit);
+        say!(prose, suppose_is, cells as Supposed = self.base & places, digit);
         if !blocked.is_empty() {
-            say!(prose, exocet_blocked, digit, blocked = blocked.role(Role::Off));
+            say!(prose, exocet_blocked, digit, blocked as Off);
         }
         drawing.candidates(Role::Supposed, (self.base & places).holding(digit));
         drawing.candidates(Role::Off, blocked.holding(digit));
@@ -137,18 +120,14 @@ impl Exocet {
 
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         if fish.covers.is_empty() {
-            say!(prose, exocet_no_place, lines = lines(), digit);
+            say!(prose, exocet_no_place, lines as Cover, digit);
         } else {
-            say!(prose, exocet_too_few, lines = lines(), digit, covers = &fish.covers);
+            say!(prose, exocet_too_few, lines as Cover, digit, covers);
         }
         if targets.is_empty() {
             say!(prose, exocet_no_target, digit);
         } else {
-            say!(
-                prose,
-                so_fact,
-                fact = message!(cell_is, cells = targets.role(Role::On), digits = digit)
-            );
+            say!(prose, so_fact, fact = message!(cell_is, cells as On = targets, digits = digit));
         }
         drawing.candidates(Role::Cover, outside.holding(digit));
         drawing.candidates(Role::On, targets.holding(digit));
@@ -176,7 +155,7 @@ impl Exocet {
     }
 
     fn target(&self, at: usize) -> Arg {
-        self.targets[at].cells.role(TARGET)
+        self.targets[at].cells.role(Role::Alternate)
     }
 
     fn say_sequel(
@@ -188,46 +167,26 @@ impl Exocet {
     ) {
         match sequel {
             Sequel::Misfit(at, digit) => {
-                say!(
-                    prose,
-                    exocet_misfit,
-                    digit,
-                    own = self.target(at),
-                    other = self.target(1 - at),
-                    block = self.targets[1 - at].block
-                );
+                let (own, other) = (self.target(at), self.target(1 - at));
+                say!(prose, exocet_misfit, digit, own, other, block = self.targets[1 - at].block);
                 let cells = self.targets[at].cells & position.places(digit);
                 drawing.candidates(Role::Eliminated, cells.holding(digit));
             }
             Sequel::Narrowed => {
-                let left: DigitSet = self.options(0) | self.options(1);
-                say!(
-                    prose,
-                    exocet_narrowed,
-                    left,
-                    firsts = self.options(0),
-                    first = self.target(0),
-                    seconds = self.options(1),
-                    second = self.target(1)
-                );
+                let [firsts, seconds] = [0, 1].map(|at| self.options(at));
+                let ([first, second], left) = ([0, 1].map(|at| self.target(at)), firsts | seconds);
+                say!(prose, exocet_narrowed, left, firsts, first, seconds, second);
             }
             Sequel::Mirror(at) => {
                 let mirror: CellSet = self.mirrors[at].into_iter().collect();
-                say!(
-                    prose,
-                    exocet_mirror,
-                    own = self.target(at),
-                    block = self.targets[1 - at].block,
-                    mirror = mirror.role(Role::Extra),
-                    digits = self.options(at)
-                );
+                let (own, block) = (self.target(at), self.targets[1 - at].block);
+                say!(prose, exocet_mirror, own, block, mirror as Extra, digits = self.options(at));
                 drawing.cells(Role::Extra, mirror);
             }
             Sequel::Certain(fish) => {
                 let (digit, victims) = (fish.digit, self.certain_victims(position, fish));
-                let (lines, lost) =
-                    ((&fish.lines).role(Role::Cover), victims.role(Role::Eliminated));
-                say!(prose, exocet_certain, digit, lines, covers = &fish.covers, victims = lost);
+                let Fish { lines, covers, .. } = fish;
+                say!(prose, exocet_certain, digit, lines as Cover, covers, victims as Eliminated);
                 drawing.candidates(Role::Eliminated, victims.holding(digit));
             }
         }
@@ -236,6 +195,6 @@ impl Exocet {
 
 fn say_lock(prose: &mut Prose, target: &Target) {
     if let Some((house, digit)) = target.lock {
-        say!(prose, exocet_lock, cells = target.cells.role(TARGET), digit, house);
+        say!(prose, exocet_lock, cells as Alternate = target.cells, digit, house);
     }
 }

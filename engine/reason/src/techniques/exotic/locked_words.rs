@@ -1,11 +1,12 @@
 //! How an SK loop or a multi-sector locked set is told: count the cells, then the digits.
 
+use std::collections::BTreeSet;
+
 use super::locked::{Layout, Limit, Tally, victims};
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind, Houses};
 use crate::position::Position;
 use crate::prose::{IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
-use crate::techniques::chains::add_conclusion;
 
 impl Reason for Tally {
     fn notate(&self, eureka: Eureka<'_>, _: &Deduction) -> String {
@@ -32,9 +33,7 @@ impl Reason for Tally {
         let (position, count) = (telling.position, self.cells.len());
         match self.layout {
             Layout::Loop { pivots, .. } => say!(telling.summary, locked_loop_summary, pivots),
-            Layout::Crossing => {
-                say!(telling.summary, locked_summary, count)
-            }
+            Layout::Crossing => say!(telling.summary, locked_summary, count),
         }
         self.introduce(&mut telling.text, &mut telling.drawing, position.houses());
         let mut shares = Vec::new();
@@ -52,7 +51,7 @@ impl Reason for Tally {
         telling.text.conclude(telling.deduction);
         self.add_count(telling);
         uses.iter().for_each(|used| self.add_use(telling, used));
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 }
 
@@ -70,35 +69,28 @@ impl Tally {
         drawing.cells(Role::Base, self.cells);
         if let Layout::Loop { pivots, .. } = self.layout {
             drawing.cells(Role::Extra, pivots);
-            return say!(prose, locked_loop, pivots = pivots.role(Role::Extra), count);
+            return say!(prose, locked_loop, pivots as Extra, count);
         }
         let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
             let lines = board.houses_of_kind(kind).iter().copied();
             lines.filter(|&line| board.cells_of(line).meets(self.cells)).collect::<Vec<_>>()
         });
         if rows.len() * columns.len() == count {
-            say!(
-                prose,
-                locked_crossing,
-                count,
-                rows = rows.role(Role::Base),
-                columns = columns.role(Role::Base)
-            );
+            say!(prose, locked_crossing, count, rows as Base, columns as Base);
         } else {
             say!(prose, locked_cells, count, cells);
         }
     }
 
     /// The digits that each house is counted for; a loop's houses come in their order round it.
-    pub(super) fn by_house(&self) -> Vec<(House, DigitSet)> {
-        let mut houses: Vec<House> = match self.layout {
+    fn by_house(&self) -> Vec<(House, DigitSet)> {
+        let houses = match self.layout {
             Layout::Loop { houses, .. } => houses.to_vec(),
-            Layout::Crossing => self.limits.iter().flat_map(|l| l.choices[0].clone()).collect(),
+            Layout::Crossing => {
+                let counted = self.limits.iter().flat_map(|limit| limit.choices[0].clone());
+                Vec::from_iter(BTreeSet::from_iter(counted))
+            }
         };
-        if matches!(self.layout, Layout::Crossing) {
-            houses.sort_unstable();
-            houses.dedup();
-        }
         let digits = |house| {
             self.limits.iter().filter(move |l| l.choices[0].contains(&house)).map(|l| l.digit)
         };
@@ -129,19 +121,16 @@ impl Tally {
         telling.frame(0, prose, drawing);
         let mut total = 0;
         for limit in &self.limits {
-            let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
             let (digit, sectors, count) = (limit.digit, &limit.choices[0], limit.count());
             total += count;
-            say!(prose, locked_count_digit, digit, sectors, count, total);
+            let counted = message!(locked_count_digit, digit, sectors, count, total);
+            let drawing = telling.frame_saying(0, counted);
             for &house in sectors {
                 let places = position.places_in(house, digit) & self.cells;
                 drawing.candidates(role_of(house), places.holding(digit));
             }
-            telling.frame(0, prose, drawing);
         }
-        let mut prose = telling.prose();
-        say!(prose, locked_count_total, total);
-        telling.frame(0, prose, Drawing::default());
+        telling.frame_saying(0, message!(locked_count_total, total));
     }
 
     fn add_use(&self, telling: &mut Telling<'_>, used: &Use<'_>) {
@@ -155,10 +144,10 @@ impl Tally {
         let losing = sectors.iter().copied().filter(|&h| board.cells_of(h).meets(outside));
         let losing = &losing.collect::<Vec<_>>();
         if !outside.is_empty() {
-            say!(prose, locked_outside, losing, digit, outside = outside.role(Role::Eliminated));
+            say!(prose, locked_outside, losing, digit, outside as Eliminated);
         }
         if outside != victims {
-            say!(prose, locked_inside, digit, inside = (victims - outside).role(Role::Eliminated));
+            say!(prose, locked_inside, digit, inside as Eliminated = victims - outside);
         }
         drawing.candidates(Role::Eliminated, victims.holding(digit));
         telling.frame(0, prose, drawing);

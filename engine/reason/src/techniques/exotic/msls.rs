@@ -8,7 +8,6 @@ use super::locked::{Layout, MOST_CELLS, Tally};
 use crate::catalogue::Technique;
 use crate::grid::{CellSet, DigitSet, MAX_CELLS, MAX_SIZE, Slots};
 use crate::position::Position;
-use crate::techniques::chains::report_easiest_first;
 use crate::techniques::{Budget, Findings, Flow, GO_ON};
 
 /// Fewer cells are a Sue de Coq or a loop of almost locked sets.
@@ -47,7 +46,7 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// Adds cells that raise no digit's limit, until the set is locked.

@@ -5,7 +5,6 @@ use crate::catalogue::Technique;
 use crate::grid::{Cell, CellSet, HouseKind, Slots};
 use crate::position::Position;
 use crate::step::Deduction;
-use crate::techniques::chains::report_easiest_first;
 use crate::techniques::{Findings, Flow};
 
 /// A full loop has sixteen cells; up to four may be filled.
@@ -26,20 +25,14 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
             let corners =
                 [first, geometry.cell_at(top, right), last, geometry.cell_at(bottom, left)];
             let are_pivots = corners.iter().all(|&cell| pivots.contains(cell));
-            if are_pivots
-                && corners
-                    .map(|it| usize::from(block(it).index))
-                    .into_iter()
-                    .collect::<Slots>()
-                    .len()
-                    == 4
-            {
+            let blocks = || Slots::from_iter(corners.map(|it| usize::from(block(it).index)));
+            if are_pivots && blocks().len() == 4 {
                 findings.budget.spend(40)?;
                 steps.extend(ring(position, corners));
             }
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// The empty cells of a pivot's box in its row and its column, if both have some.

@@ -1,18 +1,18 @@
 use crate::catalogue::Technique::{self, Exocet, Msls, SkLoop, Tridagon};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Grid};
+use crate::logic::Logic;
 use crate::position::Position;
 use crate::step::Deduction;
 use crate::techniques::{Budget, Findings};
-use crate::testing::{assert_sound, puzzle};
+use crate::testing::{assert_sound, puzzle, start_of, steps_of, walk};
 use crate::{
-    ExplainOptions, GenerateOptions, HintOptions, Trace, Voice, explain, generate, hints, practice,
-    verify,
+    ExplainOptions, GenerateOptions, HintOptions, Voice, explain, generate, hints, practice, verify,
 };
 
 const ALL: [Technique; 4] = [Tridagon, SkLoop, Msls, Exocet];
 
 fn found(technique: Technique, position: &Position) -> Vec<Deduction> {
-    let steps = Findings::new(usize::MAX, &mut Budget(u64::MAX)).find([technique], position);
+    let steps = steps_of(technique, position, usize::MAX);
     steps.iter().for_each(|step| assert_sound(position, step));
     steps
 }
@@ -194,15 +194,11 @@ fn a_target_loses_what_its_mirror_cells_lack() {
     assert!(sketch.has_gone(&steps[1], 2, 4, "1456789"));
 }
 
-fn position_of(trace: &Trace) -> Position {
-    Position::after(&trace.puzzle, &trace.placed, &trace.eliminated).unwrap()
-}
-
 #[test]
 fn the_examples_can_spare_no_truth_however_they_are_turned() {
     for (technique, seed) in ALL.into_iter().flat_map(|t| (0..3).map(move |seed| (t, seed))) {
         let trace = practice(technique, seed, Voice::default()).unwrap();
-        assert!(!found(technique, &position_of(&trace)).is_empty());
+        assert!(!found(technique, &start_of(&trace)).is_empty());
         for at in 0..trace.steps[0].truths.len() {
             let mut lesser = trace.clone();
             lesser.steps[0].truths.remove(at);
@@ -216,16 +212,9 @@ fn steps_hold_all_through_ordinary_puzzles_of_every_size() {
     let mut steps = 0;
     for (size, seeds) in [(4, 2), (6, 6), (9, 8), (12, 1), (16, 1)] {
         for seed in 0..seeds {
-            let logic = crate::logic::Logic::new(&puzzle(size, seed).into(), &Default::default());
-            let mut position = logic.now().clone();
-            for (at, step) in logic.enumerate() {
-                if at % (2 * size) == 0 {
-                    steps += ALL
-                        .map(|technique| found(technique, &position).len())
-                        .iter()
-                        .sum::<usize>();
-                }
-                step.apply(&mut position);
+            let mut logic = Logic::new(&puzzle(size, seed).into(), &Default::default());
+            for (position, _) in walk(&mut logic).step_by(2 * size) {
+                steps += ALL.iter().flat_map(|&technique| found(technique, &position)).count();
             }
         }
     }
@@ -235,7 +224,7 @@ fn steps_hold_all_through_ordinary_puzzles_of_every_size() {
 #[test]
 fn hints_list_them_and_the_simplest_path_does_not_take_them() {
     for technique in ALL {
-        let position = position_of(&practice(technique, 0, Voice::default()).unwrap());
+        let position = start_of(&practice(technique, 0, Voice::default()).unwrap());
         let mut options = ExplainOptions::default();
         options.logic.without = vec![Technique::DynamicForcingChain, Technique::NestedForcingChain];
         assert!(explain(&position, &options).steps.iter().all(|s| !s.technique.is_exotic()));
@@ -250,7 +239,7 @@ fn hints_list_them_and_the_simplest_path_does_not_take_them() {
 #[test]
 fn a_spent_budget_stops_each_finder() {
     for technique in ALL {
-        let position = position_of(&practice(technique, 0, Voice::default()).unwrap());
+        let position = start_of(&practice(technique, 0, Voice::default()).unwrap());
         let mut budget = Budget(1);
         assert!(Findings::new(usize::MAX, &mut budget).find([technique], &position).is_empty());
         assert!(budget.is_spent());

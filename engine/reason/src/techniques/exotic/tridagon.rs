@@ -14,7 +14,6 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, DigitSet, Geometry, House, HouseKind, Slots};
 use crate::position::Position;
 use crate::step::{Deduction, Truth};
-use crate::techniques::chains::report_easiest_first;
 use crate::techniques::forcing::{Sequel, sequels};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -66,7 +65,7 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
             steps.extend(sequels.into_iter().map(|sequel| pattern.followed_by(sequel)));
         }
     }
-    report_easiest_first(steps, findings)
+    findings.report_easiest_first(steps)
 }
 
 /// The sets of three digits that four boxes all lack.
@@ -192,9 +191,6 @@ impl Tridagon {
         let nodes = 2 * sequel.truths.len();
         truths.extend(more);
         let reason = Guarded { pattern: self, sequel: Some(sequel) };
-        let mut deduction =
-            Deduction::new(Technique::Tridagon, truths, reason).eliminating(victims);
-        deduction.rating = deduction.rating.map(|lowest| lowest.with_length(nodes));
-        deduction
+        Deduction::new(Technique::Tridagon, truths, reason).with_length(nodes).eliminating(victims)
     }
 }

@@ -5,32 +5,22 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Geometry};
 use crate::position::Position;
 use crate::prose::{Arg, IntoArg, Prose, message, say};
 use crate::step::{Deduction, Drawing, Eureka, Reason, Role, Telling};
-use crate::techniques::chains::add_conclusion;
 
 impl Reason for Guarded {
     fn notate(&self, eureka: Eureka<'_>, _: &Deduction) -> String {
         let Tridagon { digits, diagonals } = self.pattern;
         let cells = diagonals.map(|diagonal| eureka.cells(diagonal.cells.into_iter().collect()));
         let guardians = eureka.options(&self.pattern.guardians(eureka.position));
-        let chains = self.sequel.as_ref().map(|sequel| format!(", {}", sequel.notate(eureka)));
-        format!(
-            "({}){}[{guardians}]{}",
-            eureka.digits(digits),
-            cells.join(","),
-            chains.unwrap_or_default()
-        )
+        let pattern = format!("({}){}[{guardians}]", eureka.digits(digits), cells.join(","));
+        let chains = self.sequel.iter().map(|sequel| sequel.notate(eureka));
+        Vec::from_iter([pattern].into_iter().chain(chains)).join(", ")
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
         let (position, pattern) = (telling.position, &self.pattern);
         let (digits, guardians) = (pattern.digits, pattern.guardians(position));
         match &self.sequel {
-            None => say!(
-                telling.summary,
-                summary_on_digits,
-                name = telling.deduction.technique.label(),
-                digits
-            ),
+            None => say!(telling.summary, summary_on_digits, name = telling.name(), digits),
             Some(_) => say!(telling.summary, tridagon_summary, digits, count = guardians.len()),
         }
         pattern.introduce(&mut telling.text, &mut telling.drawing, position);
@@ -48,7 +38,7 @@ impl Reason for Guarded {
             sequel.tell(telling, &guardians);
         }
         telling.text.conclude(telling.deduction);
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 }
 
@@ -58,28 +48,16 @@ fn say_guardians(prose: &mut Prose, guardians: &[Candidate]) {
         guardians.iter().filter(|guardian| guardian.cell == cell).map(|g| g.digit).collect()
     };
     if let Some(cell) = cells.single() {
-        return say!(
-            prose,
-            tridagon_one_guardian,
-            cell = cell.role(Role::Extra),
-            digits = digits_of(cell)
-        );
+        return say!(prose, tridagon_one_guardian, cell as Extra, digits = digits_of(cell));
     }
-    let fact =
-        |cell: Cell| message!(cell_is, cells = cell.role(Role::Extra), digits = digits_of(cell));
+    let fact = |cell: Cell| message!(cell_is, cells as Extra = cell, digits = digits_of(cell));
     say!(prose, tridagon_guardians, facts = cells.iter().map(fact).collect::<Arg>());
 }
 
 impl Tridagon {
     fn introduce(&self, prose: &mut Prose, drawing: &mut Drawing, position: &Position) {
-        let cells = self.cells();
-        say!(
-            prose,
-            tridagon_boxes,
-            boxes = self.diagonals.map(|diagonal| diagonal.block),
-            digits = self.digits,
-            cells = cells.role(Role::Base)
-        );
+        let (cells, boxes) = (self.cells(), self.diagonals.map(|diagonal| diagonal.block));
+        say!(prose, tridagon_boxes, boxes, digits = self.digits, cells as Base);
         let own = |cell| (position.candidates(cell) & self.digits).in_cell(cell);
         drawing.cells(Role::Base, cells).candidates(Role::Base, cells.iter().flat_map(own));
         drawing.candidates(Role::Extra, self.guardians(position));
@@ -93,15 +71,8 @@ impl Tridagon {
         let digits: Vec<Digit> = self.digits.iter().collect();
         let [first, ..] = self.diagonals;
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-        say!(
-            prose,
-            tridagon_suppose,
-            digits = self.digits,
-            a = digits[0],
-            b = digits[1],
-            c = digits[2],
-            block = first.block.role(Role::Supposed)
-        );
+        let ([a, b, c], block) = ([digits[0], digits[1], digits[2]], first.block);
+        say!(prose, tridagon_suppose, digits = self.digits, a, b, c, block as Supposed);
         let is_backwards = first.is_rising;
         say_turn(&mut prose, telling.position.geometry(), &first, is_backwards, true);
         drawing.cells(Role::Supposed, first.cells);
@@ -115,16 +86,8 @@ impl Tridagon {
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let (role, downwards) = (if at == 4 { Role::Clash } else { Role::On }, at % 2 == 1);
         let (lit, block, from) = (to.block.role(role), to.block, from.block);
-        say!(
-            prose,
-            tridagon_passage,
-            lit,
-            block,
-            from,
-            is_first = at == 1,
-            downwards,
-            is_backwards
-        );
+        let is_first = at == 1;
+        say!(prose, tridagon_passage, lit, block, from, is_first, downwards, is_backwards);
         let leaves_backwards = is_backwards ^ to.is_rising;
         if at == 4 {
             say!(prose, tridagon_clash, block);

@@ -11,9 +11,8 @@ use crate::catalogue::Technique;
 use crate::grid::{Candidate, CandidateId};
 use crate::implications::{CELL, Implications, Inference, TruthId};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::say;
 use crate::step::{Deduction, Eureka, Reason, Role, Telling};
-use crate::techniques::chains::add_conclusion;
 use crate::techniques::{Findings, Flow};
 
 struct Cases {
@@ -73,10 +72,10 @@ impl Cases {
             self.ends.extend(line.placed().map(|on| cover.candidate(on)));
         }
         let nodes = 2 * self.length();
-        let mut deduction = Deduction::new(technique, prover.truths(&lines), self)
-            .eliminating(refuted.into_iter().map(|mark| cover.candidate(mark)));
-        deduction.rating = deduction.rating.map(|lowest| lowest.with_length(nodes));
-        deduction
+        let victims = refuted.into_iter().map(|mark| cover.candidate(mark));
+        Deduction::new(technique, prover.truths(&lines), self)
+            .with_length(nodes)
+            .eliminating(victims)
     }
 }
 
@@ -100,10 +99,10 @@ impl Reason for Cases {
         let (cells, digits) = (cells_of(&options), digits_of(&options));
         if let Some((house, digit)) = cover.house(self.truth) {
             say!(telling.summary, cases_of_house_summary, digit, house);
-            say!(telling.text, cases_of_house, digit, house = house.role(Role::Base), cells);
+            say!(telling.text, cases_of_house, digit, house as Base, cells);
         } else {
             say!(telling.summary, cases_of_cell_summary, cell = cells);
-            say!(telling.text, cases_of_cell, cell = cells.role(Role::Base), digits);
+            say!(telling.text, cases_of_cell, cell as Base = cells, digits);
         }
         light_truth(&mut telling.drawing, cover, self.truth, Role::Base);
         telling.drawing.candidates(Role::Base, options);
@@ -114,7 +113,7 @@ impl Reason for Cases {
         for lines in &self.branches {
             Narrator::new(telling.position, &[]).tell(telling, lines, victims);
         }
-        add_conclusion(telling);
+        telling.add_conclusion();
         say!(telling.text, cases_rule_out, victims = marks(victims, Role::Off));
         telling.text.conclude(telling.deduction);
     }

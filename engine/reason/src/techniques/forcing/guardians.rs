@@ -9,8 +9,8 @@ use super::prover::Prover;
 use crate::grid::{Candidate, CandidateId};
 use crate::implications::{Inference, TruthId};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
-use crate::step::{Drawing, Eureka, Role, Telling, Truth};
+use crate::prose::{message, say};
+use crate::step::{Eureka, Role, Telling, Truth};
 use crate::techniques::Findings;
 
 /// The most truths in the chains of one step, and the most steps from one pattern.
@@ -105,12 +105,11 @@ fn widen(
     let cover = prover.board.cover;
     let cited: Vec<TruthId> =
         branches.iter().flatten().flat_map(|line| line.bases(cover).0).copied().collect();
+    let is_cited = |line| matches!(line, Inference::Single(truth, _) if cited.contains(&truth));
     let replay = |prover: &mut Prover<'_>, lines: &[Inference]| {
         prover.board.reset();
         lines.iter().for_each(|&line| prover.board.apply(line));
-        prover
-            .board
-            .follow(|line| matches!(line, Inference::Single(truth, _) if cited.contains(&truth)));
+        prover.board.follow(is_cited);
     };
     let (mut common, mut failed) = (wrong.to_vec(), Vec::new());
     for lines in &branches {
@@ -197,12 +196,10 @@ impl Sequel {
             }
             Form::Refutation(lines) => {
                 Narrator::new(position, &[]).tell(telling, lines, &[]);
-                let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-                say!(prose, guardians_all_gone, guardians = marks(guardians, Role::Off));
-                drawing.candidates(Role::Clash, guardians.iter().copied());
-                telling.frame(1, prose, drawing);
+                let gone = message!(guardians_all_gone, guardians = marks(guardians, Role::Off));
+                telling.frame_saying(1, gone).candidates(Role::Clash, guardians.iter().copied());
                 let Candidate { cell, digit } = victims[0];
-                say!(telling.text, guardians_would_go, cell = cell.role(Role::Supposed), digit);
+                say!(telling.text, guardians_would_go, cell as Supposed, digit);
             }
         }
     }

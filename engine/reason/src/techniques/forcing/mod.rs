@@ -23,12 +23,12 @@ pub(super) use guardians::{Sequel, sequels};
 pub(crate) use prover::Prover;
 use shorten::{QUICK, THOROUGH};
 
-use super::variants::chain::Net;
 use super::{Finder, Findings, Flow, GO_ON};
 use crate::catalogue::Technique::{self, *};
 use crate::grid::CandidateId;
 use crate::implications::{Derivation, Inference};
 use crate::position::Position;
+use crate::premises::Net;
 
 /// After a search through clues that took more work than this, its runners-up are tried first.
 const COSTLY: u64 = 1_500_000;
@@ -40,13 +40,13 @@ pub(super) const FINDERS: &[(Technique, Finder)] = &[
     (HouseForcingChain, |position, findings| cases::find(HouseForcingChain, position, findings)),
     (DynamicForcingChain, dynamic),
     (ClueChain, through_clues),
-    (NestedForcingChain, |position, findings| {
-        nest(NestedForcingChain, Prover::new(position), findings)
-    }),
-    (NestedClueChain, |position, findings| {
-        nest(NestedClueChain, Prover::with(position, Some(Net::new(position, findings))), findings)
-    }),
+    (NestedForcingChain, |at, findings| nest(NestedForcingChain, Prover::new(at), findings)),
+    (NestedClueChain, |at, findings| nest(NestedClueChain, with_net(at, findings), findings)),
 ];
+
+fn with_net<'a>(position: &'a Position, findings: &mut Findings<'_>) -> Prover<'a> {
+    Prover::with(position, Some(Net::new(position, &findings.totals(position))))
+}
 
 fn nishio(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let mut prover = Prover::new(position);
@@ -65,7 +65,7 @@ fn dynamic(position: &Position, findings: &mut Findings<'_>) -> Flow {
 }
 
 fn through_clues(position: &Position, findings: &mut Findings<'_>) -> Flow {
-    let mut prover = Prover::with(position, Some(Net::new(position, findings)));
+    let mut prover = with_net(position, findings);
     let (mut marks, before) = (std::mem::take(&mut findings.memory.refuted), findings.budget.0);
     marks.retain(|&mark| prover.board.is_open(mark));
     let mut found = refute_each(&mut prover, &marks, findings)?;

@@ -4,9 +4,9 @@ use super::standing::{Standing, cells_of, digits_of};
 use crate::grid::{Candidate, CellSet, DigitSet, House};
 use crate::implications::{CELL, Cover, Inference, Pattern, TruthId};
 use crate::position::Position;
+use crate::premises::{Source, SourceTeller};
 use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
 use crate::step::{Drawing, LinkKind, Role, Telling};
-use crate::techniques::variants::chain::{Source, SourceTeller};
 
 /// A line, by its number, with the candidates that it turned off.
 type Cause = (usize, Vec<Candidate>);
@@ -71,37 +71,33 @@ impl<'a> Narrator<'a> {
                 let on @ Candidate { cell, digit } = cover.candidate(mark);
                 drawing.candidates(Role::Supposed, [on]);
                 let is_inner = self.standing.depth() > 0;
-                return say!(
-                    prose,
-                    chain_suppose,
-                    is_inner,
-                    cell = cell.role(Role::Supposed),
-                    digit
-                );
+                return say!(prose, chain_suppose, is_inner, cell as Supposed, digit);
             }
             Inference::Refuted(mark, _) => {
                 let off @ Candidate { cell, digit } = cover.candidate(mark);
                 drawing.candidates(Role::Off, [off]);
-                return say!(prose, chain_refuted, cell = cell.role(Role::Off), digit);
+                return say!(prose, chain_refuted, cell as Off, digit);
             }
             Inference::Single(truth, mark) => {
                 let on @ Candidate { cell, digit } = cover.candidate(mark);
                 let house = cover.house(truth).map(|(house, _)| house);
                 drawing.houses(Role::Base, house);
                 drawing.arrow(LinkKind::Strong, &offs, &[on]).candidates(Role::On, [on]);
-                match house.map(|house| house.role(Role::Base)) {
+                match house {
                     Some(house) => {
-                        message!(chain_last_place, digit, house, cells, cell = cell.role(Role::On))
+                        message!(chain_last_place, digit, house as Base, cells, cell as On)
                     }
-                    None => message!(chain_last_digit, cell, digits, digit = digit.role(Role::On)),
+                    None => message!(chain_last_digit, cell, digits, digit as On),
                 }
             }
             Inference::Pattern(pattern) => self.pattern(drawing, &pattern),
             Inference::Clash(truth) => {
                 light_truth(drawing, cover, truth, Role::Clash);
-                match cover.house(truth).map(|(house, digit)| (house.role(Role::Clash), digit)) {
-                    Some((house, digit)) => message!(chain_no_place_in, house, digit, cells),
-                    None => message!(chain_lost_all, cell = truth.cell().role(Role::Clash), digits),
+                match cover.house(truth) {
+                    Some((house, digit)) => {
+                        message!(chain_no_place_in, house as Clash, digit, cells)
+                    }
+                    None => message!(chain_lost_all, cell as Clash = truth.cell(), digits),
                 }
             }
             _ => unreachable!("only rating denies a mark, and a source tells its own lines"),
@@ -210,7 +206,7 @@ impl<'a> Narrator<'a> {
             Inference::Single(..) | Inference::Placed(..) => placed(Role::On),
             Inference::Pattern(pattern) if pattern.size() == 1 => placed(Role::Base),
             Inference::Pattern(_) if digits.len() == 1 => message!(chain_the_x_wing, digits),
-            Inference::Pattern(_) => message!(chain_the_pair, cells = cells.role(Role::Base)),
+            Inference::Pattern(_) => message!(chain_the_pair, cells as Base),
             _ => {
                 let cell = cells_of(lost).role(Role::Off);
                 message!(chain_gone_from, digits = digits_of(lost), cell)

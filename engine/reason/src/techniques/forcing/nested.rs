@@ -12,9 +12,10 @@ use std::ops::ControlFlow;
 
 use super::prover::Prover;
 use super::shorten::{QUICK, THOROUGH};
-use crate::grid::CandidateId;
+use crate::grid::{CandidateId, CellSet, MAX_SIZE};
 use crate::implications::{Derivation, Inference, Snapshot};
-use crate::techniques::vouched::Vouched;
+use crate::kernel::{set_up_work, solutions_for};
+use crate::position::Position;
 use crate::techniques::{Budget, Findings, Flow, GO_ON, Memory};
 
 /// How hard one pass over the marks looks.
@@ -107,16 +108,25 @@ fn surely_wrong(
     marks: &[CandidateId],
     budget: &mut Budget,
 ) -> ControlFlow<(), Vec<CandidateId>> {
-    let (mut wrong, mut vouched) = (Vec::new(), Vouched::default());
+    // By digit, the cells that hold it in some solution found so far.
+    let (mut vouched, mut wrong) = ([CellSet::EMPTY; MAX_SIZE], Vec::new());
     for &mark in marks {
         let candidate = board.cover.candidate(mark);
-        if wrong.len() < BROAD.entrants && !vouched.has(candidate) {
-            budget.spend(board.cover.mark_count() as u64)?;
-            match vouched.ask(position, candidate, u64::MAX, budget)? {
-                Some(true) => {}
-                Some(false) => wrong.push(mark),
-                None => budget.spend(u64::MAX)?,
-            }
+        if wrong.len() == BROAD.entrants
+            || vouched[candidate.digit.index()].contains(candidate.cell)
+        {
+            continue;
+        }
+        budget.spend(board.cover.mark_count() as u64)?;
+        let mut supposed = Position::clone(position);
+        supposed.place(candidate);
+        // A unit of the fast solver's work is worth about two of ours.
+        let found = solutions_for(&supposed, 1, budget.0 / 2);
+        let work = 2 * (found.nodes + set_up_work(position.model()));
+        budget.spend(if found.is_finished { work } else { u64::MAX })?;
+        match found.solutions.first() {
+            Some(grid) => grid.digits().for_each(|it| vouched[it.digit.index()].insert(it.cell)),
+            None => wrong.push(mark),
         }
     }
     ControlFlow::Continue(wrong)
@@ -191,9 +201,8 @@ impl<'a, 'p> Nester<'a, 'p> {
         // Only the search for a first argument may run on without limit.
         self.floor = if found.is_empty() { 0 } else { stop.saturating_sub(effort.work) };
         for &mark in marks.iter().take(effort.entrants) {
-            if let Some(argument) =
-                self.argue(mark, bound, effort.width).map(Derivation::standalone)
-            {
+            if let Some(argument) = self.argue(mark, bound, effort.width) {
+                let argument = argument.standalone();
                 bound = bound.min(near(&argument));
                 found.push(argument);
             }

@@ -3,7 +3,7 @@
 use crate::grid::{CandidateId, Slots};
 use crate::implications::{CELL, Derivation, Implications, Inference};
 use crate::position::Position;
-use crate::techniques::variants::chain::Net;
+use crate::premises::Net;
 
 /// Builds arguments on a position. Its two propagators write on one trail: the board follows houses
 /// and peers, and the net, if there is one, everything else.

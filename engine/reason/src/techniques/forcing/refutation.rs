@@ -11,10 +11,9 @@ use crate::catalogue::Technique::{self, *};
 use crate::grid::Candidate;
 use crate::implications::{Derivation, Inference};
 use crate::position::Position;
-use crate::prose::{Arg, IntoArg, Message, message, say};
+use crate::premises::{Net, Source};
+use crate::prose::{Arg, Message, message, say};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
-use crate::techniques::chains::add_conclusion;
-use crate::techniques::variants::chain::{Net, Source};
 
 struct Refutation {
     technique: Technique,
@@ -80,8 +79,7 @@ impl Prover<'_> {
         let net = self.net.as_ref().filter(|_| cites(&argument));
         let sources = net.map_or_else(Arc::default, |net| Arc::clone(&net.sources));
         let reason = Refutation { technique, argument, sources, spark };
-        let mut deduction = Deduction::new(technique, truths, reason);
-        deduction.rating = deduction.rating.map(|lowest| lowest.with_length(nodes));
+        let deduction = Deduction::new(technique, truths, reason).with_length(nodes);
         deduction.eliminating([self.board.cover.candidate(victim)])
     }
 
@@ -144,13 +142,7 @@ impl Reason for Refutation {
             narrator.standing.cover.candidate(self.argument.supposed());
         telling.drawing.candidates(Role::On, narrator.standing.ons().skip(1));
         say!(telling.summary, chain_summary, name = self.technique.label(), digit, cell);
-        say!(
-            telling.text,
-            chain_suppose,
-            is_inner = false,
-            cell = cell.role(Role::Supposed),
-            digit
-        );
+        say!(telling.text, chain_suppose, is_inner = false, cell as Supposed, digit);
         let end = self.end(telling);
         match self.technique {
             Nishio => say!(telling.text, chain_nishio_overview, digit, end),
@@ -162,7 +154,7 @@ impl Reason for Refutation {
             self.add_twins(telling, twins);
         }
         telling.text.conclude(telling.deduction);
-        add_conclusion(telling);
+        telling.add_conclusion();
     }
 }
 
@@ -175,10 +167,8 @@ impl Refutation {
             Inference::Clash(truth) => {
                 light_truth(drawing, cover, truth, Role::Clash);
                 match cover.house(truth) {
-                    Some((it, digit)) => {
-                        message!(chain_no_place, unit = it.role(Role::Clash), digit)
-                    }
-                    None => message!(chain_no_digit, cell = truth.cell().role(Role::Clash)),
+                    Some((unit, digit)) => message!(chain_no_place, unit as Clash, digit),
+                    None => message!(chain_no_digit, cell as Clash = truth.cell()),
                 }
             }
             _ => unreachable!("an argument ends in a clash"),
@@ -189,7 +179,7 @@ impl Refutation {
     fn add_twins(&self, telling: &mut Telling<'_>, twins: Vec<Candidate>) {
         let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
         let name = |it: &Candidate| {
-            message!(chain_digit_in, digits = it.digit, cells = it.cell.role(Role::Supposed))
+            message!(chain_digit_in, digits = it.digit, cells as Supposed = it.cell)
         };
         let spark = marks(&self.spark, Role::Off);
         say!(prose, chain_twins, spark, twins = twins.iter().map(name).collect::<Arg>());

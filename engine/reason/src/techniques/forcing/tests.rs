@@ -9,7 +9,7 @@ use crate::prose::{Language, Voice};
 use crate::rules::{Model, Rule};
 use crate::step::{Deduction, Frame, Role, Step, Truth};
 use crate::techniques::{Budget, Findings};
-use crate::testing::{assert_sound, puzzle, sample};
+use crate::testing::{assert_sound, puzzle, sample, walk};
 use crate::trace::{Ending, Stop};
 
 /// What a reader knows under one supposition, from the drawings alone.
@@ -128,8 +128,7 @@ fn steps_of(technique: Technique, position: &Position, limit: usize) -> Vec<Dedu
 
 /// Logic with singles and the techniques from `first` up.
 fn forcing_logic(position: &Position, first: Technique) -> Logic {
-    let without = Technique::catalogue().filter(|&t| t > NakedSingle && t < first).collect();
-    Logic::new(position, &LogicOptions { without, ..LogicOptions::default() })
+    Logic::new(position, &LogicOptions::only(|it| it <= NakedSingle || it >= first))
 }
 
 /// An empty board but that the first `count` cells of row 1 can hold only the first digits.
@@ -206,11 +205,8 @@ fn singles_and_forcing_chains_finish_a_puzzle() {
     for (size, seed) in (0..12).map(|seed| (9, seed)).chain([(12, 0), (12, 1)]) {
         for first in [DynamicForcingChain, NestedForcingChain] {
             let mut logic = forcing_logic(&Position::new(&puzzle(size, seed)), first);
-            while let Some(deduction) = logic.look() {
-                if deduction.technique >= first {
-                    assert_follows(logic.now(), &deduction);
-                }
-                logic.apply(&deduction);
+            for (position, step) in walk(&mut logic).filter(|(_, it)| it.technique >= first) {
+                assert_follows(&position, &step);
             }
             assert_eq!(logic.ending(), Some(Ending::SOLVED));
         }
@@ -257,13 +253,12 @@ fn assert_nests_to_a_dead_end(model: &Model) {
         .for_each(|cell| position.eliminate(Candidate::new(Cell::new(cell), Digit::from_index(4))));
     let mut logic = forcing_logic(&position, DynamicForcingChain);
     let mut has_nested = false;
-    while let Some(deduction) = logic.look() {
+    for (position, deduction) in walk(&mut logic) {
         if matches!(deduction.technique, DynamicForcingChain | NestedForcingChain) {
-            assert_follows(logic.now(), &deduction);
-            let frames = deduction.to_step(logic.now(), Voice::default()).frames;
+            assert_follows(&position, &deduction);
+            let frames = deduction.to_step(&position, Voice::default()).frames;
             has_nested |= frames.iter().any(|frame| frame.depth > 1);
         }
-        logic.apply(&deduction);
     }
     assert!(has_nested);
     assert_eq!(logic.ending(), Some(Ending::NONE));

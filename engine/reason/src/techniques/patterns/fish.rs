@@ -204,17 +204,12 @@ impl Fish {
 impl Reason for Fish {
     fn notate(&self, eureka: Eureka<'_>, _: &Deduction) -> String {
         let Lines { digit, along, across } = self.lines;
-        let (base, cover) = (houses(along, self.base), houses(across, self.cover));
-        let fish = format!(
-            "({}){}\\{}",
-            eureka.digits([digit]),
-            eureka.houses(base),
-            eureka.houses(cover)
-        );
-        if self.fins.is_empty() {
-            fish
-        } else {
-            format!("{fish} = {}", eureka.end((digit, self.fins)))
+        let base = eureka.houses(houses(along, self.base));
+        let cover = eureka.houses(houses(across, self.cover));
+        let fish = format!("({}){base}\\{cover}", eureka.digits([digit]));
+        match self.fins {
+            CellSet::EMPTY => fish,
+            fins => format!("{fish} = {}", eureka.end((digit, fins))),
         }
     }
 
@@ -224,15 +219,15 @@ impl Reason for Fish {
         let base: Vec<House> = houses(along, self.base).collect();
         let cover: Vec<House> = houses(across, self.cover).collect();
         let body = telling.position.places(digit) & self.base_cells(geometry);
+        say!(telling.summary, summary_on_digit, name = telling.name(), digit);
         let text = &mut telling.text;
-        say!(telling.summary, summary_on_digit, name = telling.deduction.technique.label(), digit);
         let in_rows = along == HouseKind::Row;
         let (lines, covers) = ((&base).role(Role::Base), (&cover).role(Role::Cover));
         if fins.is_empty() {
             say!(text, fish, lines, covers, digit, in_rows);
             text.conclude(telling.deduction);
         } else {
-            let victims: CellSet = telling.deduction.eliminate.iter().map(|c| c.cell).collect();
+            let victims = telling.deduction.victim_cells();
             let (fins, victims) = (fins.role(Role::Extra), victims.role(Role::Eliminated));
             say!(text, fish_finned, lines, covers, digit, in_rows, fins, victims);
         }

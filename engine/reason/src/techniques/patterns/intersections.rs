@@ -3,7 +3,7 @@
 use crate::catalogue::Technique;
 use crate::grid::{CellSet, Digit, House, HouseKind};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::say;
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -51,7 +51,7 @@ pub(crate) fn each(
 }
 
 impl Intersection {
-    pub fn technique(self) -> Technique {
+    fn technique(self) -> Technique {
         if self.base.kind == HouseKind::Box { Technique::Pointing } else { Technique::Claiming }
     }
 
@@ -75,14 +75,7 @@ impl Reason for Intersection {
         } else {
             say!(telling.summary, claiming_summary, digit, base, cover);
         }
-        say!(
-            telling.text,
-            intersection,
-            digit,
-            base = base.role(Role::Base),
-            cover = cover.role(Role::Cover),
-            places = places.role(Role::Base)
-        );
+        say!(telling.text, intersection, digit, base as Base, cover as Cover, places as Base);
         telling.text.conclude(telling.deduction);
         telling.drawing.houses(Role::Cover, [cover]).houses(Role::Base, [base]);
         telling.drawing.candidates(Role::Base, places.holding(digit));

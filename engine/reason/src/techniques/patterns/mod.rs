@@ -15,6 +15,7 @@ use fish::Shape::{Finned, Plain, Sashimi};
 
 use super::Finder;
 use crate::catalogue::Technique::{self, *};
+
 pub(super) const FINDERS: &[(Technique, Finder)] = &[
     (FullHouse, singles::find_full_houses),
     (HiddenSingle, singles::find_hidden),

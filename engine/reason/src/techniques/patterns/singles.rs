@@ -106,13 +106,7 @@ impl Reason for FullHouse {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Self { house, single: Candidate { cell, digit } } = *self;
         say!(telling.summary, full_house_summary, house);
-        say!(
-            telling.text,
-            full_house,
-            house = house.role(Role::Base),
-            digit,
-            cell = cell.role(Role::Placed)
-        );
+        say!(telling.text, full_house, house as Base, digit, cell as Placed);
         telling.drawing.houses(Role::Base, [house]);
     }
 }
@@ -151,7 +145,7 @@ impl Reason for HiddenSingle {
         let (barred, holders) = barred_by_a_variant(position, struck, DigitSet::of(digit));
         telling.drawing.cells(Role::Cover, holders);
         for holder in holders {
-            say!(telling.text, single_holder, holder = holder.role(Role::Cover), digit);
+            say!(telling.text, single_holder, holder as Cover, digit);
             telling.text.sights(position.model(), CellSet::of(holder), barred);
         }
         let blockers = blocking.iter().filter_map(|&house| holder(position, house, digit));
@@ -178,7 +172,7 @@ impl Reason for NakedSingle {
         let position = telling.position;
         let text = &mut telling.text;
         say!(telling.summary, naked_single_summary, digit, cell);
-        say!(text, naked_single, cell = cell.role(Role::Base));
+        say!(text, naked_single, cell as Base);
         telling.drawing.cells(Role::Base, [cell]);
 
         let mut unexplained = position.geometry().digits().without(digit);
@@ -191,8 +185,7 @@ impl Reason for NakedSingle {
             if !held.is_empty() {
                 let holders = held.iter().filter_map(|digit| holder(position, house, digit));
                 telling.drawing.houses(Role::Cover, [house]).cells(Role::Cover, holders);
-                let (house, held) = (house.role(Role::Cover), held.role(Role::Cover));
-                shares.push(message!(house_has, house, held));
+                shares.push(message!(house_has, house as Cover, held as Cover));
             }
         }
         if !shares.is_empty() {
@@ -202,12 +195,12 @@ impl Reason for NakedSingle {
             let held = position.options(holder);
             unexplained -= held;
             telling.drawing.cells(Role::Cover, [holder]);
-            say!(text, single_holder, holder = holder.role(Role::Cover), digit = held);
+            say!(text, single_holder, holder as Cover, digit = held);
             text.sights(position.model(), CellSet::of(cell), CellSet::of(holder));
         }
         if !unexplained.is_empty() {
             say!(text, naked_single_marks, unexplained);
         }
-        say!(text, naked_single_result, cell = cell.role(Role::Placed), digit);
+        say!(text, naked_single_result, cell as Placed, digit);
     }
 }

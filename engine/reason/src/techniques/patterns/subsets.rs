@@ -5,7 +5,7 @@ use super::shared::{SCAN_ORDER, candidates_in};
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, CellSet, DigitSet, House, Slots};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::say;
 use crate::step::{Deduction, Eureka, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -56,7 +56,7 @@ pub(super) fn find_hidden(size: usize, position: &Position, findings: &mut Findi
             return GO_ON;
         }
         let truths = digits.iter().map(|digit| Truth::house(house, digit));
-        findings.report(Deduction::new(hidden.technique(), truths, hidden).eliminating(victims))
+        findings.report(Deduction::new(HIDDEN[size - 2], truths, hidden).eliminating(victims))
     })
 }
 
@@ -93,11 +93,8 @@ impl Naked {
     fn victims(self, position: &Position) -> Vec<Candidate> {
         let layout = position.houses();
         let shared = layout.houses_holding(self.cells).map(|house| layout.cells_of(house));
-        candidates_in(
-            position,
-            shared.fold(CellSet::EMPTY, |all, cells| all | cells) - self.cells,
-            self.digits,
-        )
+        let others = shared.fold(CellSet::EMPTY, |all, cells| all | cells) - self.cells;
+        candidates_in(position, others, self.digits)
     }
 }
 
@@ -106,32 +103,14 @@ impl Reason for Naked {
         let Self { cells, digits } = *self;
         let (position, deduction) = (telling.position, telling.deduction);
         let layout = position.houses();
-        let victims: CellSet = deduction.eliminate.iter().map(|victim| victim.cell).collect();
+        let victims = deduction.victim_cells();
         let mut houses: Vec<House> = layout.houses_holding(cells).collect();
         houses.retain(|&house| victims.meets(layout.cells_of(house)));
-        say!(
-            telling.summary,
-            subset_summary,
-            name = deduction.technique.label(),
-            digits,
-            houses = &houses
-        );
-        say!(
-            telling.text,
-            naked_subset,
-            houses = (&houses).role(Role::Cover),
-            cells = cells.role(Role::Base),
-            digits = digits.role(Role::Base)
-        );
+        say!(telling.summary, subset_summary, name = telling.name(), digits, houses = &houses);
+        say!(telling.text, naked_subset, houses as Cover = &houses, cells as Base, digits as Base);
         telling.text.conclude(deduction);
         telling.drawing.houses(Role::Cover, houses).cells(Role::Base, cells);
         telling.drawing.candidates(Role::Base, candidates_in(position, cells, digits));
-    }
-}
-
-impl Hidden {
-    pub fn technique(self) -> Technique {
-        HIDDEN[self.digits.len() - 2]
     }
 }
 
@@ -143,20 +122,8 @@ impl Reason for Hidden {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Self { house, slots, digits } = *self;
         let cells = telling.position.houses().cells_in_slots(house, slots);
-        say!(
-            telling.summary,
-            subset_summary,
-            name = self.technique().label(),
-            digits,
-            houses = house
-        );
-        say!(
-            telling.text,
-            hidden_subset,
-            house = house.role(Role::Base),
-            cells = cells.role(Role::Base),
-            digits = digits.role(Role::Base)
-        );
+        say!(telling.summary, subset_summary, name = telling.name(), digits, houses = house);
+        say!(telling.text, hidden_subset, house as Base, cells as Base, digits as Base);
         telling.text.conclude(telling.deduction);
         telling.drawing.houses(Role::Base, [house]).cells(Role::Base, cells);
         telling.drawing.candidates(Role::Base, candidates_in(telling.position, cells, digits));

@@ -9,26 +9,19 @@ use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::prose::{Language, Voice};
 use crate::step::{Deduction, Role, Truth};
-use crate::techniques::{Budget, Findings};
-use crate::testing::{assert_sound, puzzle};
+use crate::testing::{assert_sound, puzzle, start_of, steps_of, walk};
 
 fn every_step(technique: Technique, position: &Position) -> Vec<Deduction> {
-    Findings::new(usize::MAX, &mut Budget(u64::MAX)).find([technique], position)
+    steps_of(technique, position, usize::MAX)
 }
 
 /// The start of a puzzle, and each position in it where these patterns need more than a single.
 fn stalls(givens: &Grid) -> Vec<Position> {
     let is_pattern = |technique| FINDERS.iter().any(|row| row.0 == technique);
-    let without = Technique::catalogue().filter(|&technique| !is_pattern(technique)).collect();
-    let mut stalls = vec![Position::new(givens)];
-    let mut logic = Logic::new(&stalls[0], &LogicOptions { without, ..LogicOptions::default() });
-    while let Some(deduction) = logic.look() {
-        if deduction.technique > NakedSingle {
-            stalls.push(logic.now().clone());
-        }
-        logic.apply(&deduction);
-    }
-    stalls
+    let start = Position::new(givens);
+    let mut logic = Logic::new(&start, &LogicOptions::only(is_pattern));
+    let stalls = walk(&mut logic).filter(|(_, step)| step.technique > NakedSingle);
+    [start].into_iter().chain(stalls.map(|(position, _)| position)).collect()
 }
 
 /// Checks the steps available in a position, and notes their techniques.
@@ -54,8 +47,7 @@ fn every_available_step_is_sound_on_every_size() {
     let counts = [(4, 10), (6, 100), (9, 60), (12, 3), (16, 1)];
     let random = counts.iter().flat_map(|&(size, count)| (0..count).map(move |s| puzzle(size, s)));
     let examples = FINDERS.iter().map(|row| lesson(row.0, Voice::default()).unwrap().example);
-    let examples =
-        examples.map(|at| Position::after(&at.puzzle, &at.placed, &at.eliminated).unwrap());
+    let examples = examples.map(|example| start_of(&example));
     for position in random.flat_map(|givens| stalls(&givens)).chain(examples) {
         check(&position, &solve(&position).solution.unwrap(), &mut seen);
     }

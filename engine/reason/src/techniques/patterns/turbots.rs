@@ -4,7 +4,7 @@ use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, CellSet, Digit, HouseKind, Houses};
 use crate::links::{DigitLink, DigitLinks};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::say;
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -98,18 +98,18 @@ impl Reason for Turbot {
         let Self { digit, links: [first, second] } = *self;
         let (inner, outer) = (first.on.cells | second.off.cells, first.off.cells | second.on.cells);
         let bridge: Vec<_> = telling.position.houses().houses_holding(inner).take(1).collect();
-        say!(telling.summary, summary_on_digit, name = telling.deduction.technique.label(), digit);
+        say!(telling.summary, summary_on_digit, name = telling.name(), digit);
         say!(
             telling.text,
             turbot,
             digit,
-            one = first.bond.role(Role::Base),
-            other = second.bond.role(Role::Base),
+            one as Base = first.bond,
+            other as Base = second.bond,
             ones = first.off.cells | first.on.cells,
             others = second.off.cells | second.on.cells,
-            inner = inner.role(Role::Cover),
-            bridge = (&bridge).role(Role::Cover),
-            outer = outer.role(Role::Alternate)
+            inner as Cover,
+            bridge as Cover = &bridge,
+            outer as Alternate
         );
         telling.text.conclude(telling.deduction);
 

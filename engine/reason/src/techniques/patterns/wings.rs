@@ -4,7 +4,7 @@ use super::shared::candidates_in;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::prose::say;
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling, Truth};
 use crate::techniques::{Findings, Flow, GO_ON};
 
@@ -116,44 +116,30 @@ impl Reason for PivotWing {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Self { pivot, pincers, digit } = *self;
         let options = telling.position.candidates(pivot);
+        say!(telling.summary, wing_summary, name = telling.name(), digit, pivot);
         let (text, drawing) = (&mut telling.text, &mut telling.drawing);
-        say!(
-            telling.summary,
-            wing_summary,
-            name = telling.deduction.technique.label(),
-            digit,
-            pivot
-        );
-        say!(text, wing_pivot, pivot = pivot.role(Role::Base), options);
+        say!(text, wing_pivot, pivot as Base, options);
         drawing.cells(Role::Base, [pivot]).candidates(Role::Base, options.in_cell(pivot));
         for pincer in pincers {
             let Candidate { cell, digit: shared } = pincer;
             say!(
                 text,
                 wing_pincer,
-                pivot = pivot.role(Role::Base),
-                shared = shared.role(Role::Base),
-                cell = cell.role(Role::Cover),
-                digit = digit.role(Role::Alternate)
+                pivot as Base,
+                shared as Base,
+                cell as Cover,
+                digit as Alternate
             );
-            drawing.cells(Role::Cover, [cell]).candidates(Role::Base, [pincer]).line(
-                LinkKind::Weak,
-                &[Candidate::new(pivot, shared)],
-                &[pincer],
-            );
+            drawing.cells(Role::Cover, [cell]).candidates(Role::Base, [pincer]);
+            drawing.line(LinkKind::Weak, &[Candidate::new(pivot, shared)], &[pincer]);
         }
         let cells = CellSet::from_iter([pivot, pincers[0].cell, pincers[1].cell]);
         let holders = cells & telling.position.places(digit);
         drawing.candidates(Role::Alternate, holders.holding(digit));
         if options.contains(digit) {
-            say!(text, wing_three_holders, holders, digit = digit.role(Role::Alternate));
+            say!(text, wing_three_holders, holders, digit as Alternate);
         } else {
-            say!(
-                text,
-                wing_two_holders,
-                holders = holders.role(Role::Cover),
-                digit = digit.role(Role::Alternate)
-            );
+            say!(text, wing_two_holders, holders as Cover, digit as Alternate);
         }
         text.conclude(telling.deduction);
     }
@@ -180,12 +166,12 @@ impl Reason for WWing {
         say!(
             telling.text,
             w_wing,
-            twins = twins.role(Role::Base),
+            twins as Base,
             pair,
-            tie = tie.role(Role::Cover),
-            places = places.role(Role::Cover),
-            house = house.role(Role::Cover),
-            digit = digit.role(Role::Alternate)
+            tie as Cover,
+            places as Cover,
+            house as Cover,
+            digit as Alternate
         );
         telling.text.conclude(telling.deduction);
 

@@ -1,14 +1,13 @@
 //! Singles, pointing and subsets through the no-repeat groups that are not houses.
 
-use super::marks::Marks;
-use super::unit::{Name, Unit};
 use crate::budget::{Budget, Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, Slots};
 use crate::position::Position;
-use crate::prose::{IntoArg, say};
+use crate::premises::{Marks, Name, Unit};
+use crate::prose::say;
 use crate::step::{Deduction, Reason, Telling, Truth};
-use crate::techniques::findings::Findings;
+use crate::techniques::Findings;
 use crate::techniques::patterns::Confinement;
 
 const LARGEST_SUBSET: usize = 4;
@@ -32,9 +31,9 @@ pub(super) fn find_pointing(position: &Position, findings: &mut Findings<'_>) ->
     for unit in Unit::full(position.model()) {
         for (digit, places) in places(position, unit).filter(|(_, places)| places.len() > 1) {
             let victims = position.houses().common_peers(places) & position.places(digit);
-            let is_classic = matches!(unit.name, Name::House(_))
+            let is_in_a_house = matches!(unit.name, Name::House(_))
                 && position.houses().houses_holding(places | victims).next().is_some();
-            if !victims.is_empty() && !is_classic {
+            if !victims.is_empty() && !is_in_a_house {
                 findings.report(Confined { unit, digit }.deduction(position, places))?;
             }
         }
@@ -78,16 +77,10 @@ impl Reason for Confined {
         unit.light(&mut telling.drawing, Role::Base);
         telling.drawing.cells(Role::Cover, blockers).candidates(Role::Base, places.holding(digit));
         say!(telling.summary, group_digit_summary, digit, unit);
-        say!(
-            telling.text,
-            group_digit_places,
-            unit = unit.role(Role::Base),
-            digit,
-            places = places.role(Role::Base)
-        );
+        say!(telling.text, group_digit_places, unit as Base, digit, places as Base);
         if telling.deduction.place.is_empty() {
             say!(telling.text, sees_all_those_places, digit);
-            let victims = telling.deduction.eliminate.iter().map(|victim| victim.cell).collect();
+            let victims = telling.deduction.victim_cells();
             telling.text.sights(position.model(), victims, places);
         }
         telling.text.conclude(telling.deduction);
@@ -147,8 +140,8 @@ impl Subset {
             (cells.iter().map(Truth::cell).collect(), digits.iter().flat_map(seeing).collect())
         };
         let reach = victims.iter().fold(cells, |reach, victim| reach.with(victim.cell));
-        let is_classic = !is_hidden && houses.houses_holding(reach).next().is_some();
-        if victims.is_empty() || is_classic || cells.len() != digits.len() {
+        let is_in_a_house = !is_hidden && houses.houses_holding(reach).next().is_some();
+        if victims.is_empty() || is_in_a_house || cells.len() != digits.len() {
             return GO_ON;
         }
         findings.report(Deduction::new(Technique::GroupSubset, truths, self).eliminating(victims))
@@ -163,12 +156,10 @@ impl Reason for Subset {
             cells.iter().flat_map(|cell| (position.candidates(cell) & digits).in_cell(cell));
         telling.drawing.cells(Role::Base, cells).candidates(Role::Base, members);
         say!(telling.summary, group_subset_summary, digits, unit);
-        let (unit, cells, digits) =
-            (unit.role(Role::Cover), cells.role(Role::Base), digits.role(Role::Base));
         if is_hidden {
-            say!(telling.text, group_hidden_subset, unit, cells, digits);
+            say!(telling.text, group_hidden_subset, unit as Cover, cells as Base, digits as Base);
         } else {
-            say!(telling.text, group_naked_subset, unit, cells, digits);
+            say!(telling.text, group_naked_subset, unit as Cover, cells as Base, digits as Base);
         }
         telling.text.conclude(telling.deduction);
     }

@@ -1,14 +1,14 @@
 //! The law of leftovers: some lines, and as many regions that nearly fill them, hold the same digits.
 //! So the cells that only the lines have hold the same digits as those that only the regions have.
 
-use super::marks::Marks;
 use crate::budget::{Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, House, HouseKind, Houses};
 use crate::position::Position;
+use crate::premises::Marks;
 use crate::prose::{IntoArg, say};
 use crate::step::{Deduction, Reason, Telling, Truth};
-use crate::techniques::findings::Findings;
+use crate::techniques::Findings;
 
 /// A step has a truth for each of its houses and digits, and may have this many.
 const MOST_TRUTHS: usize = 8;
@@ -100,31 +100,25 @@ fn compare(
 
 impl Reason for Leftovers {
     fn tell(&self, telling: &mut Telling<'_>) {
-        let Self { known, matching, digits } = self;
+        let Self { ref known, ref matching, digits } = *self;
         let [lines, regions] = if known.houses[0].kind == HouseKind::Box {
             [matching, known]
         } else {
             [known, matching]
         };
         telling.drawing.houses(Role::Cover, lines.houses.iter().copied());
-        telling
-            .drawing
-            .cells(Role::Base, known.leftovers)
-            .cells(Role::Alternate, matching.leftovers);
-        let (first, second) =
-            (known.leftovers.role(Role::Base), matching.leftovers.role(Role::Alternate));
+        let (first, second) = (known.leftovers, matching.leftovers);
+        telling.drawing.cells(Role::Base, first).cells(Role::Alternate, second);
         say!(telling.summary, leftovers_summary, lines = &lines.houses);
         let (lines, regions) = ((&lines.houses).role(Role::Cover), &regions.houses);
-        say!(telling.text, leftovers_match, lines, regions, first, second);
+        say!(telling.text, leftovers_match, lines, regions, first as Base, second as Alternate);
         telling.text.paragraph();
         let has_any =
             |cell| telling.position.value(cell).is_some_and(|digit| digits.contains(digit));
         match (&telling.deduction.place[..], known.leftovers.iter().any(has_any)) {
-            ([only], _) => {
-                say!(telling.text, leftovers_lacking, digits = *digits, cell = only.cell)
-            }
-            (_, true) => say!(telling.text, leftovers_spent, digits = *digits),
-            (_, false) => say!(telling.text, leftovers_no_place, digits = *digits),
+            ([only], _) => say!(telling.text, leftovers_lacking, digits, cell = only.cell),
+            (_, true) => say!(telling.text, leftovers_spent, digits),
+            (_, false) => say!(telling.text, leftovers_no_place, digits),
         }
         telling.text.conclude(telling.deduction);
     }

@@ -1,26 +1,13 @@
 //! The techniques of variants: what clues allow, and totals over houses.
 
-mod breach;
-pub(crate) mod chain;
-mod fitter;
 mod groups;
 mod leftovers;
-mod marks;
 mod narrowing;
-mod premise;
 mod required;
 #[cfg(test)]
-pub(crate) mod samples;
-mod sum;
-#[cfg(test)]
 mod tests;
-mod totals;
-mod unit;
-mod words;
 
-pub use breach::{Breach, breaches};
-
-use super::findings::Finder;
+use super::Finder;
 use crate::catalogue::Technique::{self, *};
 
 pub(super) const FINDERS: &[(Technique, Finder)] = &[

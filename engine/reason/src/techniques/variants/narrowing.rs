@@ -2,25 +2,22 @@
 
 use std::cmp::Reverse;
 
-use super::fitter::Fitter;
-use super::marks::Marks;
-use super::premise::{Premise, Source};
-use super::words::Narrator;
 use crate::budget::{Budget, Flow};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
+use crate::premises::{Fitter, Marks, Origin, Premise, PremiseTeller};
 use crate::rules::Model;
 use crate::step::{Deduction, Reason, Telling};
-use crate::techniques::findings::Findings;
+use crate::techniques::Findings;
 
 /// More innies or outies than this are a cage of their own.
 const FEW: usize = 2;
 
 fn technique_of(premise: &Premise, model: &Model) -> Technique {
-    match &premise.source {
-        Source::Clue(index) => model.constraints()[*index].technique(),
-        Source::Total(total) => {
+    match &premise.origin {
+        Origin::Clue(index) => model.constraints()[*index].technique(),
+        Origin::Total(total) => {
             match [total.innies, total.outies].map(|c| c.meets(premise.cells)) {
                 [true, true] => Technique::InniesAndOuties,
                 _ if premise.cells.len() > FEW => Technique::HiddenCage,
@@ -38,7 +35,7 @@ pub(super) fn find(technique: Technique, position: &Position, findings: &mut Fin
     let premises = if matches!(technique, ClueLimit | CageCombination | LeastAndMost) {
         Premise::clues(model, &marks).collect()
     } else {
-        Premise::known_totals(position, findings)
+        findings.totals(position)
     };
     let premises = premises.iter().filter(|premise| technique_of(premise, model) == technique);
     let mut found: Vec<_> = premises.filter_map(|it| Loss::of(it, &mut fitter, &marks)).collect();
@@ -93,10 +90,10 @@ impl Reason for Narrowing {
         let marks = Marks::of(position);
         let cells: CellSet =
             deduction.place.iter().chain(&deduction.eliminate).map(|c| c.cell).collect();
-        let mut narrator = Narrator::new(position, telling.prose());
-        telling.summary.say(&narrator.title(premise));
-        let remarks = narrator.narrowing(premise, &marks, cells);
-        narrator.present(telling, premise, remarks);
+        let mut teller = PremiseTeller::new(position, telling.prose());
+        telling.summary.say(&teller.title(premise));
+        let remarks = teller.narrowing(premise, &marks, cells);
+        teller.present(telling, premise, remarks);
         telling.drawing.cells(Role::Base, premise.cells);
     }
 }

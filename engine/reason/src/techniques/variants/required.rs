@@ -1,16 +1,13 @@
 //! A digit that a cage or another premise must hold, which then leaves the cells that see its places.
 
-use super::fitter::Fitter;
-use super::marks::Marks;
-use super::premise::Premise;
-use super::words::Narrator;
 use crate::budget::{Budget, Flow, GO_ON};
 use crate::catalogue::{Role, Technique};
 use crate::grid::Digit;
 use crate::position::Position;
+use crate::premises::{Fitter, Marks, Premise, PremiseTeller};
 use crate::prose::say;
 use crate::step::{Deduction, Reason, Telling};
-use crate::techniques::findings::Findings;
+use crate::techniques::Findings;
 
 pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let marks = Marks::of(position);
@@ -19,7 +16,7 @@ pub(super) fn find(position: &Position, findings: &mut Findings<'_>) -> Flow {
 
 /// The same among the cells of a total, once nothing simpler is known of them.
 pub(super) fn find_in_totals(position: &Position, findings: &mut Findings<'_>) -> Flow {
-    let totals = Premise::known_totals(position, findings);
+    let totals = findings.totals(position);
     report(Technique::HiddenCage, totals.iter().cloned(), position, findings)
 }
 
@@ -74,10 +71,10 @@ impl Reason for Required {
     fn tell(&self, telling: &mut Telling<'_>) {
         let Self { ref premise, digit, .. } = *self;
         let marks = Marks::of(telling.position);
-        let mut narrator = Narrator::new(telling.position, telling.prose());
-        say!(telling.summary, premise_needs_summary, premise = narrator.title(premise), digit);
-        let remarks = narrator.requiring(premise, &marks, digit);
-        narrator.present(telling, premise, remarks);
+        let mut teller = PremiseTeller::new(telling.position, telling.prose());
+        say!(telling.summary, premise_needs_summary, premise = teller.title(premise), digit);
+        let remarks = teller.requiring(premise, &marks, digit);
+        teller.present(telling, premise, remarks);
         telling.drawing.cells(Role::Base, premise.cells);
         telling.drawing.candidates(Role::Base, marks.places(premise.cells, digit).holding(digit));
     }

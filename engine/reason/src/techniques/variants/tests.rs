@@ -2,14 +2,13 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::samples::sample;
 use crate::catalogue::Technique;
 use crate::grid::{Candidate, Grid};
 use crate::kernel::first;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::rules::Rule;
-use crate::testing::assert_sound;
+use crate::testing::{assert_holds, assert_sound, effort, key_moves, sample, under, walk};
 use crate::{
     Claim, ExplainOptions, HintOptions, Outcome, Path, Step, Trace, explain, hints, verify, why,
 };
@@ -38,10 +37,7 @@ fn samples() -> impl Iterator<Item = Position> {
 fn every_step_holds_and_reads_well_under_every_rule() {
     for position in samples() {
         let mut logic = Logic::new(&position, &LogicOptions::default());
-        while let Some(deduction) = logic.look() {
-            assert_sound(logic.now(), &deduction);
-            logic.apply(&deduction);
-        }
+        walk(&mut logic).for_each(|(before, step)| assert_sound(&before, &step));
         assert_eq!(Some(logic.now().grid()), first(&position).as_ref(), "{:?}", position.model());
     }
 }
@@ -54,7 +50,7 @@ fn every_hint_holds_and_none_assumes_one_solution() {
             &position,
             &HintOptions { most_per_technique: Some(3), ..HintOptions::default() },
         );
-        assert_eq!(verify(&(&trace).into()), Ok(()), "{}", json!(trace));
+        assert_holds(&trace);
         met.extend(trace.steps.iter().map(|step| step.technique));
     }
     assert!(met.contains(&Technique::ClueChain) && !met.iter().any(|t| t.needs_uniqueness()));
@@ -66,7 +62,7 @@ fn a_slice_reaches_its_cell() {
         let cell = position.empty_cells().iter().last().unwrap();
         let trace = why(&position, cell, &ExplainOptions::default());
         assert_eq!(trace.why.as_ref().unwrap().digit, first(&position).unwrap().get(cell));
-        assert_eq!(verify(&(&trace).into()), Ok(()), "{}", json!(trace));
+        assert_holds(&trace);
     }
 }
 
@@ -78,19 +74,17 @@ fn both_paths(position: &Position) -> [Trace; 2] {
 /// A step is spare only where the words of a later one rely on it and its proof does not.
 #[test]
 fn the_short_path_takes_less_effort_and_seldom_has_a_spare_step() {
-    let key_moves =
-        |trace: &Trace| trace.steps.clone().into_iter().filter(|s| !s.technique.is_single());
-    let hardest = |trace: &Trace| key_moves(trace).map(|step| step.rating).max();
+    let hardest = |trace: &Trace| key_moves(trace).map(|(_, step)| step.rating).max();
     let (mut efforts, mut moves, mut spare) = ([0, 0], 0, 0);
     for position in samples().step_by(2) {
         let [simplest, short] = both_paths(&position);
-        assert_eq!((short.result, verify(&(&short).into())), (Outcome::Solved, Ok(())));
+        assert_holds(&short);
+        assert_eq!(short.result, Outcome::Solved);
         assert!(hardest(&short) <= hardest(&simplest));
-        let [long, brief] = [&simplest, &short]
-            .map(|it| key_moves(it).map(|step| step.truths.len()).sum::<usize>());
+        let [long, brief] = [&simplest, &short].map(effort);
         assert!(brief <= long);
         efforts = [efforts[0] + long, efforts[1] + brief];
-        for at in (0..short.steps.len()).filter(|&at| !short.steps[at].technique.is_single()) {
+        for (at, _) in key_moves(&short) {
             let mut cut = short.clone();
             cut.steps.remove(at);
             moves += 1;
@@ -145,13 +139,18 @@ fn a_wrong_move_is_led_to_a_dead_end() {
         let wrong = position.candidates(cell).without(solution.get(cell).unwrap()).first().unwrap();
         position.place(Candidate::new(cell, wrong));
         let trace = explain(&position, &ExplainOptions::default());
-        assert_eq!(
-            (trace.result, verify(&(&trace).into())),
-            (Outcome::None, Ok(())),
-            "{}",
-            json!(trace)
-        );
+        assert_holds(&trace);
+        assert_eq!(trace.result, Outcome::None);
     }
+}
+
+/// The first step of a technique on an empty 9x9.
+fn first_step(technique: Technique, rules: Value) -> Step {
+    let model = crate::rules::samples::model(9, rules).unwrap();
+    let options = HintOptions { technique: Some(technique), ..Default::default() };
+    let mut trace = hints(&under(&model, &Grid::empty(model.geometry())), &options);
+    assert_holds(&trace);
+    trace.steps.remove(0)
 }
 
 #[test]
@@ -159,14 +158,8 @@ fn a_cage_sum_is_shown_as_a_sum() {
     let cage = |cells: &[&str], value| json!({ "cells": cells, "value": value });
     let rules = json!({ "killercage": [cage(&["R1C1", "R1C2", "R1C3"], 12), cage(&["R1C4", "R1C5", "R1C6"], 17),
         cage(&["R1C7", "R1C8"], 9)] });
-    let model = crate::rules::samples::model(9, rules).unwrap();
-    let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
-    let step =
-        hints(&position, &HintOptions { technique: Some(Technique::Innies), ..Default::default() })
-            .steps
-            .remove(0);
     assert_eq!(
-        step.text,
+        first_step(Technique::Innies, rules).text,
         "Row 1 totals 45. The cages at r1c1, r1c4 and r1c7 make 12 + 17 + 9 = 38. \
          That leaves 45 − 38 = 7 for r1c9. So r1c9 is 7."
     );
@@ -180,24 +173,15 @@ fn a_long_sum_is_bounded_by_the_houses_that_hold_most_of_it() {
     });
     let line: Vec<_> = ["R1C1".to_owned()].into_iter().chain(shaft).collect();
     let rules = json!({ "arrow": [{ "cells": ["R1C1", "R1C2"], "lines": [line] }] });
-    let model = crate::rules::samples::model(9, rules).unwrap();
-    let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
-    let options = HintOptions { technique: Some(Technique::LeastAndMost), ..Default::default() };
-    let trace = hints(&position, &options);
-    assert_eq!(verify(&(&trace).into()), Ok(()));
+    let step = first_step(Technique::LeastAndMost, rules);
     // Two rows of seven make from 56 to 84.
-    let tens = trace.steps[0].eliminate.iter().filter(|gone| gone.cell.index() == 0);
+    let tens = step.eliminate.iter().filter(|gone| gone.cell.index() == 0);
     assert_eq!(tens.map(|gone| gone.digit.value()).collect::<Vec<_>>(), [1, 2, 3, 4, 9]);
 }
 
 #[test]
 fn a_sandwich_and_a_between_line_give_their_own_reasons() {
-    let told = |rules| {
-        let model = crate::rules::samples::model(9, rules).unwrap();
-        let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
-        let options = HintOptions { technique: Some(Technique::ClueLimit), ..Default::default() };
-        hints(&position, &options).steps.remove(0).text
-    };
+    let told = |rules| first_step(Technique::ClueLimit, rules).text;
     let sandwich = told(json!({ "sandwichsum": [{ "cell": "R1C0", "value": "33" }] }));
     assert!(
         sandwich.contains("Any 5 cells there make at most 8 + 7 + 6 + 5 + 4 = 30."),

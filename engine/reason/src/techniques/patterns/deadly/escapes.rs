@@ -57,9 +57,8 @@ impl Pattern {
             let _ = confinement.each(size - 1, &mut |slots, digits| {
                 let cells = geometry.cells_in_slots(house, slots);
                 let digits = DigitSet::from_bits(digits);
-                let own = cells.iter().fold(DigitSet::EMPTY, |own, c| own | position.candidates(c));
                 // Otherwise the cells are a subset without the guards.
-                if own.len() == size {
+                if position.digits_in(cells).len() == size {
                     let seers = geometry.common_peers(cells | self.guards);
                     let victims = candidates_in(position, seers, digits);
                     harvest.add(self, Escape::Naked(Subset { house, cells, digits }), victims);

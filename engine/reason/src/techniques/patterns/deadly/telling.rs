@@ -2,8 +2,8 @@
 
 use super::pattern::{Escape, EscapedPattern, Pattern, Subset};
 use crate::catalogue::Technique;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, House};
-use crate::prose::{Arg, IntoArg, Prose, message, say};
+use crate::grid::{Digit, DigitSet, House};
+use crate::prose::{Arg, IntoArg, message, say};
 use crate::step::{Deduction, Eureka, LinkKind, Reason, Role, Telling};
 use crate::techniques::patterns::shared::candidates_in;
 
@@ -17,11 +17,8 @@ impl Reason for EscapedPattern {
             _ => eureka.set(pattern.pair(), pattern.cells()),
         };
         let confined = |house, digit| {
-            let places = position.places_in(house, digit).iter();
-            places
-                .map(|cell| eureka.candidate(Candidate::new(cell, digit)))
-                .collect::<Vec<_>>()
-                .join(" = ")
+            let places = position.places_in(house, digit).holding(digit);
+            Vec::from_iter(places.map(|place| eureka.candidate(place))).join(" = ")
         };
         let rest = match self.escape {
             Escape::Lone | Escape::OneDigit => Vec::new(),
@@ -45,17 +42,7 @@ impl Reason for EscapedPattern {
         }
         pattern.draw(telling);
         telling.text.paragraph();
-        match self.escape {
-            Escape::Lone => pattern.tell_lone(&mut telling.text),
-            Escape::OneDigit => pattern.tell_one_digit(&mut telling.text),
-            Escape::Locked { house, digit } => pattern.tell_locked(telling, house, digit),
-            Escape::Naked(subset) => pattern.tell_naked(telling, subset),
-            Escape::Hidden(subset) => pattern.tell_hidden(telling, subset),
-            Escape::Diagonal { lines, digit } => pattern.tell_diagonal(telling, lines, digit),
-            Escape::Cornered { corner, lines, digit } => {
-                pattern.tell_cornered(telling, corner, lines, digit);
-            }
-        }
+        self.tell_escape(telling);
         telling.text.conclude(telling.deduction);
     }
 }
@@ -75,6 +62,52 @@ impl EscapedPattern {
                 say!(summary, deadly_summary_hidden, name, pair = self.pattern.pair())
             }
             _ => say!(summary, deadly_summary, name, kind, pair = self.pattern.pair()),
+        }
+    }
+
+    fn tell_escape(&self, telling: &mut Telling<'_>) {
+        let (&Pattern { guards, extras, .. }, text) = (&self.pattern, &mut telling.text);
+        if !matches!(self.escape, Escape::Lone | Escape::OneDigit | Escape::Cornered { .. }) {
+            say!(text, deadly_way_out, guards as Extra, extras as Extra);
+        }
+        match self.escape {
+            Escape::Lone => say!(text, deadly_lone, guard as Extra = guards, extras as Extra),
+            Escape::OneDigit => {
+                say!(text, deadly_one_digit, guards as Extra, extras as Extra, digit = extras)
+            }
+            Escape::Locked { house, digit } => {
+                say!(text, deadly_locked, guards as Extra, digit as Cover, house as Cover);
+                draw_confined(telling, &[house], digit);
+            }
+            Escape::Naked(subset @ Subset { house, cells, digits }) => {
+                say!(text, deadly_naked, house as Cover, cells as Alternate, digits as Alternate);
+                draw_subset(telling, subset);
+            }
+            Escape::Hidden(subset @ Subset { house, cells, digits }) => {
+                say!(text, deadly_hidden, house as Cover, cells as Alternate, digits as Alternate);
+                draw_subset(telling, subset);
+            }
+            Escape::Diagonal { lines, digit } => {
+                say!(text, deadly_diagonal, lines as Cover, digit as Cover, guards as Extra);
+                draw_confined(telling, &lines, digit);
+            }
+            Escape::Cornered { corner, lines, digit } => {
+                let [row, column] = lines.map(|line| telling.position.geometry().cells_of(line));
+                let (cells, other) = (self.pattern.cells(), self.pattern.pair().without(digit));
+                let (sides, opposite) =
+                    ((cells & (row | column)).without(corner), cells - row - column);
+                say!(
+                    text,
+                    deadly_cornered,
+                    lines as Cover,
+                    digit as Cover,
+                    corner,
+                    other,
+                    sides,
+                    opposite
+                );
+                draw_confined(telling, &lines, digit);
+            }
         }
     }
 }
@@ -105,118 +138,16 @@ impl Pattern {
             Technique::AvoidableRectangle => say!(text, deadly_avoidable, cells),
             _ => say!(text, deadly_rectangle, cells),
         }
-        say!(text, deadly_swap, pair = self.pair().role(Role::Base));
+        say!(text, deadly_swap, pair as Base = self.pair());
     }
 
     fn tell_grave(&self, telling: &mut Telling<'_>) {
         let position = telling.position;
         let extras = self.guard_pairs().map(|(guard, pair)| {
-            let extras = (position.candidates(guard) - pair).role(Role::Extra);
-            message!(extras_in_cell, extras, guard = guard.role(Role::Extra))
+            let extras = position.candidates(guard) - pair;
+            message!(extras_in_cell, extras as Extra, guard as Extra)
         });
-        let text = &mut telling.text;
-        say!(text, deadly_grave, extras = extras.collect::<Arg>());
-    }
-
-    fn tell_lone(&self, text: &mut Prose) {
-        say!(
-            text,
-            deadly_lone,
-            guard = self.guards.role(Role::Extra),
-            extras = self.extras.role(Role::Extra)
-        );
-    }
-
-    fn tell_way_out(&self, text: &mut Prose) {
-        say!(
-            text,
-            deadly_way_out,
-            guards = self.guards.role(Role::Extra),
-            extras = self.extras.role(Role::Extra)
-        );
-    }
-
-    fn tell_one_digit(&self, text: &mut Prose) {
-        say!(
-            text,
-            deadly_one_digit,
-            guards = self.guards.role(Role::Extra),
-            extras = self.extras.role(Role::Extra),
-            digit = self.extras
-        );
-    }
-
-    fn tell_locked(&self, telling: &mut Telling<'_>, house: House, digit: Digit) {
-        self.tell_way_out(&mut telling.text);
-        say!(
-            telling.text,
-            deadly_locked,
-            guards = self.guards.role(Role::Extra),
-            digit = digit.role(Role::Cover),
-            house = house.role(Role::Cover)
-        );
-        draw_confined(telling, &[house], digit);
-    }
-
-    fn tell_naked(&self, telling: &mut Telling<'_>, subset: Subset) {
-        let Subset { house, cells, digits } = subset;
-        self.tell_way_out(&mut telling.text);
-        say!(
-            telling.text,
-            deadly_naked,
-            house = house.role(Role::Cover),
-            cells = cells.role(Role::Alternate),
-            digits = digits.role(Role::Alternate)
-        );
-        draw_subset(telling, subset);
-    }
-
-    fn tell_hidden(&self, telling: &mut Telling<'_>, subset: Subset) {
-        let Subset { house, cells, digits } = subset;
-        self.tell_way_out(&mut telling.text);
-        say!(
-            telling.text,
-            deadly_hidden,
-            house = house.role(Role::Cover),
-            cells = cells.role(Role::Alternate),
-            digits = digits.role(Role::Alternate)
-        );
-        draw_subset(telling, subset);
-    }
-
-    fn tell_diagonal(&self, telling: &mut Telling<'_>, lines: [House; 2], digit: Digit) {
-        self.tell_way_out(&mut telling.text);
-        say!(
-            telling.text,
-            deadly_diagonal,
-            lines = lines.role(Role::Cover),
-            digit = digit.role(Role::Cover),
-            guards = self.guards.role(Role::Extra)
-        );
-        draw_confined(telling, &lines, digit);
-    }
-
-    fn tell_cornered(
-        &self,
-        telling: &mut Telling<'_>,
-        corner: Cell,
-        lines: [House; 2],
-        digit: Digit,
-    ) {
-        let geometry = telling.position.geometry();
-        let crossed = geometry.cells_of(lines[0]) | geometry.cells_of(lines[1]);
-        let (sides, opposite) = ((self.cells() & crossed).without(corner), self.cells() - crossed);
-        say!(
-            telling.text,
-            deadly_cornered,
-            lines = lines.role(Role::Cover),
-            digit = digit.role(Role::Cover),
-            corner,
-            other = self.pair().without(digit),
-            sides,
-            opposite
-        );
-        draw_confined(telling, &lines, digit);
+        say!(telling.text, deadly_grave, extras = extras.collect::<Arg>());
     }
 }
 

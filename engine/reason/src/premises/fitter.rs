@@ -8,14 +8,14 @@ use super::sum::{Filler, Sum};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE};
 use crate::rules::{Model, Relation};
 
-pub(super) struct Fitter<'a> {
+pub(crate) struct Fitter<'a> {
     pub model: &'a Model,
     pub filler: Filler,
 }
 
 /// One cell of a pair, narrowed by the other.
 #[derive(Clone, Copy)]
-pub(super) struct Revision {
+pub(crate) struct Revision {
     pub from: Cell,
     pub offers: DigitSet,
     pub to: Cell,

@@ -3,12 +3,12 @@
 use crate::catalogue::Role;
 use crate::grid::CellSet;
 use crate::position::Position;
+use crate::premises::fitter::Fitter;
+use crate::premises::marks::Marks;
 use crate::prose::{Arg, Message, Prose, message};
 use crate::step::Drawing;
-use crate::techniques::variants::fitter::Fitter;
-use crate::techniques::variants::marks::Marks;
 
-pub(in crate::techniques::variants) struct Narrator<'a> {
+pub(crate) struct PremiseTeller<'a> {
     pub fitter: Fitter<'a>,
     /// The position before the step.
     pub start: Marks,
@@ -16,12 +16,12 @@ pub(in crate::techniques::variants) struct Narrator<'a> {
 }
 
 /// A sentence or two, which may become a frame of its own.
-pub(in crate::techniques::variants) struct Remark {
+pub(crate) struct Remark {
     pub prose: Prose,
     pub drawing: Drawing,
 }
 
-impl<'a> Narrator<'a> {
+impl<'a> PremiseTeller<'a> {
     pub fn new(position: &'a Position, blank: Prose) -> Self {
         Self { fitter: Fitter::new(position.model()), start: Marks::of(position), blank }
     }

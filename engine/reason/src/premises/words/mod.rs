@@ -1,11 +1,13 @@
 //! Premises in words: where one comes from, and why it rules something out.
 
 mod between;
+mod cited;
 mod clues;
-mod narrator;
 mod premises;
 mod sandwich;
 mod sums;
+mod teller;
 mod totals;
 
-pub(super) use narrator::{Narrator, Remark};
+pub(crate) use cited::SourceTeller;
+pub(crate) use teller::PremiseTeller;

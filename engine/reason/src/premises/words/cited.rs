@@ -1,15 +1,15 @@
 //! The lines of a chain that cite a source, in the source's own words.
 
-use super::net::strike;
-use super::source::{Kind, Source};
+use super::teller::{PremiseTeller, Remark};
 use crate::catalogue::Role;
 use crate::grid::{Candidate, CellSet};
 use crate::implications::{Cite, Cover, Inference};
 use crate::position::Position;
+use crate::premises::net::strike;
+use crate::premises::premise::Origin;
+use crate::premises::source::{Kind, Source};
 use crate::prose::{IntoArg, Prose, say};
 use crate::step::{Drawing, Telling};
-use crate::techniques::variants::premise::Source as Origin;
-use crate::techniques::variants::words::{Narrator, Remark};
 
 /// A total of more houses and cages than this is worked out a frame each.
 const MOST_INGREDIENTS: usize = 5;
@@ -17,20 +17,20 @@ const MOST_INGREDIENTS: usize = 5;
 pub(crate) struct SourceTeller<'a> {
     sources: &'a [Source],
     cover: &'a Cover,
-    words: Narrator<'a>,
+    words: PremiseTeller<'a>,
     introduced: Vec<u16>,
 }
 
 impl<'a> SourceTeller<'a> {
     pub fn new(position: &'a Position, sources: &'a [Source], blank: Prose) -> Self {
-        let (cover, words) = (position.model().cover(), Narrator::new(position, blank));
+        let (cover, words) = (position.model().cover(), PremiseTeller::new(position, blank));
         Self { sources, cover, words, introduced: Vec::new() }
     }
 
     /// Works out a total in frames of its own, the first time that it is cited.
     pub fn introduce(&mut self, telling: &mut Telling<'_>, cite: Cite, depth: u8) {
         if let Kind::Premise(premise) = &self.sources[usize::from(cite.source)].0
-            && let Origin::Total(total) = &premise.source
+            && let Origin::Total(total) = &premise.origin
             && !self.introduced.contains(&cite.source)
         {
             self.introduced.push(cite.source);
@@ -90,17 +90,11 @@ impl<'a> SourceTeller<'a> {
                         append(prose, words.requiring(premise, &marks, digit))
                     }
                     Kind::Unit(unit) => {
-                        say!(
-                            prose,
-                            chain_confined,
-                            digit,
-                            unit = unit.role(Role::Base),
-                            places = places.role(role)
-                        )
+                        say!(prose, chain_confined, digit, unit as Base, places = places.role(role))
                     }
                 }
                 if !struck.is_empty() {
-                    say!(prose, chain_takes, digit, cells = struck.role(Role::Off));
+                    say!(prose, chain_takes, digit, cells as Off = struck);
                     prose.sights(words.fitter.model, struck, places);
                     drawing
                         .candidates(role, places.holding(digit))

@@ -1,25 +1,25 @@
 //! How a total follows from its houses and cages.
 
-use super::narrator::{Narrator, Remark, add_up};
 use super::sums::equation;
+use super::teller::{PremiseTeller, Remark, add_up};
 use crate::catalogue::Role;
 use crate::grid::CellSet;
+use crate::premises::sum::Sum;
+use crate::premises::totals::{Cage, HouseTotal, house_total};
 use crate::prose::{IntoArg, Prose, message, say};
-use crate::techniques::variants::sum::Sum;
-use crate::techniques::variants::totals::{Cage, HouseTotal, house_total};
 
 /// A frame may bring in this many truths.
 const AT_ONCE: usize = 3;
 const MOST_CAGES_NAMED: usize = 4;
 
-impl Narrator<'_> {
+impl PremiseTeller<'_> {
     /// Remarks that bring in the houses and cages a few at a time.
     pub fn ingredients(&self, total: &HouseTotal) -> Vec<Remark> {
         let (model, mut remarks) = (self.fitter.model, Vec::new());
         for units in total.units.chunks(AT_ONCE) {
             let (mut remark, each) = (self.remark(CellSet::EMPTY), house_total(model));
             units.iter().for_each(|unit| unit.light(&mut remark.drawing, Role::Cover));
-            say!(remark.prose, units_hold_every_digit, units = units.role(Role::Cover), each);
+            say!(remark.prose, units_hold_every_digit, units as Cover, each);
             remarks.push(remark);
         }
         for cages in total.cages.chunks(AT_ONCE) {

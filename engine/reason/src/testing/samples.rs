@@ -1,5 +1,6 @@
 //! Seeded variants for tests, with clues of any kind.
 
+use super::under;
 use crate::grid::{Candidate, Cell, Geometry, Grid};
 use crate::kernel::{first, solutions};
 use crate::position::Position;
@@ -103,15 +104,13 @@ fn jigsaw(solution: &Grid, random: &mut Random) -> Rules {
 /// A puzzle with one solution under these rules, or with regions if there are none.
 pub(crate) fn sample(size: usize, seed: u64, kinds: &[Rule]) -> Position {
     let (geometry, random) = (Geometry::any(size).unwrap(), &mut Random::new(seed, 0));
-    let under = |rules: &Rules, givens: &Grid| {
-        Some(Position::under(&Model::new(geometry, rules.clone()).ok()?, givens, &[], &[]).unwrap())
-    };
+    let model = |rules: &Rules| Model::new(geometry, rules.clone());
     let (mut rules, mut givens) = (Rules::default(), Grid::empty(geometry));
     kinds.iter().filter(|rule| rule.is_switch()).for_each(|&rule| rules.switch_on(rule));
     let solution = if rules.is_empty() && Geometry::new(size).is_ok() {
         generate(&GenerateOptions { size, seed, ..GenerateOptions::default() }).unwrap().solution
     } else {
-        first(&under(&rules, &givens).unwrap()).unwrap()
+        first(&under(&model(&rules).unwrap(), &givens)).unwrap()
     };
     if kinds.is_empty() {
         rules = jigsaw(&solution, random);
@@ -121,15 +120,14 @@ pub(crate) fn sample(size: usize, seed: u64, kinds: &[Rule]) -> Position {
         for _ in 0..30 * size {
             let mut more = rules.clone();
             more.add(rule, guess_clue(rule, &rules, &solution, random));
-            let holds =
-                || Model::new(geometry, more.clone()).is_ok_and(|m| m.is_solved_by(&solution));
+            let holds = || model(&more).is_ok_and(|m| m.is_solved_by(&solution));
             if rules.clues(rule).len() < most && holds() {
                 rules = more;
             }
         }
     }
     loop {
-        let position = under(&rules, &givens).unwrap();
+        let position = under(&model(&rules).unwrap(), &givens);
         let Some(other) = solutions(&position, 2).into_iter().find(|other| *other != solution)
         else {
             return position;

@@ -2,12 +2,10 @@
 
 use serde::Serialize;
 
-use super::fitter::Fitter;
-use super::marks::Marks;
-use crate::catalogue::Role;
 use crate::grid::{Candidate, Cell, CellSet, Grid};
 use crate::position::Position;
-use crate::prose::{IntoArg, Prose, Span, Voice, message, say};
+use crate::premises::{Fitter, Marks};
+use crate::prose::{Prose, Span, Voice, message, say};
 use crate::rules::{Constraint, Model};
 
 /// A clue or a rule of a variant, and digits that break it.
@@ -56,7 +54,7 @@ fn repeats(model: &Model, grid: &Grid, blank: &Prose) -> impl Iterator<Item = Br
     });
     pairs.map(move |(cell, other, digit)| {
         let (both, mut prose) = (CellSet::of(cell).with(other), blank.blank());
-        say!(prose, breach_repeat, both = both.role(Role::Clash), digit);
+        say!(prose, breach_repeat, both as Clash, digit);
         prose.sights(model, CellSet::of(cell), CellSet::of(other));
         let group = model.groups().iter().find(|group| both.is_subset(group.cells));
         Breach::new(group.map_or(both, |group| group.cells), both, prose)
@@ -84,9 +82,9 @@ impl Trial<'_> {
             }
         }
         let mut prose = blank.blank();
-        let placed = self.digits_in(culprits).map(|Candidate { cell, digit }| {
-            message!(digit_in_cell, digit, cell = cell.role(Role::Clash))
-        });
+        let placed = self
+            .digits_in(culprits)
+            .map(|Candidate { cell, digit }| message!(digit_in_cell, digit, cell as Clash));
         prose.say(&clue.statement.words);
         say!(prose, breach_clue, placed = Vec::from_iter(placed));
         Some(Breach::new(clue.cells, culprits, prose))

@@ -1,12 +1,11 @@
 //! Why a sandwich rules a digit out: how long its filling is, where its ends can be, and its sum.
 
-use super::narrator::{Narrator, Remark, add_up};
-use crate::catalogue::Role;
+use super::teller::{PremiseTeller, Remark, add_up};
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::prose::{Arg, IntoArg, Prose, say};
+use crate::premises::marks::{Marks, value};
+use crate::premises::sum::Sum;
+use crate::prose::{Arg, Prose, say};
 use crate::rules::Constraint;
-use crate::techniques::variants::marks::{Marks, value};
-use crate::techniques::variants::sum::Sum;
 
 const MOST_SPANS_LISTED: usize = 4;
 
@@ -28,14 +27,8 @@ impl<'a> Sandwich<'a> {
     fn new(clue: &'a Constraint, total: usize, marks: &'a Marks, digits: DigitSet) -> Self {
         let crusts: DigitSet = digits.first().into_iter().chain(digits.iter().last()).collect();
         let fillers = (digits - crusts).iter().map(value).collect();
-        Self {
-            clue,
-            marks,
-            line: clue.cells.iter().collect(),
-            crusts,
-            fillers,
-            total: total as i32,
-        }
+        let (line, total) = (clue.cells.iter().collect(), total as i32);
+        Self { clue, marks, line, crusts, fillers, total }
     }
 
     fn least(&self, count: usize) -> &[i32] {
@@ -136,25 +129,21 @@ impl<'a> Sandwich<'a> {
     }
 }
 
-impl Narrator<'_> {
+impl PremiseTeller<'_> {
     /// "The 1 and 9 are in r1c1 and r1c5, so r1c2 + r1c3 + r1c4 = 12", with that sum's open part.
     fn only_span(&self, prose: &mut Prose, sandwich: &Sandwich<'_>, span: Span) -> (Sum, Marks) {
         let (filling, mut marks) = (sandwich.filling(span), sandwich.marks.clone());
         (filling & marks.open).iter().for_each(|cell| marks[cell] -= sandwich.crusts);
         let terms: Vec<_> = filling.iter().map(|cell| (cell, 1)).collect();
-        say!(
-            prose,
-            sandwich_only_span,
-            crusts = sandwich.crusts,
-            ends = sandwich.ends(span).role(Role::Base)
-        );
+        let (crusts, ends) = (sandwich.crusts, sandwich.ends(span));
+        say!(prose, sandwich_only_span, crusts, ends as Base);
         let sum = Sum::new(&terms, sandwich.total, &marks, self.fitter.model.houses());
         if !filling.meets(marks.open) {
             let sum = add_up(filling.iter().flat_map(|cell| marks[cell]).map(value));
             say!(prose, sandwich_filled, sum);
         } else if sum.total > 0 {
             let sum = add_up([sandwich.total, -marks.filled_total(filling)]);
-            say!(prose, total_leaves, sum, cells = (filling & marks.open).role(Role::Base));
+            say!(prose, total_leaves, sum, cells as Base = filling & marks.open);
         }
         (sum, marks)
     }
@@ -197,12 +186,8 @@ impl Narrator<'_> {
                 sandwich.tell_no_end(&mut remark.prose, cell, lost & crusts);
             }
             if !lost.is_subset(crusts) {
-                sandwich.tell_no_filler(
-                    &mut remark.prose,
-                    cell,
-                    lost - crusts,
-                    as_end == spans.len(),
-                );
+                let is_end = as_end == spans.len();
+                sandwich.tell_no_filler(&mut remark.prose, cell, lost - crusts, is_end);
             }
             remarks.extend((!remark.prose.is_empty()).then_some(remark));
         }
@@ -228,9 +213,7 @@ impl Narrator<'_> {
         sandwich.tell_lengths(prose);
         for digit in sandwich.crusts {
             match marks.places(clue.cells, digit) {
-                CellSet::EMPTY => {
-                    return say!(prose, sandwich_crust_no_place, digit);
-                }
+                CellSet::EMPTY => return say!(prose, sandwich_crust_no_place, digit),
                 places => say!(prose, sandwich_crust_places, digit, places),
             }
         }

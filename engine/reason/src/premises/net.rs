@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
+use super::fitter::Fitter;
+use super::marks::Marks;
+use super::premise::Premise;
 use super::source::{Kind, Source};
+use super::unit::{Name, Unit};
 use crate::grid::{Candidate, CandidateId, Cell, CellSet, Digit, DigitSet, Slots};
 use crate::implications::{CELL, Cite, Implications, Inference, TruthId};
 use crate::position::Position;
-use crate::techniques::findings::Findings;
-use crate::techniques::variants::fitter::Fitter;
-use crate::techniques::variants::marks::Marks;
-use crate::techniques::variants::premise::Premise;
-use crate::techniques::variants::unit::{Name, Unit};
 
 const MOST_TOTALS: usize = 96;
 /// A larger total costs much and adds little to the singles of its houses.
@@ -48,9 +47,8 @@ pub(crate) struct Net<'a> {
 }
 
 impl<'a> Net<'a> {
-    pub fn new(position: &'a Position, findings: &mut Findings<'_>) -> Self {
-        let (model, totals) = (position.model(), Premise::known_totals(position, findings));
-        let marks = Marks::of(position);
+    pub fn new(position: &'a Position, totals: &[Premise]) -> Self {
+        let (model, marks) = (position.model(), Marks::of(position));
         let clues = Premise::clues(model, &marks).filter(|clue| !clue.cells.is_empty());
         let totals = totals.iter().take_while(|total| total.cells.len() <= MOST_TOTAL_CELLS);
         // The cover does all that houses can, but for pointing at a cell in no house with them.

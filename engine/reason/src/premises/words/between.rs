@@ -1,9 +1,9 @@
 //! Why a between line rules a digit out: of a circle, or of the line.
 
-use super::narrator::{Narrator, Remark, classes, options};
+use super::teller::{PremiseTeller, Remark, classes, options};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::premises::marks::Marks;
 use crate::prose::{Prose, message, say};
-use crate::techniques::variants::marks::Marks;
 
 /// What stops a digit from being the lower circle, or the higher.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +24,7 @@ fn obstacle(low: Digit, high: Digit, line: &[Cell], marks: &Marks) -> Obstacle {
     shut.filter(|_| low < high).map_or(Obstacle::Circle, |&cell| Obstacle::Line(cell))
 }
 
-impl Narrator<'_> {
+impl PremiseTeller<'_> {
     /// Why each of `cells` loses what it does between `marks` and `after`.
     pub(super) fn narrow_between(
         &self,
@@ -45,13 +45,8 @@ impl Narrator<'_> {
         let is_plain = beyond(marks) == lost;
         let (mut remarks, known) = (Vec::new(), if is_plain { marks } else { after });
         for circle in if is_plain { cells & circles } else { circles } {
-            remarks.extend(self.narrow_circle(
-                ends,
-                line,
-                marks,
-                circle,
-                marks[circle] - after[circle],
-            ));
+            let lost = marks[circle] - after[circle];
+            remarks.extend(self.narrow_circle(ends, line, marks, circle, lost));
         }
         let mut remark = self.remark(inner);
         let (prose, outside) = (&mut remark.prose, beyond(known));

@@ -1,16 +1,16 @@
 //! Why a clue that is no sum rules a digit out, needs one, or fails: by its [`Gist`], if it has one.
 
-use super::narrator::{Narrator, Remark, classes, options};
+use super::teller::{PremiseTeller, Remark, classes, options};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::premises::fitter::Revision;
+use crate::premises::marks::Marks;
+use crate::premises::sum::ANY_SUM;
 use crate::prose::{Arg, Prose, message, say};
 use crate::rules::{Constraint, Gist, Relation};
-use crate::techniques::variants::fitter::Revision;
-use crate::techniques::variants::marks::Marks;
-use crate::techniques::variants::sum::ANY_SUM;
 
 const MOST_PAIRS_LISTED: usize = 6;
 
-impl Narrator<'_> {
+impl PremiseTeller<'_> {
     /// Why each of `cells` loses what it does between `marks` and `after`.
     pub(super) fn narrow_clue(
         &mut self,

@@ -1,17 +1,17 @@
 //! Something that gives inferences which the cover cannot make.
 
+use super::fitter::Fitter;
+use super::marks::Marks;
+use super::premise::{Origin, Premise};
+use super::unit::Unit;
+use super::words::PremiseTeller;
 use crate::catalogue::Role;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::implications::Cite;
 use crate::position::Position;
-use crate::prose::{IntoArg, Message, message, say};
+use crate::prose::{Message, message, say};
 use crate::rules::Model;
 use crate::step::{Drawing, Telling, Truth};
-use crate::techniques::variants::fitter::Fitter;
-use crate::techniques::variants::marks::Marks;
-use crate::techniques::variants::premise::{Premise, Source as Origin};
-use crate::techniques::variants::unit::Unit;
-use crate::techniques::variants::words::Narrator;
 
 #[derive(Clone)]
 pub(crate) struct Source(pub(super) Kind);
@@ -47,14 +47,14 @@ impl Source {
             &Kind::Unit(unit) => {
                 unit.light(&mut telling.drawing, Role::Clash);
                 say!(telling.summary, no_place_summary, digit, unit);
-                say!(telling.text, no_place, unit = unit.role(Role::Clash), digit);
+                say!(telling.text, no_place, unit as Clash, digit);
             }
             Kind::Premise(premise) => {
-                let mut narrator = Narrator::new(telling.position, telling.prose());
-                say!(telling.summary, premise_fails_summary, premise = narrator.title(premise));
-                let remarks = narrator.failing(premise, &Marks::of(telling.position));
-                narrator.present(telling, premise, remarks);
-                telling.drawing.cells(Role::Clash, narrator.fitter.suppliers(premise));
+                let mut teller = PremiseTeller::new(telling.position, telling.prose());
+                say!(telling.summary, premise_fails_summary, premise = teller.title(premise));
+                let remarks = teller.failing(premise, &Marks::of(telling.position));
+                teller.present(telling, premise, remarks);
+                telling.drawing.cells(Role::Clash, teller.fitter.suppliers(premise));
             }
         }
     }
@@ -64,11 +64,11 @@ impl Source {
         match self.0 {
             Kind::Unit(unit) => {
                 unit.light(drawing, Role::Clash);
-                message!(chain_no_place, unit = unit.role(Role::Clash), digit = cite.digit)
+                message!(chain_no_place, unit as Clash, digit = cite.digit)
             }
             Kind::Premise(Premise { cells, ref sum, .. }) => {
                 drawing.cells(Role::Clash, cells);
-                message!(chain_no_fit, is_sum = sum.is_some(), cells = cells.role(Role::Clash))
+                message!(chain_no_fit, is_sum = sum.is_some(), cells as Clash)
             }
         }
     }
@@ -103,10 +103,9 @@ impl Source {
 
     /// How much harder than a single it is to follow, where a single counts 6.
     pub fn difficulty(&self) -> u8 {
-        if matches!(self.0, Kind::Premise(Premise { source: Origin::Total(_), .. })) {
-            10
-        } else {
-            3
+        match self.0 {
+            Kind::Premise(Premise { origin: Origin::Total(_), .. }) => 10,
+            _ => 3,
         }
     }
 }

@@ -1,31 +1,31 @@
 //! The three things that a premise can do: narrow its cells, require a digit, or fail.
 
-use super::narrator::{Narrator, Remark, add_up, options};
 use super::sums::equation;
+use super::teller::{PremiseTeller, Remark, add_up, options};
 use crate::catalogue::Role;
 use crate::grid::{CellSet, Digit};
-use crate::prose::{IntoArg, Message, Prose, message, say};
+use crate::premises::marks::Marks;
+use crate::premises::premise::{Origin, Premise};
+use crate::premises::sum::Sum;
+use crate::premises::totals::house_total;
+use crate::prose::{Message, Prose, message, say};
 use crate::rules::Constraint;
-use crate::step::{Drawing, Telling};
-use crate::techniques::variants::marks::Marks;
-use crate::techniques::variants::premise::{Premise, Source};
-use crate::techniques::variants::sum::Sum;
-use crate::techniques::variants::totals::house_total;
+use crate::step::Telling;
 
 /// With more truths or remarks than these, a step is told in frames.
 const MOST_TRUTHS: usize = 8;
 const MOST_REMARKS: usize = 4;
 const MOST_PLACED_NAMED: usize = 3;
 
-impl Narrator<'_> {
+impl PremiseTeller<'_> {
     /// A few words that tell which premise it is.
     pub fn title(&self, premise: &Premise) -> Message {
         let model = self.fitter.model;
-        match &premise.source {
-            Source::Total(total) => {
+        match &premise.origin {
+            Origin::Total(total) => {
                 message!(premise_total, total = house_total(model), units = &total.units)
             }
-            &Source::Clue(index) => {
+            &Origin::Clue(index) => {
                 let Constraint { citation, statement, .. } = &model.constraints()[index];
                 message!(premise_clue, rule = citation.rule().label(), cell = statement.at)
             }
@@ -34,9 +34,9 @@ impl Narrator<'_> {
 
     /// Writes where a premise comes from, as it stood before the step.
     pub fn introduce(&self, prose: &mut Prose, premise: &Premise) {
-        match &premise.source {
-            Source::Total(total) => self.derive(prose, total),
-            &Source::Clue(index) => {
+        match &premise.origin {
+            Origin::Total(total) => self.derive(prose, total),
+            &Origin::Clue(index) => {
                 prose.say(&self.fitter.model.constraints()[index].statement.words)
             }
         }
@@ -44,8 +44,8 @@ impl Narrator<'_> {
 
     /// Writes again a premise that was introduced earlier in the step.
     pub fn recall(&self, prose: &mut Prose, premise: &Premise) {
-        match (&premise.source, &premise.sum) {
-            (Source::Total(_), Some(sum)) => say!(prose, sum_recalled, equation = equation(sum)),
+        match (&premise.origin, &premise.sum) {
+            (Origin::Total(_), Some(sum)) => say!(prose, sum_recalled, equation = equation(sum)),
             _ => self.introduce(prose, premise),
         }
     }
@@ -83,7 +83,7 @@ impl Narrator<'_> {
             }
             (false, true) => {
                 let sum = add_up([total, -marks.filled_total(filled)]);
-                message!(sum_remainder, placed, sum, open = open.role(Role::Base))
+                message!(sum_remainder, placed, sum, open as Base)
             }
             (false, false) => message!(sum_becomes, placed, equation = equation(&sum)),
         };
@@ -120,8 +120,7 @@ impl Narrator<'_> {
             || premise
                 .clue(self.fitter.model)
                 .is_some_and(|it| self.show_need(prose, it, marks, digit));
-        let places = marks.places(cells, digit).role(Role::Base);
-        say!(prose, digit_required, is_shown, digit, places);
+        say!(prose, digit_required, is_shown, digit, places as Base = marks.places(cells, digit));
         say!(prose, sees_every_such_place, digit);
         remarks.into_iter().flatten().chain([remark]).collect()
     }
@@ -145,8 +144,8 @@ impl Narrator<'_> {
     pub fn present(&self, telling: &mut Telling<'_>, premise: &Premise, remarks: Vec<Remark>) {
         let deduction = telling.deduction;
         let mut ingredients = Vec::new();
-        match &premise.source {
-            Source::Total(total) => {
+        match &premise.origin {
+            Origin::Total(total) => {
                 total.units.iter().for_each(|unit| unit.light(&mut telling.drawing, Role::Cover));
                 for cage in &total.cages {
                     telling.drawing.cells(Role::Alternate, cage.cells);
@@ -155,7 +154,7 @@ impl Narrator<'_> {
                     ingredients = self.ingredients(total);
                 }
             }
-            &Source::Clue(index) => {
+            &Origin::Clue(index) => {
                 telling.drawing.cells(Role::Base, self.fitter.model.constraints()[index].cells);
             }
         }
@@ -180,11 +179,7 @@ impl Narrator<'_> {
             telling.frame(0, prose, drawing);
         }
         if concludes {
-            let (mut prose, mut drawing) = (telling.prose(), Drawing::default());
-            prose.conclude(deduction);
-            drawing.candidates(Role::Eliminated, deduction.eliminate.iter().copied());
-            drawing.candidates(Role::Placed, deduction.place.iter().copied());
-            telling.frame(0, prose, drawing);
+            telling.add_conclusion();
         }
     }
 }

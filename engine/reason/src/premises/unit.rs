@@ -7,13 +7,13 @@ use crate::rules::{Group, Model};
 use crate::step::{Drawing, Truth};
 
 #[derive(Clone, Copy)]
-pub(super) struct Unit {
+pub(crate) struct Unit {
     pub cells: CellSet,
     pub name: Name,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Name {
+pub(crate) enum Name {
     House(House),
     Group(Group),
 }

@@ -15,7 +15,7 @@ const MOST_CELLS: usize = 6;
 const MOST_BOXES: usize = 5;
 
 #[derive(Clone)]
-pub(super) struct HouseTotal {
+pub(crate) struct HouseTotal {
     pub units: Vec<Unit>,
     pub cages: Vec<Cage>,
     /// Filled ones too.
@@ -25,7 +25,7 @@ pub(super) struct HouseTotal {
 
 /// A clue whose cells simply add up.
 #[derive(Clone, Copy)]
-pub(super) struct Cage {
+pub(crate) struct Cage {
     /// Its place among the model's constraints.
     pub constraint: usize,
     pub cells: CellSet,

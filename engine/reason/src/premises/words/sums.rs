@@ -1,11 +1,11 @@
 //! Why a sum rules a digit out: its combinations, or the least and most of its other cells.
 
-use super::narrator::{Narrator, Remark, add_up, classes, options};
+use super::teller::{PremiseTeller, Remark, add_up, classes, options};
 use crate::catalogue::Role;
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::premises::marks::{Marks, value};
+use crate::premises::sum::{ANY_SUM, Sum};
 use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
-use crate::techniques::variants::marks::{Marks, value};
-use crate::techniques::variants::sum::{ANY_SUM, Sum};
 
 /// More combinations than this are not listed.
 const MOST_LISTED: usize = 6;
@@ -45,7 +45,7 @@ struct Bound {
     total: i32,
 }
 
-impl Narrator<'_> {
+impl PremiseTeller<'_> {
     /// "With the candidates left, that can only be 3 + 9 or 4 + 8." Returns the digits in them.
     /// Says nothing unless the cells all see each other, and the sets are few.
     pub(super) fn list_combinations(

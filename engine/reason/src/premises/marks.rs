@@ -7,7 +7,7 @@ use crate::position::Position;
 
 /// A filled cell holds just its digit.
 #[derive(Clone)]
-pub(super) struct Marks {
+pub(crate) struct Marks {
     options: [DigitSet; MAX_CELLS],
     pub open: CellSet,
 }
@@ -36,20 +36,16 @@ impl Marks {
         (cells - self.open).iter().flat_map(|cell| self[cell]).map(value).sum()
     }
 
-    /// Removes `digit` from the open `cells`, and returns those that had it.
-    #[inline]
-    pub fn strike(&mut self, cells: CellSet, digit: Digit) -> CellSet {
-        let struck = self.places(cells & self.open, digit);
-        struck.iter().for_each(|cell| self[cell].remove(digit));
-        struck
+    /// Removes `digit` from the open `cells`.
+    pub fn strike(&mut self, cells: CellSet, digit: Digit) {
+        (cells & self.open).iter().for_each(|cell| self[cell].remove(digit));
     }
 
-    /// Fills a cell and removes the digit's rivals. Returns the cells that changed.
-    #[inline]
-    pub fn place(&mut self, houses: &Houses, Candidate { cell, digit }: Candidate) -> CellSet {
+    /// Fills a cell and removes the digit's rivals.
+    pub fn place(&mut self, houses: &Houses, Candidate { cell, digit }: Candidate) {
         self[cell] = DigitSet::of(digit);
         self.open.remove(cell);
-        self.strike(houses.peers(cell), digit).with(cell)
+        self.strike(houses.peers(cell), digit);
     }
 
     /// The candidates of `cells` that are gone in `later`.

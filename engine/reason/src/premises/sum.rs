@@ -10,14 +10,14 @@ use super::marks::{Marks, value};
 use crate::grid::{Cell, CellSet, DigitSet, Houses, MAX_SIZE};
 
 #[derive(Clone)]
-pub(super) struct Sum {
+pub(crate) struct Sum {
     pub cliques: Vec<Clique>,
     /// What the open cells make, with the filled ones taken off.
     pub total: i32,
 }
 
 #[derive(Clone)]
-pub(super) struct Clique {
+pub(crate) struct Clique {
     pub weight: i32,
     pub cells: Vec<Cell>,
 }
@@ -69,7 +69,7 @@ impl Sum {
 
 /// Digits for some cells of a clique, with their sum.
 #[derive(Clone, Copy)]
-pub(super) struct Filling {
+pub(crate) struct Filling {
     pub digits: DigitSet,
     pub sum: i32,
 }
@@ -82,7 +82,7 @@ enum Flag {
 }
 
 /// Finds the ways to fill cliques.
-pub(super) struct Filler {
+pub(crate) struct Filler {
     /// By set of digits.
     flags: Vec<Flag>,
     /// The fillings reached, the shortest first.

@@ -1,0 +1,20 @@
+//! What a variant's clues, totals and groups allow, and why: the ground under its techniques, and
+//! what a forcing chain can pass through besides houses and peers.
+
+mod fitter;
+mod marks;
+mod net;
+mod premise;
+mod source;
+mod sum;
+mod totals;
+mod unit;
+mod words;
+
+pub(crate) use fitter::Fitter;
+pub(crate) use marks::Marks;
+pub(crate) use net::Net;
+pub(crate) use premise::{Origin, Premise};
+pub(crate) use source::Source;
+pub(crate) use unit::{Name, Unit};
+pub(crate) use words::{PremiseTeller, SourceTeller};
