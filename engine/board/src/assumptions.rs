@@ -8,9 +8,6 @@ use crate::rules::{Model, Relation};
 enum Assumes {
     /// Only that houses hold every digit and peers differ.
     Houses,
-    /// That houses and peers can refute every wrong candidate. Among clues it would search to the
-    /// end of its budget, and the nested chain through clues finds all that it could.
-    NoClues,
     /// The usual boxes, which line up in bands.
     Bands,
     /// That a swap within the houses would make a second solution, and there is none. No variant's
@@ -45,8 +42,7 @@ fn assumes(technique: Technique) -> Assumes {
         UniqueRectangle | HiddenRectangle | AvoidableRectangle => Assumes::OneSolution,
         UniqueLoop | Bug => Assumes::OneSolution,
         Nishio | CellForcingChain | HouseForcingChain => Assumes::Houses,
-        DynamicForcingChain => Assumes::Houses,
-        NestedForcingChain => Assumes::NoClues,
+        DynamicForcingChain | NestedForcingChain => Assumes::Houses,
         GroupSingle | GroupPointing | GroupSubset => Assumes::Groups,
         Leftovers => Assumes::Regions,
         ClueLimit | RequiredDigit | LeastAndMost => Assumes::Clues,
@@ -62,7 +58,6 @@ impl Model {
         let mut relations = clues.iter().flat_map(|clue| &clue.relations);
         match assumed {
             Assumes::Houses => true,
-            Assumes::NoClues => !self.offers(Assumes::Clues),
             Assumes::Bands => rules.regions().is_none() && self.geometry().box_height() > 1,
             Assumes::OneSolution => self.is_classic(),
             Assumes::Groups => !self.groups().is_empty() || houses.has_more_peers(),

@@ -16,6 +16,7 @@ use crate::grid::{CandidateId, CellSet, MAX_SIZE};
 use crate::implications::{Derivation, Inference, Snapshot};
 use crate::kernel::{set_up_work, solutions_for};
 use crate::position::Position;
+use crate::rules::{Model, Rules};
 use crate::techniques::{Budget, Findings, Flow, GO_ON, Memory};
 
 /// How hard one pass over the marks looks.
@@ -60,8 +61,11 @@ pub(super) fn search(
     if found.is_empty() || !findings.memory.is_costly || findings.memory.is_record(found) {
         let mut marks = promising(prover, findings);
         findings.budget.spend(prover.take_work())?;
-        if findings.solutions.len() > 1 {
-            marks = surely_wrong(prover, &marks, findings.budget)?;
+        // A search against a mark that cannot be refuted would only use the budget up.
+        if let Some(bare) = without_clues(prover) {
+            marks = surely_wrong(prover, &bare, &marks, findings.budget)?;
+        } else if findings.solutions.len() > 1 {
+            marks = surely_wrong(prover, prover.position, &marks, findings.budget)?;
         }
         Nester::new(prover, findings.budget).run(&marks, found, &mut findings.memory)?;
     }
@@ -102,9 +106,24 @@ fn promising(prover: &mut Prover<'_>, findings: &Findings<'_>) -> Vec<CandidateI
     reaches.into_iter().map(|(_, mark)| mark).collect()
 }
 
-/// The first of the marks that no solution at all has, in a position with several.
+/// The position's digits and candidates under its houses alone, if it has clues that the prover
+/// does not follow.
+fn without_clues(Prover { position, net, .. }: &Prover<'_>) -> Option<Position> {
+    let model = position.model();
+    if net.is_some() || model.constraints().iter().all(|clue| clue.relations.is_empty()) {
+        return None;
+    }
+    let mut rules = Rules::default();
+    model.rules().regions().inspect(|regions| rules.set_regions(regions.to_vec()));
+    let lost = |cell| (position.houses().digits() - position.candidates(cell)).in_cell(cell);
+    let gone: Vec<_> = position.empty_cells().iter().flat_map(lost).collect();
+    Position::under(&Model::new(model.geometry(), rules).ok()?, position.grid(), &[], &gone).ok()
+}
+
+/// The first of the marks that no solution at all has, in a position that may have several.
 fn surely_wrong(
-    Prover { board, position, .. }: &Prover<'_>,
+    Prover { board, .. }: &Prover<'_>,
+    position: &Position,
     marks: &[CandidateId],
     budget: &mut Budget,
 ) -> ControlFlow<(), Vec<CandidateId>> {

@@ -296,3 +296,18 @@ fn frames_read_as_sentences() {
         "Mas agora, com 3 em r2c3, o bloco 1 fica sem lugar para o 3: o 3 não cabe em r2c1 nem r2c2."
     );
 }
+
+#[test]
+fn a_nested_chain_does_not_search_for_what_only_a_clue_can_refute() {
+    let options = crate::GenerateOptions {
+        size: 6,
+        variant: Some(crate::Variant::Killer),
+        ..Default::default()
+    };
+    let killer = crate::generate(&options).unwrap();
+    let model = Model::new(killer.puzzle.geometry(), killer.rules).unwrap();
+    let position = Position::under(&model, &killer.puzzle, &[], &[]).unwrap();
+    let mut logic = Logic::new(&position, &LogicOptions::only(|it| it == NestedForcingChain));
+    assert_eq!(logic.by_ref().count(), 0);
+    assert_eq!(logic.ending(), Some(Ending::partial(Stop::Stuck)));
+}
