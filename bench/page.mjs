@@ -1,6 +1,6 @@
 // `npm run bench:page -- [--write] [PUZZLE]...`: how long the built page keeps people waiting, in
 // Chromium. `--write` puts the results in docs/performance.md.
-// With `--photo [JPEG]...` it times only the reading of a photo.
+// With `--photo [JPEG]...` it times only the reading of a photo, and with `--opening` only a link's opening.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -19,7 +19,7 @@ import { duration, table } from "./lib/report.mjs";
 /** @import { Page } from "@playwright/test" */
 
 const { values, positionals } = parseArgs({
-  options: { write: { type: "boolean" }, photo: { type: "boolean" } },
+  options: { write: { type: "boolean" }, photo: { type: "boolean" }, opening: { type: "boolean" } },
   allowPositionals: true,
 });
 const site = join(root, "web", "dist");
@@ -77,14 +77,16 @@ async function longestTask(page, journey) {
 const taskTime = (seconds) => (seconds ? duration(seconds) : "under 50 ms");
 
 const BYTES_A_SECOND = 10_000_000 / 8;
+/** From `whydoku generate --seed 1 --level hard`. */
+const LINKED = "...3.....1......56.9....4..3....17...4..7.2........9.4...6.3..78..5.........4.3.9";
 
 /**
- * The seconds from asking for the page to reading its first step, on a 10 Mbit/s line to a host
+ * The seconds from opening a link to its board and to its first step, on a 10 Mbit/s line to a host
  * that compresses. The line is played here, since Chromium's own throttling passes workers over.
  * @param {Page} page
- * @returns {Promise<{ seconds: number, bytes: number }>}
+ * @returns {Promise<{ board: number, step: number, bytes: number }>}
  */
-async function firstStep(page) {
+async function opening(page) {
   let [bytes, lineIsFree] = [0, 0];
   await page.context().route("**/*", async (route) => {
     const size = gzippedSizes.get(basename(new URL(route.request().url()).pathname)) ?? 0;
@@ -94,13 +96,35 @@ async function firstStep(page) {
     await route.continue();
   });
   const start = performance.now();
-  await page.goto("./index.html");
+  const elapsed = () => (performance.now() - start) / 1000;
+  await page.goto(`./index.html#puzzle=${LINKED}`, { waitUntil: "commit" });
+  await page.getByRole("grid").waitFor();
+  const board = elapsed();
   await page.getByRole("button", { name: "Next step" }).click();
   await page
     .getByRole("status", { name: "Explanation" })
     .filter({ hasText: /r\dc\d/ })
     .waitFor();
-  return { seconds: (performance.now() - start) / 1000, bytes };
+  return { board, step: elapsed(), bytes };
+}
+
+/** @returns {Promise<string>} */
+async function openingTable() {
+  const runs = [];
+  // A service worker would fetch the rest of the site as well.
+  for (const _ of [1, 2, 3]) runs.push(await asNewVisitor(opening, "block"));
+  const kilobytes = Math.ceil(Math.max(...runs.map(({ bytes }) => bytes)) / 1000);
+  return table(
+    ["From opening a link on a 10 Mbit/s line, the slowest of 3", "Time", "Target"],
+    [
+      ["To the board", duration(Math.max(...runs.map(({ board }) => board))), ""],
+      [
+        `To the first step (${kilobytes} kB gzipped)`,
+        duration(Math.max(...runs.map(({ step }) => step))),
+        "2 s",
+      ],
+    ],
+  );
 }
 
 /**
@@ -123,8 +147,13 @@ async function reportPhotos(files) {
   console.log(`${table(["Photo, the slowest of 3", "Drop to reading", "Processor time"], rows)}\n`);
 }
 
-await reportPhotos(values.photo ? positionals : []);
-if (values.photo) {
+if (!values.photo) {
+  const opening = await openingTable();
+  console.log(`${opening}\n`);
+  if (values.write) writeSections({ opening });
+}
+if (!values.opening) await reportPhotos(values.photo ? positionals : []);
+if (values.photo || values.opening) {
   await browser.close();
   process.exit();
 }
@@ -152,17 +181,10 @@ for (const size of [9, 16]) {
 const byLevel = waits.map(({ board, seconds }) => [board, ...seconds.map(duration)]);
 console.log(`\n${table(["Slowest new puzzle", ...LEVELS], byLevel)}`);
 
-// A service worker would fetch the rest of the site as well.
-const first = await asNewVisitor(firstStep, "block");
 const longest = Math.max(...tasks.map(({ seconds }) => seconds));
 const summary = table(
   ["Measure", "Result", "Target"],
   [
-    [
-      `The first step of a first visit, on a 10 Mbit/s line (${Math.ceil(first.bytes / 1000)} kB gzipped)`,
-      duration(first.seconds),
-      "2 s",
-    ],
     ...waits.map(({ board, seconds }) => [
       `A new ${board} of any level, the slowest of ${NEW_PUZZLES} presses in a row`,
       duration(Math.max(...seconds)),

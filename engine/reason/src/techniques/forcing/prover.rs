@@ -1,7 +1,7 @@
 //! Following a supposition to a clash, and cutting the trail down to the inferences that it needs.
 
 use crate::grid::{CandidateId, Slots};
-use crate::implications::{CELL, Derivation, Implications, Inference};
+use crate::implications::{CELL, Cite, Derivation, Implications, Inference};
 use crate::position::Position;
 use crate::premises::Net;
 
@@ -153,13 +153,19 @@ impl<'a> Prover<'a> {
         total
     }
 
-    /// For a source this takes all that it had lost, which is quicker than finding what it needs.
-    #[inline]
+    /// The innermost loop of shortening, where a call costs as much as the work.
+    #[inline(always)]
     fn stack_causes(&mut self, line: &Inference) {
-        let stack = |off| self.stack.push(self.board.cause(off));
-        match (line.cite(), &self.net) {
-            (Some(cite), Some(net)) => net.losses(&self.board, cite).for_each(stack),
-            _ => self.board.for_each_premise(line, stack),
+        if let Some(cite) = line.cite() {
+            return self.stack_losses(cite);
         }
+        self.board.for_each_premise(line, |off| self.stack.push(self.board.cause(off)));
+    }
+
+    /// For a source this takes all that it had lost, which is quicker than finding what it needs.
+    #[inline(never)]
+    fn stack_losses(&mut self, cite: Cite) {
+        let losses = self.net.iter().flat_map(|net| net.losses(&self.board, cite));
+        self.stack.extend(losses.map(|off| self.board.cause(off)));
     }
 }
