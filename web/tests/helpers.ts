@@ -77,7 +77,7 @@ export async function pressInHeader(page: Page, name: string | RegExp) {
 }
 
 /** Goes to a view by its tab, which a phone keeps in a menu. */
-export async function showView(page: Page, name: string) {
+export async function showView(page: Page, name: string | RegExp) {
   const views = page.getByRole("navigation");
   await views.waitFor();
   if (await views.getByRole("link").count()) return views.getByRole("link", { name }).click();

@@ -1,6 +1,16 @@
 /** A player's work is kept, the link says what the screen shows, and nothing false is claimed. */
 import type { Page } from "@playwright/test";
-import { boardLine, button, engine, expect, linkField, open, pressInHeader, test } from "./helpers";
+import {
+  boardLine,
+  button,
+  engine,
+  expect,
+  linkField,
+  open,
+  pressInHeader,
+  showView,
+  test,
+} from "./helpers";
 import { actOnStep, expectStep, explanation, needing } from "./replay";
 import {
   cellAt,
@@ -19,14 +29,6 @@ const after = (...cells: number[]) =>
   cells.reduce((line, cell) => withCell(line, cell, solution[cell] ?? ""), puzzle);
 const stored = (page: Page, key: string) =>
   page.evaluate((name) => JSON.parse(localStorage[`whydoku.${name}`] ?? "{}").value, key);
-
-/** Goes to the view of the header's tab `at`, which a phone keeps in a menu. */
-async function visit(page: Page, at: number) {
-  const nav = page.getByRole("navigation");
-  if ((await nav.getByRole("link").count()) > 0) return nav.getByRole("link").nth(at).click();
-  await nav.getByRole("button").first().click();
-  await nav.getByRole("menuitemradio").nth(at).click();
-}
 
 test("tabs share an unstarted game, keep their own entries, and games go through a file", async ({
   page,
@@ -61,13 +63,13 @@ test("each view is as it was left, through Why?, a lesson and Back", async ({ pa
   const placed = withCell(".".repeat(81), first, solution[first] ?? "");
   await open(page, { view: "play", puzzle, placed });
   await move(page, second);
-  await visit(page, 0);
+  await showView(page, /^(Explain|Explicar)$/);
   await expect(explanation(page)).toContainText(t(/key move/, /jogadas?-chave/));
   await page.keyboard.press("PageDown");
   await expectStep(page, 10);
-  await visit(page, 2);
+  await showView(page, /^(Algorithms|Algoritmos)$/);
   await page.locator(".race").waitFor();
-  await visit(page, 0);
+  await showView(page, /^(Explain|Explicar)$/);
   await expectStep(page, 10);
 
   await cellAt(page, second).click();
@@ -85,7 +87,7 @@ test("each view is as it was left, through Why?, a lesson and Back", async ({ pa
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expectStep(page, 10);
-  await visit(page, 1);
+  await showView(page, /^(Play|Jogar)$/);
   await expect.poll(() => boardLine(page)).toBe(after(first, second));
 });
 

@@ -1,18 +1,15 @@
 import type { Variant } from "#wasm";
-import { connect } from "../engine/client";
 import { SIZES } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import type * as calls from "./calls";
+import { call } from "./engine";
 import { openNewPuzzle, orderChoice, useOrder } from "./fresh";
 import { FILLS, sizesOf } from "./order";
 import { SizeChoice } from "./SizeChoice";
 import { VariantChoice } from "./VariantChoice";
-
-const call = connect<typeof calls>("puzzle");
 
 /** Each change starts a puzzle in the background, so it is ready by the time it is asked for. */
 export function ChooserDialog({ onClose }: { onClose: () => void }) {

@@ -1,16 +1,13 @@
 /** New puzzles. The next one is always made ahead, so that asking for it takes no time. */
 import { create } from "zustand";
-import { connect } from "../engine/client";
 import type { Puzzle } from "../engine/puzzle";
 import { messageOf } from "../engine/useAnswer";
 import { currentRoute, navigate } from "../route/route";
 import { setting, useSetting } from "../storage/setting";
-import type * as calls from "./calls";
+import { call } from "./engine";
 import { puzzleFields } from "./link";
 import { Order } from "./order";
 import { onOwnPath } from "./way";
-
-const call = connect<typeof calls>("puzzle");
 
 export const orderChoice = setting("order", Order, { size: 9, kind: "hard" });
 export const useOrder = () => useSetting(orderChoice)[0];
