@@ -4,5 +4,5 @@ mod rating;
 mod technique;
 
 pub use rating::{Level, Rating};
-pub use technique::Technique;
+pub use technique::{Technique, Track};
 pub use whydoku_words::{Language, Role, UnknownName, choices};

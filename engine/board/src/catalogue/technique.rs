@@ -4,9 +4,23 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use whydoku_words::{Label, label};
+use whydoku_words::{Label, choices, label};
 
 use super::{Language, Rating, UnknownName};
+
+choices! {
+    /// A part of the course.
+    pub enum Track as "track" {
+        /// From singles to chains.
+        Classic = "classic",
+        /// Cages and totals.
+        Killer = "killer",
+        /// Lines, arrows and dots.
+        Lines = "lines",
+        /// Diagonals, irregular regions and other groups.
+        Regions = "regions",
+    }
+}
 
 struct Entry {
     id: &'static str,
@@ -15,7 +29,7 @@ struct Entry {
 }
 
 macro_rules! catalogue {
-    ($($variant:ident $id:literal $tenths:literal $name:ident $($lesson:ident)?;)*) => {
+    ($($variant:ident $id:literal $tenths:literal $name:ident $($lesson:ident $spot:ident $track:ident)?;)*) => {
         /// A way to find a step, or one of the four events of a search. It serialises as its id.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Technique {
@@ -37,6 +51,22 @@ macro_rules! catalogue {
                     $(Self::$variant => [$(label!($lesson))?].into_iter().next(),)*
                 }
             }
+
+            /// How to spot it; `None` for the events of a search.
+            #[doc(hidden)]
+            pub fn spotting(self) -> Option<Label> {
+                match self {
+                    $(Self::$variant => [$(label!($spot))?].into_iter().next(),)*
+                }
+            }
+
+            /// The part of the course that teaches it; `None` for the events of a search.
+            #[doc(hidden)]
+            pub fn track(self) -> Option<Track> {
+                match self {
+                    $(Self::$variant => [$(Track::$track)?].into_iter().next(),)*
+                }
+            }
         }
     };
 }
@@ -46,86 +76,86 @@ macro_rules! catalogue {
 const TECHNIQUE: &str =
     "/** A technique's id, such as `x-wing`. */\nexport type Technique = string;";
 
-// Variant, id, lowest rating in tenths (0 for a search event), and its entries in `names.ftl` and
-// `lessons.ftl`.
+// Variant, id, lowest rating in tenths (0 for a search event), its entries in `names.ftl`,
+// `lessons.ftl` and `spotting.ftl`, and its track.
 catalogue! {
-    FullHouse "full-house" 10 name_full_house lesson_full_house;
-    HiddenSingle "hidden-single" 12 name_hidden_single lesson_hidden_single;
-    NakedSingle "naked-single" 23 name_naked_single lesson_naked_single;
-    Pointing "pointing" 26 name_pointing lesson_pointing;
-    Claiming "claiming" 28 name_claiming lesson_claiming;
-    NakedPair "naked-pair" 30 name_naked_pair lesson_naked_pair;
-    XWing "x-wing" 32 name_x_wing lesson_x_wing;
-    HiddenPair "hidden-pair" 34 name_hidden_pair lesson_hidden_pair;
-    NakedTriple "naked-triple" 36 name_naked_triple lesson_naked_triple;
-    Swordfish "swordfish" 38 name_swordfish lesson_swordfish;
-    HiddenTriple "hidden-triple" 40 name_hidden_triple lesson_hidden_triple;
-    Skyscraper "skyscraper" 40 name_skyscraper lesson_skyscraper;
-    TwoStringKite "two-string-kite" 41 name_two_string_kite lesson_two_string_kite;
-    TurbotFish "turbot-fish" 41 name_turbot_fish lesson_turbot_fish;
-    XyWing "xy-wing" 42 name_xy_wing lesson_xy_wing;
-    EmptyRectangle "empty-rectangle" 43 name_empty_rectangle lesson_empty_rectangle;
-    FinnedXWing "finned-x-wing" 43 name_finned_x_wing lesson_finned_x_wing;
-    SashimiXWing "sashimi-x-wing" 43 name_sashimi_x_wing lesson_sashimi_x_wing;
-    XyzWing "xyz-wing" 44 name_xyz_wing lesson_xyz_wing;
-    WWing "w-wing" 44 name_w_wing lesson_w_wing;
-    UniqueRectangle "unique-rectangle" 45 name_unique_rectangle lesson_unique_rectangle;
-    HiddenRectangle "hidden-rectangle" 46 name_hidden_rectangle lesson_hidden_rectangle;
-    AvoidableRectangle "avoidable-rectangle" 46 name_avoidable_rectangle lesson_avoidable_rectangle;
-    UniqueLoop "unique-loop" 46 name_unique_loop lesson_unique_loop;
-    NakedQuad "naked-quad" 50 name_naked_quad lesson_naked_quad;
-    RemotePair "remote-pair" 50 name_remote_pair lesson_remote_pair;
-    Jellyfish "jellyfish" 52 name_jellyfish lesson_jellyfish;
-    HiddenQuad "hidden-quad" 54 name_hidden_quad lesson_hidden_quad;
-    SimpleColoring "simple-coloring" 54 name_simple_coloring lesson_simple_coloring;
-    FinnedSwordfish "finned-swordfish" 54 name_finned_swordfish lesson_finned_swordfish;
-    SashimiSwordfish "sashimi-swordfish" 54 name_sashimi_swordfish lesson_sashimi_swordfish;
-    WxyzWing "wxyz-wing" 55 name_wxyz_wing lesson_wxyz_wing;
-    Bug "bug" 56 name_bug lesson_bug;
-    MultiColoring "multi-coloring" 57 name_multi_coloring lesson_multi_coloring;
-    FinnedJellyfish "finned-jellyfish" 58 name_finned_jellyfish lesson_finned_jellyfish;
-    SashimiJellyfish "sashimi-jellyfish" 58 name_sashimi_jellyfish lesson_sashimi_jellyfish;
-    SueDeCoq "sue-de-coq" 60 name_sue_de_coq lesson_sue_de_coq;
-    VwxyzWing "vwxyz-wing" 62 name_vwxyz_wing lesson_vwxyz_wing;
-    AlignedPairExclusion "aligned-pair-exclusion" 62 name_aligned_pair_exclusion lesson_aligned_pair_exclusion;
-    XChain "x-chain" 65 name_x_chain lesson_x_chain;
-    XyChain "xy-chain" 65 name_xy_chain lesson_xy_chain;
-    UvwxyzWing "uvwxyz-wing" 66 name_uvwxyz_wing lesson_uvwxyz_wing;
-    Aic "aic" 70 name_aic lesson_aic;
-    GroupedAic "grouped-aic" 73 name_grouped_aic lesson_grouped_aic;
-    TuvwxyzWing "tuvwxyz-wing" 75 name_tuvwxyz_wing lesson_tuvwxyz_wing;
-    AlignedTripletExclusion "aligned-triplet-exclusion" 75 name_aligned_triplet_exclusion lesson_aligned_triplet_exclusion;
-    AlsXz "als-xz" 75 name_als_xz lesson_als_xz;
-    Nishio "nishio" 75 name_nishio lesson_nishio;
-    AlsXyWing "als-xy-wing" 78 name_als_xy_wing lesson_als_xy_wing;
-    CellForcingChain "cell-forcing-chain" 80 name_cell_forcing_chain lesson_cell_forcing_chain;
-    HouseForcingChain "house-forcing-chain" 80 name_house_forcing_chain lesson_house_forcing_chain;
-    AlsChain "als-chain" 82 name_als_chain lesson_als_chain;
-    DeathBlossom "death-blossom" 83 name_death_blossom lesson_death_blossom;
-    DynamicForcingChain "dynamic-forcing-chain" 85 name_dynamic_forcing_chain lesson_dynamic_forcing_chain;
-    NestedForcingChain "nested-forcing-chain" 95 name_nested_forcing_chain lesson_nested_forcing_chain;
+    FullHouse "full-house" 10 name_full_house lesson_full_house spot_full_house Classic;
+    HiddenSingle "hidden-single" 12 name_hidden_single lesson_hidden_single spot_hidden_single Classic;
+    NakedSingle "naked-single" 23 name_naked_single lesson_naked_single spot_naked_single Classic;
+    Pointing "pointing" 26 name_pointing lesson_pointing spot_pointing Classic;
+    Claiming "claiming" 28 name_claiming lesson_claiming spot_claiming Classic;
+    NakedPair "naked-pair" 30 name_naked_pair lesson_naked_pair spot_naked_pair Classic;
+    XWing "x-wing" 32 name_x_wing lesson_x_wing spot_x_wing Classic;
+    HiddenPair "hidden-pair" 34 name_hidden_pair lesson_hidden_pair spot_hidden_pair Classic;
+    NakedTriple "naked-triple" 36 name_naked_triple lesson_naked_triple spot_naked_triple Classic;
+    Swordfish "swordfish" 38 name_swordfish lesson_swordfish spot_swordfish Classic;
+    HiddenTriple "hidden-triple" 40 name_hidden_triple lesson_hidden_triple spot_hidden_triple Classic;
+    Skyscraper "skyscraper" 40 name_skyscraper lesson_skyscraper spot_skyscraper Classic;
+    TwoStringKite "two-string-kite" 41 name_two_string_kite lesson_two_string_kite spot_two_string_kite Classic;
+    TurbotFish "turbot-fish" 41 name_turbot_fish lesson_turbot_fish spot_turbot_fish Classic;
+    XyWing "xy-wing" 42 name_xy_wing lesson_xy_wing spot_xy_wing Classic;
+    EmptyRectangle "empty-rectangle" 43 name_empty_rectangle lesson_empty_rectangle spot_empty_rectangle Classic;
+    FinnedXWing "finned-x-wing" 43 name_finned_x_wing lesson_finned_x_wing spot_finned_x_wing Classic;
+    SashimiXWing "sashimi-x-wing" 43 name_sashimi_x_wing lesson_sashimi_x_wing spot_sashimi_x_wing Classic;
+    XyzWing "xyz-wing" 44 name_xyz_wing lesson_xyz_wing spot_xyz_wing Classic;
+    WWing "w-wing" 44 name_w_wing lesson_w_wing spot_w_wing Classic;
+    UniqueRectangle "unique-rectangle" 45 name_unique_rectangle lesson_unique_rectangle spot_unique_rectangle Classic;
+    HiddenRectangle "hidden-rectangle" 46 name_hidden_rectangle lesson_hidden_rectangle spot_hidden_rectangle Classic;
+    AvoidableRectangle "avoidable-rectangle" 46 name_avoidable_rectangle lesson_avoidable_rectangle spot_avoidable_rectangle Classic;
+    UniqueLoop "unique-loop" 46 name_unique_loop lesson_unique_loop spot_unique_loop Classic;
+    NakedQuad "naked-quad" 50 name_naked_quad lesson_naked_quad spot_naked_quad Classic;
+    RemotePair "remote-pair" 50 name_remote_pair lesson_remote_pair spot_remote_pair Classic;
+    Jellyfish "jellyfish" 52 name_jellyfish lesson_jellyfish spot_jellyfish Classic;
+    HiddenQuad "hidden-quad" 54 name_hidden_quad lesson_hidden_quad spot_hidden_quad Classic;
+    SimpleColoring "simple-coloring" 54 name_simple_coloring lesson_simple_coloring spot_simple_coloring Classic;
+    FinnedSwordfish "finned-swordfish" 54 name_finned_swordfish lesson_finned_swordfish spot_finned_swordfish Classic;
+    SashimiSwordfish "sashimi-swordfish" 54 name_sashimi_swordfish lesson_sashimi_swordfish spot_sashimi_swordfish Classic;
+    WxyzWing "wxyz-wing" 55 name_wxyz_wing lesson_wxyz_wing spot_wxyz_wing Classic;
+    Bug "bug" 56 name_bug lesson_bug spot_bug Classic;
+    MultiColoring "multi-coloring" 57 name_multi_coloring lesson_multi_coloring spot_multi_coloring Classic;
+    FinnedJellyfish "finned-jellyfish" 58 name_finned_jellyfish lesson_finned_jellyfish spot_finned_jellyfish Classic;
+    SashimiJellyfish "sashimi-jellyfish" 58 name_sashimi_jellyfish lesson_sashimi_jellyfish spot_sashimi_jellyfish Classic;
+    SueDeCoq "sue-de-coq" 60 name_sue_de_coq lesson_sue_de_coq spot_sue_de_coq Classic;
+    VwxyzWing "vwxyz-wing" 62 name_vwxyz_wing lesson_vwxyz_wing spot_vwxyz_wing Classic;
+    AlignedPairExclusion "aligned-pair-exclusion" 62 name_aligned_pair_exclusion lesson_aligned_pair_exclusion spot_aligned_pair_exclusion Classic;
+    XChain "x-chain" 65 name_x_chain lesson_x_chain spot_x_chain Classic;
+    XyChain "xy-chain" 65 name_xy_chain lesson_xy_chain spot_xy_chain Classic;
+    UvwxyzWing "uvwxyz-wing" 66 name_uvwxyz_wing lesson_uvwxyz_wing spot_uvwxyz_wing Classic;
+    Aic "aic" 70 name_aic lesson_aic spot_aic Classic;
+    GroupedAic "grouped-aic" 73 name_grouped_aic lesson_grouped_aic spot_grouped_aic Classic;
+    TuvwxyzWing "tuvwxyz-wing" 75 name_tuvwxyz_wing lesson_tuvwxyz_wing spot_tuvwxyz_wing Classic;
+    AlignedTripletExclusion "aligned-triplet-exclusion" 75 name_aligned_triplet_exclusion lesson_aligned_triplet_exclusion spot_aligned_triplet_exclusion Classic;
+    AlsXz "als-xz" 75 name_als_xz lesson_als_xz spot_als_xz Classic;
+    Nishio "nishio" 75 name_nishio lesson_nishio spot_nishio Classic;
+    AlsXyWing "als-xy-wing" 78 name_als_xy_wing lesson_als_xy_wing spot_als_xy_wing Classic;
+    CellForcingChain "cell-forcing-chain" 80 name_cell_forcing_chain lesson_cell_forcing_chain spot_cell_forcing_chain Classic;
+    HouseForcingChain "house-forcing-chain" 80 name_house_forcing_chain lesson_house_forcing_chain spot_house_forcing_chain Classic;
+    AlsChain "als-chain" 82 name_als_chain lesson_als_chain spot_als_chain Classic;
+    DeathBlossom "death-blossom" 83 name_death_blossom lesson_death_blossom spot_death_blossom Classic;
+    DynamicForcingChain "dynamic-forcing-chain" 85 name_dynamic_forcing_chain lesson_dynamic_forcing_chain spot_dynamic_forcing_chain Classic;
+    NestedForcingChain "nested-forcing-chain" 95 name_nested_forcing_chain lesson_nested_forcing_chain spot_nested_forcing_chain Classic;
     Guess "guess" 0 name_guess;
     Clash "clash" 0 name_clash;
     DeadEnd "dead-end" 0 name_dead_end;
     Backtrack "backtrack" 0 name_backtrack;
-    Tridagon "tridagon" 84 name_tridagon lesson_tridagon;
-    SkLoop "sk-loop" 86 name_sk_loop lesson_sk_loop;
-    Msls "msls" 87 name_msls lesson_msls;
-    Exocet "exocet" 89 name_exocet lesson_exocet;
-    GroupSingle "group-single" 23 name_group_single lesson_group_single;
-    ClueLimit "clue-limit" 23 name_clue_limit lesson_clue_limit;
-    CageCombination "cage-combination" 24 name_cage_combination lesson_cage_combination;
-    RequiredDigit "required-digit" 25 name_required_digit lesson_required_digit;
-    Innies "innies" 25 name_innies lesson_innies;
-    Outies "outies" 25 name_outies lesson_outies;
-    Leftovers "leftovers" 26 name_leftovers lesson_leftovers;
-    LeastAndMost "least-and-most" 26 name_least_and_most lesson_least_and_most;
-    GroupPointing "group-pointing" 29 name_group_pointing lesson_group_pointing;
-    GroupSubset "group-subset" 37 name_group_subset lesson_group_subset;
-    HiddenCage "hidden-cage" 38 name_hidden_cage lesson_hidden_cage;
-    InniesAndOuties "innies-and-outies" 40 name_innies_and_outies lesson_innies_and_outies;
-    ClueChain "clue-forcing-chain" 85 name_clue_forcing_chain lesson_clue_forcing_chain;
-    NestedClueChain "nested-clue-forcing-chain" 95 name_nested_clue_forcing_chain lesson_nested_clue_forcing_chain;
+    Tridagon "tridagon" 84 name_tridagon lesson_tridagon spot_tridagon Classic;
+    SkLoop "sk-loop" 86 name_sk_loop lesson_sk_loop spot_sk_loop Classic;
+    Msls "msls" 87 name_msls lesson_msls spot_msls Classic;
+    Exocet "exocet" 89 name_exocet lesson_exocet spot_exocet Classic;
+    GroupSingle "group-single" 23 name_group_single lesson_group_single spot_group_single Regions;
+    ClueLimit "clue-limit" 23 name_clue_limit lesson_clue_limit spot_clue_limit Lines;
+    CageCombination "cage-combination" 24 name_cage_combination lesson_cage_combination spot_cage_combination Killer;
+    RequiredDigit "required-digit" 25 name_required_digit lesson_required_digit spot_required_digit Killer;
+    Innies "innies" 25 name_innies lesson_innies spot_innies Killer;
+    Outies "outies" 25 name_outies lesson_outies spot_outies Killer;
+    Leftovers "leftovers" 26 name_leftovers lesson_leftovers spot_leftovers Regions;
+    LeastAndMost "least-and-most" 26 name_least_and_most lesson_least_and_most spot_least_and_most Lines;
+    GroupPointing "group-pointing" 29 name_group_pointing lesson_group_pointing spot_group_pointing Regions;
+    GroupSubset "group-subset" 37 name_group_subset lesson_group_subset spot_group_subset Regions;
+    HiddenCage "hidden-cage" 38 name_hidden_cage lesson_hidden_cage spot_hidden_cage Killer;
+    InniesAndOuties "innies-and-outies" 40 name_innies_and_outies lesson_innies_and_outies spot_innies_and_outies Killer;
+    ClueChain "clue-forcing-chain" 85 name_clue_forcing_chain lesson_clue_forcing_chain spot_clue_forcing_chain Lines;
+    NestedClueChain "nested-clue-forcing-chain" 95 name_nested_clue_forcing_chain lesson_nested_clue_forcing_chain spot_nested_clue_forcing_chain Lines;
 }
 
 impl Technique {

@@ -35,6 +35,8 @@ pub struct Lesson {
     pub rating: Rating,
     /// What to look for and why it works, in a few sentences.
     pub text: &'static str,
+    /// Where and how to look for it.
+    pub spot: &'static str,
     /// A 9x9 position in which nothing simpler applies, and the one step. Beside an exotic
     /// pattern, dynamic and nested chains may apply too; beside a variant's technique, others may.
     pub example: Trace,
@@ -47,6 +49,7 @@ pub fn lesson(technique: Technique, voice: Voice) -> Option<Lesson> {
         name: technique.name(voice.language),
         rating: technique.rating()?,
         text: technique.lesson()?.get(voice.language),
+        spot: technique.spotting()?.get(voice.language),
         example: match technique.is_for_variants() {
             true => of_a_variant(technique, 0, voice),
             false => examples(technique).iter().find_map(|at| exercise(at, technique, voice)),

@@ -68,8 +68,8 @@ fn no_sentence_leans_on_a_pronoun_or_on_earlier_steps() {
         "ele, ela, eles, elas, dele, dela, deles, delas, lo, la, los, lhes, anteriores",
     ];
     for ((language, steps), vague) in LANGUAGES.into_iter().zip(&*STEPS).zip(vague) {
-        let lessons =
-            Technique::catalogue().filter_map(Technique::lesson).map(|text| text.get(language));
+        let lessons = Technique::catalogue().flat_map(|it| [it.lesson(), it.spotting()]).flatten();
+        let lessons = lessons.map(|text| text.get(language));
         for text in steps.iter().flat_map(texts).chain(lessons) {
             let words =
                 format!(" {} ", text.to_lowercase().replace(|c: char| !c.is_alphabetic(), " "));
