@@ -22,7 +22,7 @@ pub use budget::{DEFAULT_SOLVE_BUDGET, GaveUp, default_count_budget};
 use budget::{Found, Request};
 pub use canonical::canonical;
 use general::WeightedSearch;
-pub use reading::prefaced;
+pub use reading::{prefaced, with_sense};
 use simd::Instructions;
 
 /// How many solutions a puzzle has.

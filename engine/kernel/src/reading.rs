@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidate, Grid};
 use crate::position::Position;
-use crate::rules::{Model, Preface, Rule, Rules};
+use crate::rules::{Model, Preface, Rule, RuleError, Rules, Sense};
 use crate::solutions_within;
 
 /// Some seconds. A puzzle that takes longer is not known to be whole.
@@ -15,7 +15,8 @@ const BUDGET: u64 = 50_000_000;
 /// that could be a rule makes it [partly read](Model::is_partly_read).
 #[must_use]
 pub fn prefaced(model: Model, givens: &Grid, preface: Preface) -> Model {
-    let mut preface = preface.tidied();
+    let mut preface = preface.tidied(model.geometry());
+    preface.match_motifs(model.rules());
     if preface.solution.take_if(|grid| grid.geometry() != model.geometry()).is_some() {
         preface.leave_unread("solution");
     }
@@ -27,12 +28,29 @@ pub fn prefaced(model: Model, givens: &Grid, preface: Preface) -> Model {
     let model = obeyed(model, &mut preface);
     if leaves_only(&model, preface.solution.as_ref(), givens) {
         (preface.unread, preface.disobeyed) = Default::default();
-    } else if preface.ruleset.is_some() {
+        preface.match_motifs(model.rules());
+        return model.with_preface(preface);
+    }
+    preface.leave_motifs_unread();
+    if preface.ruleset.is_some() {
         preface.leave_unread("ruleset");
     } else if preface.unread.is_empty() {
         preface.leave_unread("solution");
     }
     model.with_preface(preface)
+}
+
+/// The model of the same puzzle, once one group of its setter's drawings has another meaning.
+///
+/// It fails if the drawings make no sound clues of that rule.
+pub fn with_sense(
+    model: &Model,
+    givens: &Grid,
+    motif: usize,
+    sense: Sense,
+) -> Result<Model, RuleError> {
+    let (model, preface) = model.reread(motif, sense)?;
+    Ok(prefaced(model, givens, preface))
 }
 
 /// The model less each kind of clue that the setter's solution breaks.

@@ -145,6 +145,11 @@ impl Clue {
         Self { value: Some(value.to_string()), ..self }
     }
 
+    /// Whether the two name the same places, in the same order.
+    pub fn lies_as(&self, other: &Self) -> bool {
+        self.direction == other.direction && self.spots().eq(other.spots())
+    }
+
     /// Every place that it names.
     pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
         let lists = [&self.cells, &self.clone_cells].into_iter().chain(&self.lines);

@@ -3,9 +3,11 @@
 //! Each kind of clue is one file in `clues`, with its sentences, its drawing and its lowering to
 //! groups and [`Relation`]s. Solvers and the checker know only those.
 
+mod artwork;
 mod automaton;
 mod clue;
 mod clues;
+mod colour;
 mod constraint;
 mod definition;
 mod error;
@@ -15,6 +17,7 @@ mod lanes;
 mod legend;
 mod lowering;
 mod model;
+mod motif;
 mod preface;
 mod prelude;
 mod regions;
@@ -29,14 +32,17 @@ mod statement;
 mod tests;
 mod unread;
 
+pub use artwork::{Artwork, Figure, Fog, Lift, Outline};
 pub use automaton::Automaton;
 pub use clue::{Clue, Direction, Spot};
+pub use colour::{Colour, Hue};
 pub use constraint::{Citation, Constraint, Group};
 pub use definition::{Form, Meaning};
 pub use error::RuleError;
 pub use fpuzzle::FPuzzle;
 pub use legend::{DrawnClue, Legend, StatedRule};
 pub use model::Model;
+pub use motif::{Kind, Motif, Sense};
 pub use preface::Preface;
 pub use relation::Relation;
 pub use rule::Rule;

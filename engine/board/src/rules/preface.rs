@@ -3,9 +3,11 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use super::artwork::Artwork;
 use super::clue::written;
 use super::error::{Checked, excerpt, fault};
 use super::json::is_set;
+use super::motif::Sense;
 use super::rule::Rule;
 use super::set::Rules;
 use crate::grid::{Cell, Digit, Geometry, Grid};
@@ -38,6 +40,10 @@ pub struct Preface {
     /// Whether the user has said that the rules as read are all the rules.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub as_read: bool,
+    /// What the setter drew, and what each part of it was taken to mean.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "any_artwork")]
+    #[cfg_attr(feature = "typescript", tsify(type = "object"))]
+    pub artwork: Option<Box<Artwork>>,
 }
 
 impl Preface {
@@ -50,16 +56,17 @@ impl Preface {
         solution: None,
         disobeyed: None,
         as_read: false,
+        artwork: None,
     };
 
     /// The keys of its fields.
-    pub const KEYS: [&str; 7] =
-        ["unread", "title", "author", "ruleset", "solution", "disobeyed", "asRead"];
+    pub const KEYS: [&str; 8] =
+        ["unread", "title", "author", "ruleset", "solution", "disobeyed", "asRead", "artwork"];
 
     /// Whether an object that `has` some keys holds a preface. A solution alone is more likely a
     /// solver's or a data set's than a setter's.
     pub fn is_among(has: impl Fn(&str) -> bool) -> bool {
-        ["unread", "author", "ruleset", "asRead"].into_iter().any(&has)
+        ["unread", "author", "ruleset", "asRead", "artwork"].into_iter().any(&has)
             || has("solution") && has("rules") && !has("verdict")
     }
 
@@ -77,6 +84,8 @@ impl Preface {
             .unwrap_or(preface.unread);
         preface.disobeyed = object.get("disobeyed").map(Rules::try_from).transpose()?;
         preface.as_read = object["asRead"] == true;
+        preface.artwork = Option::deserialize(&object["artwork"])
+            .map_err(|error| fault!(artwork_unreadable, cause = excerpt(&error.to_string())))?;
         Ok(preface)
     }
 
@@ -124,12 +133,13 @@ impl Preface {
 
     /// Whether the source may have meant other rules than those that were read.
     pub fn casts_doubt(&self) -> bool {
-        !self.as_read
-            && (!self.unread.is_empty() || self.ruleset.is_some() || self.solution.is_some())
+        let has_drawings = self.motifs().iter().any(|it| it.sense == Sense::Unread);
+        let has_more = has_drawings || self.ruleset.is_some() || self.solution.is_some();
+        !self.as_read && (has_more || !self.unread.is_empty())
     }
 
     /// The same with words that are safe to print, and short enough for a link.
-    pub fn tidied(mut self) -> Self {
+    pub fn tidied(mut self, geometry: Geometry) -> Self {
         const MOST_UNREAD: usize = 40;
         let line = |text: &str, most| printable(&text.replace('\n', " "), most);
         self.unread = self.unread.iter().take(MOST_UNREAD).filter_map(|it| line(it, 60)).collect();
@@ -137,12 +147,14 @@ impl Preface {
         self.author = self.author.and_then(|author| line(&author, 200));
         self.ruleset = self.ruleset.and_then(|ruleset| printable(&ruleset, 6_000));
         self.disobeyed.take_if(|rules| rules.is_empty());
+        self.artwork = self.artwork.map(|artwork| artwork.tidied(geometry).into());
+        self.artwork.take_if(|artwork| **artwork == Artwork::default());
         self
     }
 }
 
 /// At most so many characters, with no control but line ends, unless nothing is left.
-fn printable(text: &str, most: usize) -> Option<String> {
+pub(super) fn printable(text: &str, most: usize) -> Option<String> {
     let reorders = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut letters = text
         .chars()
@@ -174,4 +186,9 @@ fn stored_solution(value: &Value) -> Option<Grid> {
 
 fn any_solution<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Grid>, D::Error> {
     Ok(stored_solution(&Value::deserialize(deserializer)?))
+}
+
+/// By way of JSON's values, so that one decoder serves files and JavaScript alike.
+fn any_artwork<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Box<Artwork>>, D::Error> {
+    Option::deserialize(&Value::deserialize(from)?).map_err(serde::de::Error::custom)
 }

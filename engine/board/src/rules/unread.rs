@@ -2,6 +2,7 @@
 
 use whydoku_words::{Language, Message, message, text};
 
+use super::motif::Sense;
 use super::preface::Preface;
 use super::rule::Rule;
 
@@ -14,8 +15,16 @@ impl Preface {
 
     /// Each thing that was not read, in a few words.
     pub fn unread_in_words(&self, language: Language) -> Vec<String> {
+        let looks = self.artwork.as_ref().map(|it| it.looks(language)).unwrap_or_default();
+        let named = |name: &String| {
+            let groups = self.motifs().iter().zip(&looks).filter(|(motif, _)| {
+                motif.sense == Sense::Unread && motif.kind.unread_name() == name
+            });
+            let groups: Vec<_> = groups.map(|(_, look)| look.clone()).collect();
+            if groups.is_empty() { vec![self.in_words(name).text(language)] } else { groups }
+        };
         let mut parts = Vec::new();
-        for part in self.unread.iter().map(|name| self.in_words(name).text(language)) {
+        for part in self.unread.iter().flat_map(named) {
             if !parts.contains(&part) {
                 parts.push(part);
             }
