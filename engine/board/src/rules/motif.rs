@@ -94,9 +94,13 @@ impl Kind {
     }
 }
 
+#[cfg(feature = "typescript")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const SENSE: &str = "/** What a group of drawings is taken to mean. */
+export type Sense = \"unread\" | \"decoration\" | { rule: Rule; value?: number };";
+
 /// What a group of drawings is taken to mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Sense {
     /// It was not understood.
