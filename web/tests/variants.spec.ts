@@ -68,8 +68,8 @@ test("a variant's game is kept, and a full board that breaks a cage is not solve
 
   await open(page, { view: "algorithms", puzzle, rules });
   await expect(page.getByRole("alert")).toContainText(t("only classic", "só aceitam"));
-  await open(page, { puzzle, rules: packed({ skyscraper: [{ cell: "R0C1", value: "2" }] }) });
-  await expect(page.getByRole("alert")).toContainText("skyscraper");
+  await open(page, { puzzle, rules: packed({ doubler: [{ cell: "R0C1", value: "2" }] }) });
+  await expect(page.getByRole("alert")).toContainText("doubler");
 });
 
 test("Play names and lights a broken clue, even one that is partly filled", async ({ page, t }) => {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::iter::zip;
 
+use super::error::Checked;
 use crate::grid::{Cell, Digit, DigitSet};
 
 #[derive(Clone, Debug)]
@@ -29,15 +30,18 @@ pub struct Edge {
 
 impl Automaton {
     /// Unfolds `step` from `start` over the cells, and keeps the paths that end accepted.
+    /// `weigh` is told how many states each layer starts from, and may refuse them.
     pub(super) fn unfold<S: Ord + Copy>(
         cells: Vec<Cell>,
         digits: DigitSet,
         start: S,
         step: impl Fn(S, Digit) -> Option<S>,
         accepts: impl Fn(S) -> bool,
-    ) -> Self {
+        mut weigh: impl FnMut(usize) -> Checked,
+    ) -> Checked<Self> {
         let (mut states, mut layers) = (vec![start], Vec::new());
         for _ in &cells {
+            weigh(states.len())?;
             let (mut numbers, mut targets) = (BTreeMap::new(), Vec::new());
             let mut edges: BTreeMap<(u16, u16), DigitSet> = BTreeMap::new();
             for (from, &state) in zip(0.., &states) {
@@ -55,25 +59,33 @@ impl Automaton {
         }
         let mut automaton = Self { cells, layers };
         automaton.trim(states.into_iter().map(|state| accepts(state).then_some(0)).collect());
-        automaton
+        Ok(automaton)
     }
 
-    /// Drops the states that lead nowhere, given the new number of each that ends a path.
+    /// Drops the states that lead nowhere and merges those with the same future, given the new
+    /// number of each that ends a path.
     fn trim(&mut self, mut renumbered: Vec<Option<u16>>) {
         for layer in self.layers.iter_mut().rev() {
             layer.targets = renumbered.iter().flatten().max().map_or(0, |&n| usize::from(n) + 1);
-            let (mut sources, mut count) = (Vec::new(), 0);
-            layer.edges.retain_mut(|edge| {
-                let Some(&Some(to)) = renumbered.get(usize::from(edge.to)) else { return false };
-                // Edges are in the order of their sources.
-                if sources.len() <= usize::from(edge.from) {
-                    sources.resize(edge.from.into(), None);
-                    sources.push(Some(count));
-                    count += 1;
+            let (mut sources, mut numbers) = (Vec::new(), BTreeMap::new());
+            // Edges are in the order of their sources.
+            for edges in std::mem::take(&mut layer.edges).chunk_by(|a, b| a.from == b.from) {
+                let mut future: BTreeMap<u16, DigitSet> = BTreeMap::new();
+                for edge in edges {
+                    if let Some(&Some(to)) = renumbered.get(usize::from(edge.to)) {
+                        *future.entry(to).or_default() |= edge.digits;
+                    }
                 }
-                (edge.from, edge.to) = (count - 1, to);
-                true
-            });
+                let from = numbers.len() as u16;
+                sources.resize(edges[0].from.into(), None);
+                sources.push((!future.is_empty()).then(|| {
+                    *numbers.entry(future).or_insert_with_key(|future| {
+                        let edge = |(&to, &digits)| Edge { from, to, digits };
+                        layer.edges.extend(future.iter().map(edge));
+                        from
+                    })
+                }));
+            }
             renumbered = sources;
         }
     }

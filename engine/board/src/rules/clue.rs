@@ -118,9 +118,27 @@ pub struct Clue {
     /// A total, a gap or a letter, as written.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "text")]
     pub value: Option<String>,
-    /// The digits of a quadruple.
+    /// The digits of a quadruple, or those that a cell may hold.
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "digits")]
     pub values: Vec<u8>,
+    /// Classes of digits.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<Vec<u8>>,
+    /// What a total is divided by, to leave the remainder in `value`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub modulus: Option<u8>,
+    /// The digits that one cell of a line and the next may hold.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pairs: Vec<[u8; 2]>,
+    /// What each of `cells` is multiplied by.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub weights: Vec<i16>,
+    /// The sentence of a rule that has no name.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "text")]
+    pub text: Option<String>,
+    /// Its drawing, as [`Shape`](super::Shape)s, in place of a plain one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shapes: Option<Vec<Value>>,
 }
 
 impl Clue {

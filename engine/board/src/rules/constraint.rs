@@ -29,7 +29,7 @@ impl IntoArg for Group {
 pub enum Citation {
     /// An entry of a list.
     Clue { rule: Rule, index: usize },
-    /// A switch, as it bears on two side neighbours.
+    /// A rule of the whole board, as it bears on some neighbours: the first and the last.
     Neighbours { rule: Rule, cells: [Cell; 2] },
 }
 

@@ -1,10 +1,12 @@
 //! All that is particular to one rule. No default here says anything of a rule that could be false.
 
+use std::collections::BTreeSet;
+
 use whydoku_words::{Label, Message};
 
 use super::clue::Clue;
 use super::error::Checked;
-use super::lowering::Lowering;
+use super::lowering::{Lowering, number};
 use super::sketch::Sketch;
 use crate::catalogue::Technique;
 
@@ -13,6 +15,8 @@ use crate::catalogue::Technique;
 pub enum Form {
     /// It has none, and is lowered and drawn once, with a blank clue.
     Switch,
+    /// Nowhere: each holds all over the board, with its own `value` or `groups`.
+    Board,
     /// In one `cell`.
     Cell,
     /// On any `cells`.
@@ -55,6 +59,8 @@ pub(super) struct Particulars {
     pub size: usize,
     /// The value of its clues, if they all have the same.
     pub value: Option<usize>,
+    /// All the values of its clues, in rising order.
+    pub values: Vec<usize>,
 }
 
 pub(super) struct Definition {
@@ -63,6 +69,12 @@ pub(super) struct Definition {
     pub form: Form,
     pub name: Label,
     pub sentence: fn(Particulars) -> Message,
+    /// What one of its clues adds to that sentence, on a board of some size.
+    pub detail: fn(usize, &Clue) -> Option<Message>,
+    /// How its drawing is known, where the sentence does not say.
+    pub look: Option<Label>,
+    /// What follows from it at once, and where to start.
+    pub lesson: Label,
     pub lower: fn(&mut Lowering<'_>, &Clue) -> Checked,
     pub value: Meaning,
     /// The keys of the rules whose clues change what it means, as dots make exceptions to a switch.
@@ -82,19 +94,41 @@ pub(super) struct Definition {
     /// Whether two of its lines that share a cell would say something else if read as one, as any do
     /// whose values differ.
     pub has_lanes: bool,
-    /// Clues that are true, and false, of the tests' grid `SIX`: `row column … / more … = value`.
+    /// Clues that are true, and false, of the tests' grid `SIX`: `row column … / more … = value`,
+    /// and after `+ ` any other fields, in JSON.
     pub examples: &'static [[&'static str; 2]],
 }
 
-/// A [`Definition`] from what every rule has: its key, its [`Form`], the ids of its name and of its
-/// sentence, with any of the [`Particulars`] in brackets, and its lowering.
+impl Definition {
+    /// Its sentence, and what its clues add. `value` is the one that they share.
+    pub fn stated(&self, size: usize, value: Option<usize>, clues: &[Clue]) -> Vec<Message> {
+        let values = BTreeSet::from_iter(clues.iter().filter_map(|clue| number(clue).ok()?));
+        let values = values.into_iter().collect();
+        let mut stated = vec![(self.sentence)(Particulars { size, value, values })];
+        for detail in clues.iter().filter_map(|clue| (self.detail)(size, clue)) {
+            if !stated.contains(&detail) {
+                stated.push(detail);
+            }
+        }
+        stated
+    }
+}
+
+/// A [`Definition`] from what every rule has: its key, its [`Form`], the ids of its name, of its
+/// sentence, with any of the [`Particulars`] in brackets, and of its lesson, and its lowering.
 macro_rules! define {
-    ($key:literal, $form:ident, $name:ident, $sentence:ident $(($($told:ident),*))?, $lower:expr) => {
+    (
+        $key:literal, $form:ident, $name:ident, $sentence:ident $(($($told:ident),*))?,
+        $lesson:ident, $lower:expr
+    ) => {
         Definition {
             key: $key,
             form: Form::$form,
             name: label!($name),
             sentence: |Particulars { $($($told,)*)? .. }| message!($sentence $($(, $told)*)?),
+            detail: |_, _| None,
+            look: None,
+            lesson: label!($lesson),
             lower: $lower,
             value: Meaning::Private,
             reads: &[],

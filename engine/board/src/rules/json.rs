@@ -22,6 +22,12 @@ export interface Clue {
     direction?: \"UL\" | \"UR\" | \"DL\" | \"DR\";
     value?: string | number;
     values?: number[];
+    groups?: number[][];
+    modulus?: number;
+    pairs?: [number, number][];
+    weights?: number[];
+    text?: string;
+    shapes?: object[];
 }
 
 /** The rule keys of f-puzzles' JSON, and a region a cell. Empty for classic Sudoku. */

@@ -4,7 +4,7 @@ use serde::Serialize;
 use whydoku_words::{Board, Language, Message, Writer, label, message, text};
 
 use super::constraint::Citation;
-use super::definition::{Meaning, Particulars};
+use super::definition::Meaning;
 use super::lanes::lanes;
 use super::lowering::number;
 use super::model::Model;
@@ -36,6 +36,8 @@ pub struct StatedRule {
     pub name: &'static str,
     /// The rule in a sentence.
     pub text: String,
+    /// What follows from it at once, and where to start.
+    pub lesson: &'static str,
 }
 
 /// One clue on the board.
@@ -68,7 +70,8 @@ impl Legend {
             let name =
                 if are_boxes { label!(boxes_name) } else { label!(jigsaw_name) }.get(language);
             let text = text!(language, regions_rule);
-            legend.rules.push(StatedRule { key: "regions", name, text });
+            let lesson = label!(regions_lesson).get(language);
+            legend.rules.push(StatedRule { key: "regions", name, text, lesson });
         }
         rules.in_force().for_each(|rule| legend.add(model, rule, language));
         let mut outer = rules.in_force().flat_map(|rule| rules.clues(rule)).filter_map(|c| c.cell);
@@ -92,7 +95,8 @@ impl Legend {
             sentences.iter().for_each(|sentence| writer.say(sentence));
             writer.finish().0
         };
-        let mut stated = vec![(definition.sentence)(Particulars { size, value: shared })];
+        let mut stated = definition.stated(size, shared, rules.clues(rule));
+        stated.extend(definition.look.map(Message::from));
         stated
             .extend(lanes.iter().flatten().any(Option::is_some).then(|| message!(lines_in_lanes)));
         let text = worded(stated);
@@ -111,7 +115,8 @@ impl Legend {
                 self.clues.push(DrawnClue { rule, index, cells, text, on_top, shapes });
             }
         }
-        self.rules.push(StatedRule { key: rule.key(), name: rule.label().get(language), text });
+        let [name, lesson] = [definition.name, definition.lesson].map(|it| it.get(language));
+        self.rules.push(StatedRule { key: rule.key(), name, text, lesson });
     }
 }
 

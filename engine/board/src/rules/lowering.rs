@@ -1,9 +1,11 @@
 //! What a clue's file uses to check a clue and turn it into groups and relations.
 
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use whydoku_words::Message;
 
+use super::allowance::Allowance;
 use super::automaton::Automaton;
 use super::clue::{Clue, Spot};
 use super::error::{Checked, RuleError, fault, quoted};
@@ -23,7 +25,11 @@ pub(super) struct Lowering<'a> {
     pub groups: Vec<(CellSet, Grouping)>,
     pub sights: &'a mut Vec<(Moves, Sight)>,
     pub required: Vec<(Statement, Vec<Relation>)>,
+    pub allowance: &'a Allowance,
 }
+
+/// What a statement takes from the allowance, so that a model's can be numbered in 16 bits.
+const STATEMENT_COST: usize = 100;
 
 pub(super) fn impossible() -> RuleError {
     fault!(clue_impossible)
@@ -35,11 +41,13 @@ pub(super) fn missing(field: &str) -> RuleError {
 
 /// The clue's value as a number, if it has one.
 pub(super) fn number(clue: &Clue) -> Checked<Option<usize>> {
-    let parse = |text: &String| {
-        text.parse::<u16>()
-            .map(usize::from)
-            .map_err(|_| fault!(clue_bad_number, text = quoted(text)))
-    };
+    Ok(parsed::<u16>(clue)?.map(usize::from))
+}
+
+/// The same for a number that may be larger, or negative.
+pub(super) fn parsed<N: FromStr>(clue: &Clue) -> Checked<Option<N>> {
+    let parse =
+        |text: &String| text.parse().map_err(|_| fault!(clue_bad_number, text = quoted(text)));
     clue.value.as_ref().map(parse).transpose()
 }
 
@@ -64,6 +72,11 @@ pub(super) fn each_once(cells: &[Cell]) -> Vec<Cell> {
 /// A line that ends where it began, with that cell once; `None` for any other.
 pub(super) fn as_loop<Place: PartialEq>(line: &[Place]) -> Option<&[Place]> {
     line.split_last().filter(|(last, rest)| rest.len() > 1 && **last == rest[0]).map(|it| it.1)
+}
+
+/// Whether a line is a loop, and its cells with that end once.
+pub(super) fn unrolled(line: &[Cell]) -> (bool, &[Cell]) {
+    as_loop(line).map_or((false, line), |cells| (true, cells))
 }
 
 impl Lowering<'_> {
@@ -160,6 +173,7 @@ impl Lowering<'_> {
         statement: Statement,
         relations: impl IntoIterator<Item = Checked<Relation>>,
     ) -> Checked {
+        self.allowance.spend(STATEMENT_COST)?;
         self.required.push((statement, relations.into_iter().collect::<Checked<_>>()?));
         Ok(())
     }
@@ -187,6 +201,7 @@ impl Lowering<'_> {
         if cells[0] == cells[1] {
             return self.digits(cells[0], |digit| allows(digit, digit));
         }
+        self.allowance.spend(self.size() * self.size())?;
         let mut partners = [[DigitSet::EMPTY; MAX_SIZE]; 2];
         for digit in 1..=self.size() {
             partners[0][digit - 1] = self.digits_where(|other| allows(digit, other));
@@ -200,12 +215,12 @@ impl Lowering<'_> {
     pub fn sum(
         &self,
         terms: impl IntoIterator<Item = (Cell, i32)>,
-        total: usize,
+        total: impl TryInto<i32>,
     ) -> Checked<Relation> {
         let mut weights = BTreeMap::new();
         terms.into_iter().for_each(|(cell, weight)| *weights.entry(cell).or_insert(0) += weight);
         let terms: Vec<_> = weights.into_iter().filter(|&(_, weight)| weight != 0).collect();
-        let (size, total) = (self.size() as i32, total as i32);
+        let (size, total) = (self.size() as i32, total.try_into().map_err(|_| impossible())?);
         let bound = |pick: fn(i32, i32) -> i32| terms.iter().map(|&(_, w)| pick(w, w * size)).sum();
         let is_possible = (bound(i32::min)..=bound(i32::max)).contains(&total);
         if is_possible { Ok(Relation::Sum { terms, total }) } else { Err(impossible()) }
@@ -220,7 +235,8 @@ impl Lowering<'_> {
         accepts: impl Fn(S) -> bool,
     ) -> Checked<Relation> {
         let step = |state, digit: Digit| step(state, digit.value().into());
-        let automaton = Automaton::unfold(cells, self.geometry.digits(), start, step, accepts);
+        let (digits, weigh) = (self.geometry.digits(), self.allowance.for_layers(self.size()));
+        let automaton = Automaton::unfold(cells, digits, start, step, accepts, weigh)?;
         let is_possible = automaton.layers.iter().all(|layer| !layer.edges.is_empty());
         if is_possible { Ok(Relation::Automaton(automaton)) } else { Err(impossible()) }
     }

@@ -3,6 +3,7 @@
 //! Each kind of clue is one file in `clues`, with its sentences, its drawing and its lowering to
 //! groups and [`Relation`]s. Solvers and the checker know only those.
 
+mod allowance;
 mod artwork;
 mod automaton;
 mod clue;
@@ -18,6 +19,9 @@ mod legend;
 mod lowering;
 mod model;
 mod motif;
+mod outline;
+mod own;
+mod patterns;
 mod preface;
 mod prelude;
 mod regions;

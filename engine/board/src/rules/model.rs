@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use whydoku_words::Message;
 
+use super::allowance::Allowance;
 use super::clue::{Clue, Spot};
 use super::constraint::{Citation, Constraint, Group};
 use super::error::{Checked, RuleError, fault};
@@ -64,7 +65,8 @@ impl Model {
         let (groups, sights, constraints) = Default::default();
         let mut variant =
             Variant { rules, houses, cover: OnceLock::new(), groups, sights, constraints };
-        Rule::ALL.iter().try_for_each(|&rule| variant.lower(geometry, rule))?;
+        let allowance = Allowance::new();
+        Rule::ALL.iter().try_for_each(|&rule| variant.lower(geometry, rule, &allowance))?;
         Ok(Self { geometry, variant: Some(Arc::new(variant)), preface: None })
     }
 
@@ -216,7 +218,7 @@ fn check_extent(rules: &Rules) -> Checked {
 }
 
 impl Variant {
-    fn lower(&mut self, geometry: Geometry, rule: Rule) -> Checked {
+    fn lower(&mut self, geometry: Geometry, rule: Rule, allowance: &Allowance) -> Checked {
         let Self { rules, houses, sights, .. } = self;
         if !rules.has(rule) {
             return Ok(());
@@ -224,7 +226,7 @@ impl Variant {
         let (definition, (groups, required)) = (rule.definition(), Default::default());
         let read = definition.reads.iter().filter_map(|key| Rule::with_key(key));
         let read = read.map(|other| rules.clues(other)).collect();
-        let mut lowering = Lowering { geometry, houses, read, groups, sights, required };
+        let mut lowering = Lowering { geometry, houses, read, groups, sights, required, allowance };
         for (index, clue) in rules.clues_or_blank(rule).iter().enumerate() {
             (definition.lower)(&mut lowering, clue).map_err(|error| match rule.is_switch() {
                 true => error,
@@ -235,16 +237,13 @@ impl Variant {
                 self.groups.push(Group { cells, rule, index, words });
             }
             for (statement, relations) in lowering.required.drain(..) {
-                let cells = relations.iter().flat_map(Relation::cells).collect();
-                let citation = match relations[..] {
-                    [Relation::Pair { cells, .. }] if rule.is_switch() => {
-                        Citation::Neighbours { rule, cells }
-                    }
-                    _ => Citation::Clue { rule, index },
+                let cells: CellSet = relations.iter().flat_map(Relation::cells).collect();
+                let Some((first, last)) = cells.first().zip(cells.iter().last()) else { continue };
+                let citation = match rule.is_everywhere() {
+                    true => Citation::Neighbours { rule, cells: [first, last] },
+                    false => Citation::Clue { rule, index },
                 };
-                if cells != CellSet::EMPTY {
-                    self.constraints.push(Constraint { citation, cells, relations, statement });
-                }
+                self.constraints.push(Constraint { citation, cells, relations, statement });
             }
         }
         Ok(())

@@ -60,6 +60,11 @@ impl Rule {
         self.form() == Form::Switch
     }
 
+    /// Whether it holds all over the board, so that a truth cites it by cells and not by a clue.
+    pub fn is_everywhere(self) -> bool {
+        matches!(self.form(), Form::Switch | Form::Board)
+    }
+
     /// What the value of one of its clues is.
     pub fn value(self) -> Meaning {
         self.definition().value

@@ -1,8 +1,8 @@
 //! Clues for the tests of every crate.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::{Form, Model, Rule, RuleError, Rules};
+use super::{Clue, Form, Model, Rule, RuleError, Rules};
 use crate::grid::Geometry;
 
 /// A full classic grid, for clues to be true or false of.
@@ -13,7 +13,7 @@ pub fn model(size: usize, rules: Value) -> Result<Model, RuleError> {
 }
 
 pub fn cells(names: &str) -> Vec<String> {
-    names.split(' ').map(|name| format!("R{}C{}", &name[..1], &name[1..])).collect()
+    names.split_whitespace().map(|name| format!("R{}C{}", &name[..1], &name[1..])).collect()
 }
 
 pub fn along(key: &str, names: &str) -> Value {
@@ -22,20 +22,31 @@ pub fn along(key: &str, names: &str) -> Value {
 
 /// The rules that hold just one of a rule's examples.
 pub fn example(rule: Rule, text: &str) -> Value {
+    let (text, more) = text.split_once("+ ").unwrap_or((text, "{}"));
     let (places, value) = text.split_once(" = ").unwrap_or((text, ""));
     let (first, second) = places.split_once(" / ").unwrap_or((places, places));
     let (first, second) = (cells(first), cells(second));
     let mut clue = match rule.form() {
-        Form::Switch | Form::Cells | Form::Edge => json!({ "cells": first }),
+        Form::Switch | Form::Board => json!({}),
+        Form::Cells | Form::Edge => json!({ "cells": first }),
         Form::Cell | Form::Outside => json!({ "cell": first[0] }),
         Form::Diagonal => json!({ "cell": first[0], "direction": "DR" }),
         Form::Corner => json!({ "cells": first, "values": Vec::from_iter(value.split(' ')) }),
-        Form::Lines => json!({ "lines": [first] }),
+        Form::Lines if first == second => json!({ "lines": [first] }),
+        Form::Lines => json!({ "lines": [first, second] }),
         Form::Branches => json!({ "cells": first, "lines": [second] }),
         Form::Twins => json!({ "cells": first, "cloneCells": second }),
     };
     clue["value"] = json!(value);
+    let more: Map<String, Value> = serde_json::from_str(more).unwrap();
+    more.into_iter().for_each(|(key, value)| clue[key] = value);
     json!({ rule.key(): [clue] })
+}
+
+/// One of a rule's clues, from which others can take the fields that are no places.
+pub fn template(rule: Rule) -> Clue {
+    let Some([_, text]) = rule.definition().examples.first() else { return Clue::default() };
+    Rules::try_from(&example(rule, text)).unwrap().remove(rule).remove(0)
 }
 
 /// For each kind of clue, some that are true of `SIX`, each with one that is false.

@@ -1,12 +1,12 @@
 //! Clues as plain shapes, so that what paints them knows no rule.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Across and down from the board's top left corner, in cells.
 pub(super) type Point = [f64; 2];
 
 /// What a colour is for. A theme gives each its value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Ink {
@@ -28,10 +28,26 @@ pub enum Ink {
     Purple,
     /// A blue on which digits can still be read.
     Blue,
+    /// The same in peach.
+    Peach,
+    /// The same in teal.
+    Teal,
+    /// The same in red.
+    Red,
+    /// The same in yellow.
+    Yellow,
+    /// The same in violet.
+    Violet,
+    /// The same in pink.
+    Pink,
+    /// The same in brown.
+    Brown,
+    /// The same in olive.
+    Olive,
 }
 
 /// Which part of a text lies at its place. Its height is always centred there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Anchor {
@@ -43,7 +59,7 @@ pub enum Anchor {
 
 /// Part of a clue's drawing. Places are across and down from the top left corner, and all lengths
 /// are in cells.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "shape", rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Shape {
@@ -54,6 +70,7 @@ pub enum Shape {
         /// Its thickness.
         width: f64,
         /// Whether it is dashed, as a cage is.
+        #[serde(default)]
         dashed: bool,
         /// Its colour.
         ink: Ink,

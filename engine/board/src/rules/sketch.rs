@@ -30,6 +30,10 @@ pub(super) fn middle(spots: &[Spot]) -> Point {
     [mean(0), mean(1)]
 }
 
+pub(super) fn line_ends(clue: &Clue) -> impl Iterator<Item = Point> {
+    clue.lines.iter().flat_map(|line| [line[0], line[line.len() - 1]]).map(centre)
+}
+
 /// The point at `distance` from `from` on the way to `to`.
 pub(super) fn towards(from: Point, to: Point, distance: f64) -> Point {
     let [across, down] = [to[0] - from[0], to[1] - from[1]];
@@ -70,6 +74,34 @@ impl Sketch<'_> {
         self.path(points.clone(), rounded(0.9 * breadth), Ink::Paper);
         self.path(points, rounded(0.5 * breadth), ink);
         ends.into_iter().for_each(|end| self.circle(end, rounded(0.55 * breadth), ink, None));
+    }
+
+    /// A number beside the start of each of a clue's lines.
+    pub fn number_lines(&mut self, clue: &Clue, number: usize) {
+        for start in clue.lines.iter().filter_map(|line| line.get(..2)) {
+            let at = towards(centre(start[0]), centre(start[1]), 0.36);
+            self.text(at, 0.24, &number.to_string(), Ink::Pen);
+        }
+    }
+
+    /// A blank square on its corner.
+    pub fn diamond(&mut self, [x, y]: Point, radius: f64, width: f64, ink: Ink) {
+        let corners = |r: f64| [[x, y - r], [x + r, y], [x, y + r], [x - r, y], [x, y - r]];
+        self.path(corners(radius / 2.0), rounded(0.72 * radius), Ink::Paper);
+        self.path(corners(radius), width, ink);
+    }
+
+    /// The number of a clue outside the board, in a `frame` drawn around its place.
+    pub fn framed_number(&mut self, clue: &Clue, frame: fn(&mut Self, Point)) {
+        if let (Some(spot), Some(number)) = (clue.cell, &clue.value) {
+            frame(self, centre(spot));
+            self.text(centre(spot), 0.4, number, Ink::Pen);
+        }
+    }
+
+    /// The letter that tells this clue from the others of its rule.
+    pub fn letter(&self) -> String {
+        char::from(b'a' + (self.index % 26) as u8).to_string().repeat(1 + self.index / 26)
     }
 
     /// Two strokes that meet at `tip`, pointing away from `from`.

@@ -39,10 +39,10 @@ fn every_rule_is_stated_and_every_clue_drawn_and_written_back() {
         assert!(rule.definition().reads.iter().all(|key| Rule::with_key(key).is_some()));
         // A truth can cite a switch only by two cells.
         let by_cells = |clue: &Constraint| matches!(clue.citation, Citation::Neighbours { .. });
-        assert!(model.constraints().iter().all(|clue| by_cells(clue) == rule.is_switch()));
+        assert!(model.constraints().iter().all(|clue| by_cells(clue) == rule.is_everywhere()));
         for language in [Language::English, Language::BrazilianPortuguese] {
             let legend = Legend::of(&model, language);
-            assert!(rule.is_switch() || !legend.clues.is_empty(), "{model:?}");
+            assert!(rule.is_everywhere() || !legend.clues.is_empty(), "{model:?}");
             let texts =
                 legend.rules.iter().map(|r| &r.text).chain(legend.clues.iter().map(|c| &c.text));
             texts.for_each(|text| assert!(text.ends_with('.') && !text.contains('{'), "{text}"));
@@ -106,7 +106,7 @@ fn a_dot_exempts_its_cells_from_the_negative_rules() {
 fn faults_name_the_rule_or_the_clue() {
     let lopsided: Vec<u8> = (0..36).map(|cell| (cell + 1) / 6 % 6 * u8::from(cell > 5)).collect();
     for (rules, message) in [
-        (json!({ "xsum": [{}] }), r#"the rule "xsum" is not supported"#),
+        (json!({ "doubler": [{}] }), r#"the rule "doubler" is not supported"#),
         (json!({ "negative": ["renban"] }), r#"the rule "negative renban" is not supported"#),
         (json!({ "antiking": "no" }), "antiking must be true or false"),
         (json!({ "regions": lopsided }), "the region at r1c1 has 7 cells, and needs 6"),
@@ -126,7 +126,7 @@ fn faults_name_the_rule_or_the_clue() {
     }
     let twice = model(6, example(Rule::KillerCage, "11 11")).unwrap_err();
     assert_eq!(twice.reason().to_string(), "it lists R1C1 twice");
-    assert!(model(6, json!({ "fogofwar": false, "xsum": [] })).unwrap().is_classic());
+    assert!(model(6, json!({ "fogofwar": false, "doubler": [] })).unwrap().is_classic());
 }
 
 #[test]

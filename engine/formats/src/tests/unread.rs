@@ -48,7 +48,7 @@ fn anything_that_could_be_a_rule_leaves_a_puzzle_partly_read_unless_it_has_one_s
     let sources: [(&str, Source); 17] = [
         ("ruleset", &|it| fpuzzle(it, json!({ "ruleset": "Mind the gap." }))),
         ("solution", &|it| fpuzzle(it, json!({ "solution": values(SOLUTION) }))),
-        ("xsum", &|it| fpuzzle(it, json!({ "xsum": [{ "cell": "R0C1", "value": "1" }] }))),
+        ("doubler", &|it| fpuzzle(it, json!({ "doubler": [{ "cell": "R0C1", "value": "1" }] }))),
         ("colours", &|it| fpuzzle(it, json!({})).replacen("{}", r##"{"c":"#aaa"}"##, 1)),
         ("pencilmarks", &|it| {
             fpuzzle(it, json!({})).replacen("{}", r#"{"givenPencilMarks":[1]}"#, 1)

@@ -6,7 +6,7 @@ use crate::budget::Request;
 use crate::grid::{Cell, Geometry, Grid};
 use crate::position::Position;
 use crate::random::Random;
-use crate::rules::samples::model;
+use crate::rules::samples::{model, template};
 use crate::rules::{Form, Meaning, Model, Rule};
 use crate::simd::Instructions;
 use crate::solution::random_solution;
@@ -31,7 +31,8 @@ fn random_clue(rule: Rule, size: usize, random: &mut Random) -> Value {
     let (total, pair) = (random.below(size * size / 2), &path[..2.min(path.len())]);
     let square =
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(a, b)| format!("R{}C{}", line + a, digit + b));
-    match (rule.form(), rule.value()) {
+    let places = match (rule.form(), rule.value()) {
+        (Form::Board, _) => json!({}),
         (Form::Branches, _) => {
             json!({ "cells": path[..1 + usize::from(path.len() > 4)], "lines": [path] })
         }
@@ -44,10 +45,19 @@ fn random_clue(rule: Rule, size: usize, random: &mut Random) -> Value {
         (Form::Diagonal, _) => {
             json!({ "cell": format!("R0C{}", line - 1), "direction": "DR", "value": total })
         }
-        (Form::Outside, _) => json!({ "cell": format!("R{line}C0"), "value": total }),
+        (Form::Outside, Meaning::Total { .. }) => {
+            json!({ "cell": format!("R{line}C0"), "value": total })
+        }
+        (Form::Outside, _) => json!({ "cell": format!("R{line}C0"), "value": digit }),
         (Form::Cells, Meaning::Total { .. }) => json!({ "cells": path, "value": total }),
+        (Form::Lines, _) if template(rule).lines.len() > 1 => {
+            json!({ "lines": [path, walk(size, 3, random)] })
+        }
         _ => json!({ "cell": path[0], "cells": path, "lines": [path] }),
-    }
+    };
+    let mut clue = json!(template(rule));
+    clue.as_object_mut().unwrap().extend(places.as_object().unwrap().clone());
+    clue
 }
 
 /// Random clues, nearly all true of one grid, with some of that grid's digits.

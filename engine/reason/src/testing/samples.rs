@@ -5,6 +5,7 @@ use crate::grid::{Candidate, Cell, Geometry, Grid};
 use crate::kernel::{first, solutions};
 use crate::position::Position;
 use crate::random::Random;
+use crate::rules::samples::template;
 use crate::rules::{Clue, Direction, Form, Meaning, Model, Rule, Rules, Spot};
 use crate::{GenerateOptions, generate};
 
@@ -37,6 +38,7 @@ fn guess_clue(rule: Rule, rules: &Rules, solution: &Grid, random: &mut Random) -
     let (start, length) = (anywhere(random), 2 + random.below(3));
     let path = walk(geometry, start, length + 1, &[], random);
     let outside = Spot { row: 0, column: start.column };
+    let like = template(rule);
     match (rule.form(), rule.value()) {
         (Form::Cells, Meaning::Total { .. }) => {
             let caged: Vec<_> =
@@ -49,12 +51,22 @@ fn guess_clue(rule: Rule, rules: &Rules, solution: &Grid, random: &mut Random) -
             };
             Clue::of_cells(cells).with_value(total)
         }
+        (Form::Cells, _) if like.value.is_some() => {
+            Clue { cells: path[..3].to_vec(), ..like }.with_value(random.below(16))
+        }
+        // One clue may hold all the cells of its rule.
+        (Form::Cells, _) if random.below(2) == 0 => {
+            Clue::of_cells([start, anywhere(random), anywhere(random)])
+        }
         (Form::Cells, _) => Clue::of_cells(path),
+        (Form::Edge, Meaning::Total { .. }) => {
+            Clue::of_cells(path[..2].to_vec()).with_value(digit(&path[0]) + digit(&path[1]))
+        }
         (Form::Edge, Meaning::Letter(all)) => {
             Clue::of_cells(path[..2].to_vec()).with_value(all[random.below(all.len())])
         }
         (Form::Edge, _) => Clue::of_cells(path[..2].to_vec()),
-        (Form::Cell, _) => Clue::at(start),
+        (Form::Cell, _) => Clue { cell: Some(start), ..like },
         (Form::Branches, _) => Clue { cells: vec![start], ..Clue::of_line(path) },
         (Form::Twins, _) => Clue { clone_cells: vec![anywhere(random)], ..Clue::of_cells([start]) },
         (Form::Corner, _) => {
@@ -66,7 +78,11 @@ fn guess_clue(rule: Rule, rules: &Rules, solution: &Grid, random: &mut Random) -
             ..Clue::at(outside).with_value(1 + random.below(30))
         },
         (Form::Outside, _) => Clue::at(outside).with_value(random.below(15)),
-        (Form::Lines | Form::Switch, _) => Clue::of_line(path),
+        (Form::Lines, _) if like.lines.len() > 1 => Clue {
+            lines: vec![path, walk(geometry, anywhere(random), length, &[], random)],
+            ..like
+        },
+        (Form::Lines | Form::Board | Form::Switch, _) => Clue { lines: vec![path], ..like },
     }
 }
 
@@ -107,6 +123,8 @@ pub(crate) fn sample(size: usize, seed: u64, kinds: &[Rule]) -> Position {
     let model = |rules: &Rules| Model::new(geometry, rules.clone());
     let (mut rules, mut givens) = (Rules::default(), Grid::empty(geometry));
     kinds.iter().filter(|rule| rule.is_switch()).for_each(|&rule| rules.switch_on(rule));
+    let settings = kinds.iter().filter(|rule| rule.form() == Form::Board);
+    settings.for_each(|&rule| rules.add(rule, template(rule)));
     let solution = if rules.is_empty() && Geometry::new(size).is_ok() {
         generate(&GenerateOptions { size, seed, ..GenerateOptions::default() }).unwrap().solution
     } else {
@@ -115,7 +133,7 @@ pub(crate) fn sample(size: usize, seed: u64, kinds: &[Rule]) -> Position {
     if kinds.is_empty() {
         rules = jigsaw(&solution, random);
     }
-    for &rule in kinds.iter().filter(|rule| !rule.is_switch()) {
+    for &rule in kinds.iter().filter(|rule| !rule.is_everywhere()) {
         let most = if rule == Rule::KillerCage { size * size } else { size };
         for _ in 0..30 * size {
             let mut more = rules.clone();

@@ -49,9 +49,9 @@ pub enum Truth {
         /// Its place there, from 0.
         index: usize,
     },
-    /// A rule on all side neighbours holds between these two.
+    /// A rule of the whole board holds between these two, or in the block that they span.
     Neighbours {
-        /// The key of a switch, or `negative` for any of the negative rules.
+        /// The rule's key, or `negative` for any of the negative rules.
         clue: String,
         /// The two cells.
         cells: [Cell; 2],

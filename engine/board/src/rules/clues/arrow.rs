@@ -10,7 +10,7 @@ pub(super) const ARROW: Definition = Definition {
         ["13 / 13 12 11 13", "14 / 14 13 12 14"],
         ["11 12 / 12 13 14 15", "12 11 / 12 13 14 15 16"],
     ],
-    ..define!("arrow", Branches, arrow_name, arrow_rule, lower)
+    ..define!("arrow", Branches, arrow_name, arrow_rule, arrow_lesson, lower)
 };
 
 /// No shaft on any board totals more digits than this.

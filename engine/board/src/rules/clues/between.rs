@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 pub(super) const BETWEEN_LINE: Definition = Definition {
     draw,
     examples: &[["22 13 12 11", "11 22 13"]],
-    ..define!("betweenline", Lines, between_name, between_rule, lower)
+    ..define!("betweenline", Lines, between_name, between_rule, between_lesson, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
@@ -29,7 +29,5 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     sketch.lines(clue, 2.0 * THIN, Ink::Grey);
-    for end in clue.lines.iter().flat_map(|line| [line[0], line[line.len() - 1]]) {
-        sketch.circle(centre(end), 0.4, Ink::Shade, Some(Ink::Grey));
-    }
+    line_ends(clue).for_each(|end| sketch.circle(end, 0.4, Ink::Shade, Some(Ink::Grey)));
 }

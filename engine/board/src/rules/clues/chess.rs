@@ -4,12 +4,12 @@ use crate::rules::prelude::*;
 
 pub(super) const KNIGHT: Definition = Definition {
     called: &["knight", "cavalo", "anticavalo"],
-    ..define!("antiknight", Switch, knight_name, knight_rule, lower_knight)
+    ..define!("antiknight", Switch, knight_name, knight_rule, knight_lesson, lower_knight)
 };
 
 pub(super) const KING: Definition = Definition {
     called: &["antiking", "anti king", "king move", "king s"],
-    ..define!("antiking", Switch, king_name, king_rule, lower_king)
+    ..define!("antiking", Switch, king_name, king_rule, king_lesson, lower_king)
 };
 
 fn lower_knight(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {

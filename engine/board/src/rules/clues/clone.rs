@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 pub(super) const CLONE: Definition = Definition {
     draw,
     examples: &[["11 12 / 24 25", "11 12 / 25 24"]],
-    ..define!("clone", Twins, clone_name, clone_rule, lower)
+    ..define!("clone", Twins, clone_name, clone_rule, clone_lesson, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
@@ -22,8 +22,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
-    let index = sketch.index;
-    let letter = char::from(b'a' + (index % 26) as u8).to_string().repeat(1 + index / 26);
+    let letter = sketch.letter();
     sketch.shade(clue.spots());
     for [x, y] in [clue.cells[0], clue.clone_cells[0]].map(centre) {
         sketch.text([x + 0.36, y - 0.36], 0.24, &letter, Ink::Pen);

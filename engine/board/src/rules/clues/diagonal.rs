@@ -5,13 +5,22 @@ use crate::rules::prelude::*;
 pub(super) const UP: Definition = Definition {
     called: CALLED,
     draw: |sketch, _| draw(sketch, true),
-    ..define!("diagonal+", Switch, rising_name, rising_rule, |lowering, _| lower(lowering, true))
+    ..define!("diagonal+", Switch, rising_name, rising_rule, diagonal_lesson, |lowering, _| lower(
+        lowering, true
+    ))
 };
 
 pub(super) const DOWN: Definition = Definition {
     called: CALLED,
     draw: |sketch, _| draw(sketch, false),
-    ..define!("diagonal-", Switch, falling_name, falling_rule, |lowering, _| lower(lowering, false))
+    ..define!(
+        "diagonal-",
+        Switch,
+        falling_name,
+        falling_rule,
+        diagonal_lesson,
+        |lowering, _| lower(lowering, false)
+    )
 };
 
 const CALLED: &[&str] = &["sudoku x", "x sudoku", "sudokux", "diagonal", "diagonai"];

@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 pub(super) const DISJOINT_GROUPS: Definition = Definition {
     needs_regions: true,
     called: &["disjoint", "disjointgroup"],
-    ..define!("disjointgroups", Switch, disjoint_name, disjoint_rule, lower)
+    ..define!("disjointgroups", Switch, disjoint_name, disjoint_rule, disjoint_lesson, lower)
 };
 
 const WORDS: Grouping = Grouping {

@@ -6,7 +6,14 @@ pub(super) const EXTRA_REGION: Definition = Definition {
     called: &["windoku", "hyper", "nrc", "extraregion", "extra region", "extra regions"],
     draw: |sketch, clue| sketch.shade(clue.cells.iter().copied()),
     examples: &[["11 22 13", "11 33"]],
-    ..define!("extraregion", Cells, extra_region_name, extra_region_rule, lower)
+    ..define!(
+        "extraregion",
+        Cells,
+        extra_region_name,
+        extra_region_rule,
+        extra_region_lesson,
+        lower
+    )
 };
 
 const WORDS: Grouping = Grouping {

@@ -6,7 +6,7 @@ pub(super) const MINIMUM: Definition = Definition {
     reads: &["minimum"],
     draw: |sketch, clue| draw(sketch, clue, false),
     examples: &[["24", "25"]],
-    ..define!("minimum", Cell, minimum_name, minimum_rule, |lowering, clue| lower(
+    ..define!("minimum", Cell, minimum_name, minimum_rule, fortress_lesson, |lowering, clue| lower(
         lowering, clue, false
     ))
 };
@@ -15,7 +15,7 @@ pub(super) const MAXIMUM: Definition = Definition {
     reads: &["maximum"],
     draw: |sketch, clue| draw(sketch, clue, true),
     examples: &[["23", "22"]],
-    ..define!("maximum", Cell, maximum_name, maximum_rule, |lowering, clue| lower(
+    ..define!("maximum", Cell, maximum_name, maximum_rule, fortress_lesson, |lowering, clue| lower(
         lowering, clue, true
     ))
 };

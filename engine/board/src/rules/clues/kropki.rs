@@ -8,7 +8,14 @@ pub(super) const DIFFERENCE: Definition = Definition {
     draw: |sketch, clue| draw(sketch, clue, [Ink::White, Ink::Black]),
     is_on_top: true,
     examples: &[["11 12", "11 12 = 3"]],
-    ..define!("difference", Edge, white_dot_name, white_dot_rule(value), lower_white)
+    ..define!(
+        "difference",
+        Edge,
+        white_dot_name,
+        white_dot_rule(value),
+        white_dot_lesson,
+        lower_white
+    )
 };
 
 pub(super) const RATIO: Definition = Definition {
@@ -17,7 +24,7 @@ pub(super) const RATIO: Definition = Definition {
     draw: |sketch, clue| draw(sketch, clue, [Ink::Black, Ink::White]),
     is_on_top: true,
     examples: &[["13 23", "13 23 = 3"]],
-    ..define!("ratio", Edge, black_dot_name, black_dot_rule(value), lower_black)
+    ..define!("ratio", Edge, black_dot_name, black_dot_rule(value), black_dot_lesson, lower_black)
 };
 
 pub(super) const NON_CONSECUTIVE: Definition = Definition {
@@ -28,13 +35,21 @@ pub(super) const NON_CONSECUTIVE: Definition = Definition {
         Switch,
         non_consecutive_name,
         non_consecutive_rule,
+        non_consecutive_lesson,
         lower_non_consecutive
     )
 };
 
 pub(super) const NEGATIVE_RATIO: Definition = Definition {
     reads: DOTS,
-    ..define!("negative ratio", Switch, no_black_dot_name, no_black_dot_rule, lower_negative_ratio)
+    ..define!(
+        "negative ratio",
+        Switch,
+        no_black_dot_name,
+        no_black_dot_rule,
+        no_black_dot_lesson,
+        lower_negative_ratio
+    )
 };
 
 const DOTS: &[&str] = &[DIFFERENCE.key, RATIO.key];

@@ -9,7 +9,14 @@ pub(super) const LITTLE_KILLER: Definition = Definition {
     draw,
     is_on_top: true,
     examples: &[["04 = 8", "04 = 9"]],
-    ..define!("littlekillersum", Diagonal, little_killer_name, little_killer_rule, lower)
+    ..define!(
+        "littlekillersum",
+        Diagonal,
+        little_killer_name,
+        little_killer_rule,
+        little_killer_lesson,
+        lower
+    )
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

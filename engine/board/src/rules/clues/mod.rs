@@ -5,21 +5,46 @@ mod between;
 mod cage;
 mod chess;
 mod clone;
+mod counting_circles;
+mod cycles;
 mod diagonal;
 mod disjoint;
+mod double_arrow;
+mod equal_sums;
 mod extra_region;
 mod fortress;
+mod global_entropy;
+mod indexer;
+mod inequality;
 mod kropki;
 mod little_killer;
+mod lockout;
+mod nabner;
+mod numbered_room;
+mod pair_table;
 mod palindrome;
 mod parity;
+mod pencil_marks;
+mod product_cage;
 mod quadruple;
 mod region_sum;
+mod remainder_cage;
 mod renban;
+mod same_difference;
 mod sandwich;
+mod sequence;
+mod skyscraper;
+mod slow_thermometer;
+mod sum_cage;
+mod sum_dot;
+mod ten_line;
 mod thermometer;
+mod unmarked;
+mod weighted_sum;
 mod whispers;
+mod x_sum;
 mod xv;
+mod zipper;
 
 use super::definition::Definition;
 
@@ -52,24 +77,56 @@ rules! {
     NonConsecutive = kropki::NON_CONSECUTIVE,
     NegativeRatio = kropki::NEGATIVE_RATIO,
     NegativeXv = xv::NEGATIVE_XV,
+    NoSum = unmarked::NO_SUM,
+    NoDifference = unmarked::NO_DIFFERENCE,
+    NoRatio = unmarked::NO_RATIO,
+    GlobalEntropy = global_entropy::GLOBAL_ENTROPY,
     ExtraRegion = extra_region::EXTRA_REGION,
     Clone = clone::CLONE,
     Odd = parity::ODD,
     Even = parity::EVEN,
     Minimum = fortress::MINIMUM,
     Maximum = fortress::MAXIMUM,
+    PencilMarks = pencil_marks::PENCIL_MARKS,
+    RowIndexer = indexer::ROW,
+    ColumnIndexer = indexer::COLUMN,
+    BoxIndexer = indexer::BOX,
+    CountingCircles = counting_circles::COUNTING_CIRCLES,
     Renban = renban::RENBAN,
     Thermometer = thermometer::THERMOMETER,
+    SlowThermometer = slow_thermometer::SLOW_THERMOMETER,
+    TenLine = ten_line::TEN_LINE,
+    Nabner = nabner::NABNER,
+    EntropicLine = cycles::ENTROPIC,
+    ModularLine = cycles::MODULAR,
+    ParityLine = cycles::PARITY,
+    GroupLine = cycles::GROUPS,
+    ZipperLine = zipper::ZIPPER,
+    SameDifferenceLine = same_difference::SAME_DIFFERENCE,
+    SequenceLine = sequence::SEQUENCE,
     Palindrome = palindrome::PALINDROME,
     RegionSumLine = region_sum::REGION_SUM_LINE,
     Whispers = whispers::WHISPERS,
     BetweenLine = between::BETWEEN_LINE,
+    LockoutLine = lockout::LOCKOUT,
+    DoubleArrow = double_arrow::DOUBLE_ARROW,
+    PairTable = pair_table::PAIR_TABLE,
     Arrow = arrow::ARROW,
     KillerCage = cage::CAGE,
+    SumCage = sum_cage::SUM_CAGE,
+    ProductCage = product_cage::PRODUCT_CAGE,
+    RemainderCage = remainder_cage::REMAINDER_CAGE,
+    EqualSums = equal_sums::EQUAL_SUMS,
+    WeightedSum = weighted_sum::WEIGHTED_SUM,
     Difference = kropki::DIFFERENCE,
     Ratio = kropki::RATIO,
     Xv = xv::XV,
+    SumDot = sum_dot::SUM_DOT,
+    Inequality = inequality::INEQUALITY,
     Quadruple = quadruple::QUADRUPLE,
     LittleKiller = little_killer::LITTLE_KILLER,
     Sandwich = sandwich::SANDWICH,
+    XSum = x_sum::X_SUM,
+    Skyscraper = skyscraper::SKYSCRAPER,
+    NumberedRoom = numbered_room::NUMBERED_ROOM,
 }

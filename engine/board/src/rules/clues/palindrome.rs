@@ -7,7 +7,7 @@ pub(super) const PALINDROME: Definition = Definition {
     draw,
     has_lanes: true,
     examples: &[["13 23 32", "13 23 33"], ["11 13 23 32 11", "11 13 23 33 11"]],
-    ..define!("palindrome", Lines, palindrome_name, palindrome_rule, lower)
+    ..define!("palindrome", Lines, palindrome_name, palindrome_rule, palindrome_lesson, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

@@ -6,14 +6,18 @@ pub(super) const ODD: Definition = Definition {
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.38),
     examples: &[["11", "12"]],
-    ..define!("odd", Cell, odd_name, odd_rule, |lowering, clue| lower(lowering, clue, true))
+    ..define!("odd", Cell, odd_name, odd_rule, parity_lesson, |lowering, clue| lower(
+        lowering, clue, true
+    ))
 };
 
 pub(super) const EVEN: Definition = Definition {
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.0),
     examples: &[["12", "11"]],
-    ..define!("even", Cell, even_name, even_rule, |lowering, clue| lower(lowering, clue, false))
+    ..define!("even", Cell, even_name, even_rule, parity_lesson, |lowering, clue| lower(
+        lowering, clue, false
+    ))
 };
 
 const CALLED: &[&str] = &["odd even", "even odd", "parity"];

@@ -7,7 +7,7 @@ pub(super) const QUADRUPLE: Definition = Definition {
     draw,
     is_on_top: true,
     examples: &[["13 14 23 24 = 1 6", "13 14 23 24 = 1 1"]],
-    ..define!("quadruple", Corner, quadruple_name, quadruple_rule, lower)
+    ..define!("quadruple", Corner, quadruple_name, quadruple_rule, quadruple_lesson, lower)
 };
 
 const MOST_CELLS: usize = 4;

@@ -7,11 +7,8 @@ pub(super) const REGION_SUM_LINE: Definition = Definition {
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Blue),
     has_lanes: true,
     examples: &[["23 24 25 26", "13 14"], ["11 14 24 21 11", "21 14 24 22 21"]],
-    ..define!("regionsumline", Lines, region_sum_name, region_sum_rule, lower)
+    ..define!("regionsumline", Lines, region_sum_name, region_sum_rule, region_sum_lesson, lower)
 };
-
-/// Each stretch is compared with this many that follow it.
-const MOST_COMPARED: usize = 5;
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for mut line in lowering.lines(clue)? {
@@ -24,14 +21,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
             line.rotate_right(joined);
         }
         let stretches: Vec<_> = line.chunk_by(|&a, &b| region(a) == region(b)).collect();
-        for (at, &one) in stretches.iter().enumerate() {
-            for &other in stretches[at + 1..].iter().take(MOST_COMPARED) {
-                let terms = one.iter().map(|&c| (c, 1)).chain(other.iter().map(|&c| (c, -1)));
-                let sum = lowering.sum(terms, 0);
-                let words = message!(region_sum_clue, one = lit(one), other = lit(other));
-                lowering.require(Statement::at(one[0], words), [sum])?;
-            }
-        }
+        lowering
+            .require_equal_totals(&stretches, |one, other| message!(region_sum_clue, one, other))?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ pub(super) const RENBAN: Definition = Definition {
     draw: |sketch, clue| sketch.lines(clue, 0.3, Ink::Purple),
     has_lanes: true,
     examples: &[["13 12 21 13", "11 12 21"]],
-    ..define!("renban", Lines, renban_name, renban_rule, lower)
+    ..define!("renban", Lines, renban_name, renban_rule, renban_lesson, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

@@ -8,7 +8,7 @@ pub(super) const SANDWICH: Definition = Definition {
     draw,
     is_on_top: true,
     examples: &[["10 = 14", "10 = 9"], ["03 = 0", "03 = 2"]],
-    ..define!("sandwichsum", Outside, sandwich_name, sandwich_rule(size), lower)
+    ..define!("sandwichsum", Outside, sandwich_name, sandwich_rule(size), sandwich_lesson, lower)
 };
 
 /// Up to this size the automaton remembers which digits fill the sandwich, and so repeats none.
@@ -22,14 +22,7 @@ enum Reading {
 }
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
-    let Spot { row, column } = clue.cell.ok_or_else(|| missing("cell"))?;
-    let (size, [row, column]) = (lowering.size(), [row, column].map(usize::from));
-    let is_beside = |along, out| (1..=size).contains(&along) && (out == 0 || out == size + 1);
-    let house = match (is_beside(row, column), is_beside(column, row)) {
-        (true, _) => House::new(HouseKind::Row, row - 1),
-        (_, true) => House::new(HouseKind::Column, column - 1),
-        _ => return Err(fault!(not_beside_a_line)),
-    };
+    let (size, (house, _)) = (lowering.size(), lowering.beside(clue)?);
     let Some(wanted) = number(clue)? else { return Ok(()) };
     let step = |reading, digit: usize| match (reading, digit == 1 || digit == size) {
         (Reading::Before, true) => Some(Reading::Inside { first_crust: digit, total: 0, seen: 0 }),

@@ -7,7 +7,7 @@ pub(super) const THERMOMETER: Definition = Definition {
     called: &["thermo", "thermometer", "termômetro"],
     draw,
     examples: &[["11 12 22", "11 22 12"]],
-    ..define!("thermometer", Lines, thermometer_name, thermometer_rule, lower)
+    ..define!("thermometer", Lines, thermometer_name, thermometer_rule, thermometer_lesson, lower)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
@@ -26,9 +26,11 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     sketch.lines(clue, 0.28, Ink::Grey);
-    // A branch that starts part of the way up has no bulb of its own.
+    bulbs(clue).for_each(|bulb| sketch.circle(bulb, 0.4, Ink::Grey, None));
+}
+
+/// A branch that starts part of the way up has no bulb of its own.
+pub(super) fn bulbs(clue: &Clue) -> impl Iterator<Item = Point> {
     let is_bulb = |spot: &Spot| !clue.lines.iter().any(|line| line[1..].contains(spot));
-    for bulb in clue.lines.iter().map(|line| line[0]).filter(is_bulb) {
-        sketch.circle(centre(bulb), 0.4, Ink::Grey, None);
-    }
+    clue.lines.iter().map(|line| line[0]).filter(is_bulb).map(centre)
 }

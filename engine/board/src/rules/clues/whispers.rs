@@ -7,7 +7,7 @@ pub(super) const WHISPERS: Definition = Definition {
     value: Meaning::Usually(usual_gap),
     draw,
     examples: &[["11 21", "11 21 31"], ["11 22 12 23 11", "11 22 12 11"]],
-    ..define!("whispers", Lines, whispers_name, whispers_rule(value), lower)
+    ..define!("whispers", Lines, whispers_name, whispers_rule(value), whispers_lesson, lower)
 };
 
 fn usual_gap(size: usize) -> usize {
@@ -19,8 +19,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     for line in lowering.lines(clue)? {
         let apart = |pair: &[Cell]| lowering.pair([pair[0], pair[1]], |a, b| a.abs_diff(b) >= gap);
         let pairs: Vec<_> = line.windows(2).map(apart).collect();
-        let (is_loop, cells) = (as_loop(&line).is_some(), lit(as_loop(&line).unwrap_or(&line)));
-        let words = message!(whispers_clue, is_loop, cells, gap);
+        let (is_loop, cells) = unrolled(&line);
+        let words = message!(whispers_clue, is_loop, cells = lit(cells), gap);
         lowering.require(Statement::at(line[0], words), pairs)?;
     }
     Ok(())
@@ -29,9 +29,6 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     sketch.lines(clue, 0.18, Ink::Green);
     if let Some(gap) = sketch.value {
-        for start in clue.lines.iter().filter_map(|line| line.get(..2)) {
-            let at = towards(centre(start[0]), centre(start[1]), 0.36);
-            sketch.text(at, 0.24, &gap.to_string(), Ink::Pen);
-        }
+        sketch.number_lines(clue, gap);
     }
 }

@@ -9,12 +9,12 @@ pub(super) const XV: Definition = Definition {
     draw,
     is_on_top: true,
     examples: &[["11 21 = V", "11 21 = X"]],
-    ..define!("xv", Edge, xv_name, xv_rule, lower)
+    ..define!("xv", Edge, xv_name, xv_rule, xv_lesson, lower)
 };
 
 pub(super) const NEGATIVE_XV: Definition = Definition {
     reads: &[XV.key],
-    ..define!("negative xv", Switch, no_xv_name, no_xv_rule, lower_negative)
+    ..define!("negative xv", Switch, no_xv_name, no_xv_rule, no_xv_lesson, lower_negative)
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {

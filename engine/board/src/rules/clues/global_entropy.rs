@@ -1,0 +1,42 @@
+//! Global entropy: every 2x2 block has a low, a middle and a high digit, or one of each other class.
+
+use crate::rules::prelude::*;
+
+pub(super) const GLOBAL_ENTROPY: Definition = Definition {
+    called: &["global entropy"],
+    detail: |size, clue| {
+        Some(message!(global_entropy_classes, classes = listed(&classes(size, clue).ok()?)))
+    },
+    examples: &[[r#"+ {"groups":[[1,2,3],[4,5,6]]}"#, "+ {}"]],
+    ..define!(
+        "globalentropy",
+        Board,
+        global_entropy_name,
+        global_entropy_rule,
+        global_entropy_lesson,
+        lower
+    )
+};
+
+const BLOCK: [[usize; 2]; 4] = [[0, 0], [0, 1], [1, 0], [1, 1]];
+
+fn classes(size: usize, clue: &Clue) -> Checked<Vec<DigitSet>> {
+    if clue.groups.is_empty() { Ok(thirds(size)) } else { groups_of(size, clue) }
+}
+
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    let (geometry, size) = (lowering.geometry, lowering.size());
+    let classes = classes(size, clue)?;
+    // The state has a bit for each class that has come.
+    let step = |met: u32, digit| {
+        Some((0..classes.len()).fold(met, |met, at| met | u32::from(has(classes[at], digit)) << at))
+    };
+    for (row, column) in (0..size - 1).flat_map(|row| (0..size - 1).map(move |it| (row, it))) {
+        let cells = BLOCK.map(|[down, across]| geometry.cell_at(row + down, column + across));
+        let all =
+            lowering.automaton(cells.to_vec(), 0, step, |met| met == (1 << classes.len()) - 1);
+        let words = message!(global_entropy_clue, cells = lit(&cells), classes = listed(&classes));
+        lowering.require(Statement::at(cells[0], words), [all])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,48 @@
+//! A general rule: each two successive cells of a line hold one of some pairs of digits.
+
+use std::collections::BTreeSet;
+
+use crate::rules::own;
+use crate::rules::prelude::*;
+
+pub(super) const PAIR_TABLE: Definition = Definition {
+    detail: own::detail,
+    draw: |sketch, clue| sketch.own_or(clue, |sketch| draw_plain(sketch, clue)),
+    examples: &[[
+        r#"11 12 13 + {"pairs":[[1,2],[2,3]]}"#,
+        r#"12 11 + {"pairs":[[1,2],[2,3],[5,1],[3,6]]}"#,
+    ]],
+    ..define!("pairtable", Lines, pair_table_name, pair_table_rule, pair_table_lesson, lower)
+};
+
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    own::check_shapes(lowering.size(), clue)?;
+    if clue.pairs.is_empty() {
+        return Err(missing("pairs"));
+    }
+    digit_set(lowering.size(), clue.pairs.as_flattened())?;
+    let pairs = BTreeSet::from_iter(clue.pairs.iter().map(|pair| pair.map(usize::from)));
+    for line in lowering.lines(clue)? {
+        let fit =
+            |cells: &[Cell]| lowering.pair([cells[0], cells[1]], |a, b| pairs.contains(&[a, b]));
+        let (fits, cells): (Vec<_>, _) = (line.windows(2).map(fit).collect(), lit(&line));
+        let words = match own::text(clue) {
+            Some(text) => message!(own_clue, cells, text),
+            None => {
+                let pair = |&[first, second]: &[usize; 2]| message!(ordered_pair, first, second);
+                message!(pair_table_clue, cells, pairs = Vec::from_iter(pairs.iter().map(pair)))
+            }
+        };
+        lowering.require(Statement::at(line[0], words), fits)?;
+    }
+    Ok(())
+}
+
+/// An arrowhead shows which way the pairs are read.
+fn draw_plain(sketch: &mut Sketch<'_>, clue: &Clue) {
+    sketch.lines(clue, 2.0 * THIN, Ink::Brown);
+    for pair in clue.lines.iter().flat_map(|line| line.windows(2)) {
+        let [from, to] = [pair[0], pair[1]].map(centre);
+        sketch.arrowhead(from, towards(middle(pair), to, 0.08), 0.16, Ink::Brown);
+    }
+}

@@ -1,0 +1,31 @@
+//! Product cages: the digits multiply to a number.
+
+use crate::rules::prelude::*;
+
+pub(super) const PRODUCT_CAGE: Definition = Definition {
+    called: &["killer", "cage", "gaiola"],
+    look: Some(label!(product_cage_look)),
+    draw: |sketch, clue| {
+        sketch.solid_cage(&clue.cells, &format!("{}x", clue.value.as_deref().unwrap_or_default()))
+    },
+    is_on_top: true,
+    examples: &[["12 13 = 6", "12 13 = 12"], ["12 25 = 4", "12 25 = 6"]],
+    ..define!(
+        "productcage",
+        Cells,
+        product_cage_name,
+        product_cage_rule,
+        product_cage_lesson,
+        lower
+    )
+};
+
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    let cells = lowering.cells(&clue.cells)?;
+    let product: u32 = parsed(clue)?.ok_or_else(|| missing("value"))?;
+    let divide =
+        |rest: u32, digit: usize| rest.is_multiple_of(digit as u32).then(|| rest / digit as u32);
+    let statement =
+        Statement::at(cells[0], message!(product_cage_clue, cells = lit(&cells), product));
+    lowering.require(statement, [lowering.in_any_order(cells, product, divide, |rest| rest == 1)])
+}
