@@ -2,6 +2,7 @@
 
 mod boundary;
 mod breach;
+mod combinations;
 mod complaint;
 mod diagnose;
 mod draw;

@@ -19,7 +19,7 @@ test("a saved game is resumed from the list, beside records that cannot be read"
 }) => {
   const unreadable = {
     "whydoku.game.torn": '{"version":1,"val',
-    "whydoku.game.next": '{"version":4,"value":0}',
+    "whydoku.game.next": '{"version":5,"value":0}',
   };
   await open(page, { view: "play", puzzle });
   await page.evaluate(

@@ -5,6 +5,7 @@
 //! (`techniques`, `dead_end`); and what they reason with (`implications`, `links`).
 
 mod breach;
+mod combinations;
 mod dead_end;
 mod diagnose;
 mod distinct;
@@ -43,6 +44,7 @@ use {
 };
 
 pub use breach::{Breach, breaches};
+pub use combinations::{Combinations, combinations};
 pub use diagnose::{DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose};
 pub use distinct::DistinctPuzzles;
 pub use explain::{ExplainOptions, Explainer, explain};

@@ -25,7 +25,7 @@ function gather() {
   const view = route.view === "enter" ? undefined : route.view;
   const opening = (fields: Fields) =>
     addressOf(route.view ? onOwnPath({ view, ...fields }) : { ...fields, path: route.path });
-  const hasMoves = position?.placed?.length || position?.eliminated?.length;
+  const hasMoves = position?.placed?.length || position?.eliminated?.length || position?.pencil;
   const isSheet = view === "print";
   return {
     shareSheet: isSheet ? addressOf(route) : undefined,

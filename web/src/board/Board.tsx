@@ -1,11 +1,14 @@
 import { type CSSProperties, useMemo, useRef, useState } from "react";
-import type { Alphabet, Drawing, Layout, Span } from "#wasm";
+import type { Alphabet, Drawing, Layout, Link, Span } from "#wasm";
 import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { useWidth } from "../ui/useWidth";
 import { Cell } from "./Cell";
+import { Colours } from "./Colours";
+import { cagedCells, withLegibleTotals } from "./cages";
 import type { CellView } from "./cells";
 import { markGrid, range } from "./geometry";
+import { jottedIn } from "./jotted";
 import { LOOK, UNIT } from "./look";
 import { Outline } from "./Outline";
 import { Picture } from "./Picture";
@@ -13,6 +16,7 @@ import { NibContext } from "./Piece";
 import { type Pointed, paintCells, pointedCells } from "./scene";
 import { subjectOf, useFollowing } from "./useFollowing";
 import { type Selecting, useSelection } from "./useSelection";
+import { type Tracing, useTracing } from "./useTracing";
 import "./board.css";
 
 export interface BoardProps extends Selecting {
@@ -30,6 +34,12 @@ export interface BoardProps extends Selecting {
   pointed?: Pointed;
   /** Lights this digit wherever it stands. */
   litDigit?: number;
+  /** Sets pencil marks in the middle of their cell. Those beside corner marks always are. */
+  isCentred?: boolean;
+  /** The lines that a player has drawn. */
+  lines?: Link[];
+  /** Makes a drag draw a line. */
+  tracing?: Tracing;
   /** The grid's accessible name, where a view has several boards. */
   label?: string;
   /** Leaves out the axes and the zoom, for small boards. */
@@ -47,6 +57,7 @@ const ROOMY_MARK_PX = 12;
 const LEAST_CELL_PX = 13;
 const LEAST_ZOOMED_CELL_PX = 42;
 const NO_DRAWING: Drawing = {};
+const NO_LINES: Link[] = [];
 
 function Axis({ size, along }: { size: number; along: "rows" | "columns" }) {
   return (
@@ -62,7 +73,7 @@ function Axis({ size, along }: { size: number; along: "rows" | "columns" }) {
 export function Board(props: BoardProps) {
   const { cells, alphabet, drawing = NO_DRAWING, selection, pointed, onSelect, bare } = props;
   const text = useText("board");
-  const { layout, focus, spans } = props;
+  const { layout, focus, spans, isCentred, lines = NO_LINES } = props;
   const { size } = layout;
   const [frame, grid] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const pane = useRef<HTMLDivElement>(null);
@@ -76,14 +87,24 @@ export function Board(props: BoardProps) {
   const zoomedCellPx = Math.max(LEAST_ZOOMED_CELL_PX, cellPx * 1.6);
   const canZoom = markPx < ROOMY_MARK_PX && !bare;
   const isZoomed = canZoom && (wantsZoom ?? (onSelect !== undefined && cellPx < LEAST_CELL_PX));
-  const isCramped = markPx < LEAST_MARK_PX && !isZoomed;
-  const paints = useMemo(
-    () => paintCells(layout, cells, drawing, isCramped ? { focus, spans } : undefined),
-    [layout, cells, drawing, isCramped, focus, spans],
-  );
+  // A step's marks must be legible within a cage too.
+  const hasCages = useMemo(() => cagedCells(layout).size > 0, [layout]);
+  const narrowing = hasCages && drawing.candidates?.length ? LOOK.marks.inCage.width : 1;
+  const isCramped = markPx * narrowing < LEAST_MARK_PX && !isZoomed;
   const shownCellPx = (isZoomed ? zoomedCellPx : cellPx) || LOOK.picture.cellPx;
+  const fitPx = props.onPaper ? LOOK.picture.cellPx : shownCellPx;
+  const legible = useMemo(() => withLegibleTotals(layout, fitPx), [layout, fitPx]);
+  const paints = useMemo(() => {
+    const fit = { cellPx: fitPx, alphabet, isCentred, lines };
+    return paintCells(legible, cells, drawing, isCramped ? { focus, spans } : undefined, fit);
+  }, [legible, cells, drawing, isCramped, focus, spans, fitPx, alphabet, isCentred, lines]);
+  const jotted = useMemo(
+    () => jottedIn(cells, lines, text, alphabet),
+    [cells, lines, text, alphabet],
+  );
   const nib = useMemo(() => ({ cellPx: shownCellPx, alphabet }), [shownCellPx, alphabet]);
-  const handlers = useSelection(grid, size, props, isZoomed);
+  const handlers = useSelection(grid, size, props, isZoomed, !props.tracing);
+  const tracing = useTracing(paints, size, props.tracing);
   const cursor = selection?.at(-1);
   const litDigit = pointed?.digit ?? props.litDigit;
 
@@ -114,6 +135,7 @@ export function Board(props: BoardProps) {
           .filter((it) => it.cells.includes(cell))
           .map((it) => it.text)
           .join(" ")}
+        jotted={jotted[cell]}
         isEqual={view.digit === litDigit}
         isSelected={onSelect && Boolean(selection?.includes(cell))}
         tabIndex={onSelect && (cell === (cursor ?? 0) ? 0 : -1)}
@@ -139,7 +161,7 @@ export function Board(props: BoardProps) {
         <div className="board-sheet">
           {!bare && <Axis size={size} along="columns" />}
           {!bare && <Axis size={size} along="rows" />}
-          <div className="board-field">
+          <div className="board-field" {...tracing.handlers}>
             <NibContext value={nib}>
               <div
                 ref={grid}
@@ -162,13 +184,15 @@ export function Board(props: BoardProps) {
                 aria-hidden="true"
               >
                 <Picture
-                  layout={layout}
+                  layout={legible}
                   paints={paints}
-                  links={drawing.links}
+                  washes={<Colours cells={cells} size={size} />}
+                  links={[...(drawing.links ?? lines), ...(tracing.traced ? [tracing.traced] : [])]}
                   fadedLinks={props.fadedLinks}
                   litDigit={litDigit}
                 />
-                <Outline cells={outlined} size={size} />
+                {props.multiple && <Outline kind="selected" cells={selection ?? []} size={size} />}
+                <Outline kind="pointed" cells={outlined} size={size} />
               </svg>
             </NibContext>
           </div>

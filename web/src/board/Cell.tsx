@@ -13,6 +13,8 @@ interface CellProps extends Pick<Paint, "tint" | "lit" | "hasMore">, CellView {
   alphabet: Alphabet | undefined;
   /** The clues that bear on it, in words. */
   description?: string;
+  /** What the player has added to it, in words. */
+  jotted?: string;
   /** Whether its digit is the one that is lit wherever it stands. */
   isEqual: boolean;
   isSelected?: boolean;
@@ -34,11 +36,12 @@ function labelOf({ cell, size, digit, origin, marks, alphabet }: CellProps, text
 export const Cell = memo((props: CellProps) => {
   const { digit, origin, lit, isEqual } = props;
   const text = useText("board");
+  const label = labelOf(props, text);
   return (
     <div
       role="gridcell"
       className="cell"
-      aria-label={labelOf(props, text)}
+      aria-label={props.jotted ? text.jotted({ label, sentences: props.jotted }) : label}
       aria-description={props.description || undefined}
       aria-selected={props.isSelected}
       tabIndex={props.tabIndex}

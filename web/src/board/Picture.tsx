@@ -1,5 +1,5 @@
 /** A board's pieces, back to front. The engine's counterpart is `draw/picture.rs`. */
-import { memo } from "react";
+import { memo, type ReactNode } from "react";
 import type { Layout, Link } from "#wasm";
 import { Arc } from "./Arc";
 import { borders } from "./borders";
@@ -33,10 +33,19 @@ interface PictureProps {
   /** How many of the first links are drawn faint. */
   fadedLinks?: number;
   litDigit?: number;
+  /** A player's colours, through which clues show. */
+  washes?: ReactNode;
 }
 
 /** All that lies under the digits, for an `svg.picture` of `UNIT`s to a cell. */
-export function Picture({ layout, paints, links = [], fadedLinks = 0, litDigit }: PictureProps) {
+export function Picture({
+  layout,
+  paints,
+  links = [],
+  fadedLinks = 0,
+  litDigit,
+  washes,
+}: PictureProps) {
   const wash = ({ lit, tint, centre }: Paint, cell: number) =>
     (lit ?? tint) && (
       <Piece key={cell} name={lit ? "lit-cell" : "tinted-cell"} at={centre} part={lit ?? tint} />
@@ -48,6 +57,7 @@ export function Picture({ layout, paints, links = [], fadedLinks = 0, litDigit }
     <>
       {paints.map(wash)}
       <Clues layout={layout} onTop={false} />
+      {washes}
       <Rules layout={layout} />
       <Clues layout={layout} onTop />
       <PencilMarks paints={paints} litDigit={litDigit} />

@@ -11,6 +11,11 @@ export interface CellView {
   origin: Origin;
   /** Pencil marks: bit 0 is the digit 1. */
   marks: number;
+  /** A player's corner marks, and the cell's colours, in the same form. */
+  corners?: number;
+  colours?: number;
+  /** The colour of each pencil mark that has one. */
+  tints?: Record<number, number>;
 }
 
 /** A puzzle in the line form, with the moves made since. */

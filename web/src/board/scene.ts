@@ -1,11 +1,13 @@
 /**
  * Turns cells and a drawing into what each cell paints, and where its pencil marks stand.
- * The engine's counterpart is `draw/cells.rs`, which has no cramped boards.
+ * The engine's counterpart is `draw/cells.rs`, which has no small boards and no player's marks.
  */
-import type { Drawing, Layout, Role, Shape, Span } from "#wasm";
+import type { Alphabet, Drawing, Layout, Link, Role, Span } from "#wasm";
+import { type Caged, cagedCells, SNUG_CELL_PX } from "./cages";
 import { bitOf, type CellView, digitsIn } from "./cells";
 import { cellsOf, markGrid } from "./geometry";
 import { LOOK, type Point } from "./look";
+import { type RowMark, rowMarks } from "./rows";
 
 /** A cell, house or digit that the reader is pointing at. */
 export type Pointed = Pick<Span, "cell" | "digit" | "house" | "index">;
@@ -15,6 +17,9 @@ export interface Mark extends Point {
   digit: number;
   width: number;
   role?: Role;
+  /** Absent where it stands as on a keypad. */
+  kind?: RowMark["kind"];
+  colour?: number;
 }
 
 export interface Paint {
@@ -36,7 +41,21 @@ export interface Cramped {
   spans?: readonly Span[];
 }
 
+/** How a board on a screen is shown. */
+export interface Fit {
+  cellPx: number;
+  alphabet?: Alphabet;
+  /** Whether pencil marks stand in the middle of their cell, and not each in its own place. */
+  isCentred?: boolean;
+  /** The player's lines, whose ends need room. */
+  lines?: Link[];
+}
+
 const MOST_PACKED = 4;
+/** A player's marks are left out where their type would be smaller than this. */
+const LEAST_ROW_PX = 5.5;
+/** From one mark of a row to the next: of a figure, of one in a shape, and of two figures. */
+const PITCH = { close: 0.64, shaped: 1.04, numbers: 1.15 };
 const { margin, widestOnKeypad, widestPacked, widestAlone, packedAbove, inCage } = LOOK.marks;
 
 /** Places a mark in its cell, at `slot` in a grid that has room for `count`. */
@@ -58,15 +77,19 @@ const packedMarks = (digits: number[]) =>
     arrange(digit, slot, length, length > 1 ? widestPacked : widestAlone),
   );
 
-/** Clear of a cage's outline, and of the total in its corner. */
-const insideCage = ({ digit, x, y, width }: Mark): Mark => ({
-  digit,
-  x: inCage.left + inCage.across * x,
-  y: inCage.top + inCage.down * y,
-  width: inCage.width * width,
-});
+/** On a small board, only a total's own cell makes way for it. */
+function snugCage({ total }: Caged): typeof inCage {
+  const top = total ? total.bottom - 0.02 : 0.06;
+  return { left: 0.06, top, across: 0.88, down: 0.94 - top, width: total ? 0.74 : 0.92 };
+}
 
-const isOutline = (shape: Shape) => shape.shape === "path" && shape.dashed;
+/** Clear of a cage's outline, and of the total in its corner. */
+const inside = (room: typeof inCage, { digit, x, y, width }: Mark): Mark => ({
+  digit,
+  x: room.left + room.across * x,
+  y: room.top + room.down * y,
+  width: room.width * width,
+});
 
 /** The pencil marks that a drawing names, by cell and digit, with their roles. */
 function drawnMarks({ candidates = [], links = [] }: Drawing) {
@@ -106,6 +129,7 @@ export function paintCells(
   cells: readonly CellView[],
   drawing: Drawing,
   cramped?: Cramped,
+  { cellPx, alphabet, isCentred, lines }: Fit = { cellPx: LOOK.picture.cellPx },
 ) {
   const { size } = layout;
   const tints = new Map<number, Role>();
@@ -114,27 +138,40 @@ export function paintCells(
   }
   const lights = new Map(drawing.cells?.map(({ cell, role }) => [cell, role]));
   const drawn = drawnMarks(drawing);
-  const caged = new Set(
-    layout.legend?.clues.flatMap((it) => (it.shapes.some(isOutline) ? it.cells : [])),
-  );
+  const [cages, linked] = [cagedCells(layout), drawnMarks({ links: lines })];
   const sift = cramped && sifter(drawing, cramped);
-  return cells.map((view, cell): Paint => {
-    const [left, top] = [cell % size, Math.floor(cell / size)];
-    const roles = drawn.get(cell);
+  const inRows = (view: CellView, cell: number) => {
+    const own = view.tints || linked.has(cell) ? PITCH.shaped : PITCH.close;
+    const pitch = alphabet === "1-16" ? PITCH.numbers : own;
+    const all: Mark[] = rowMarks(view, { cellPx, pitch, caged: cages.get(cell) });
+    const placed = all.filter(({ width }) => !cramped || width * cellPx >= LEAST_ROW_PX);
+    return { placed, hasMore: placed.length < all.length, isTight: true };
+  };
+  const inPlaces = (view: CellView, cell: number) => {
+    const [roles, caged] = [drawn.get(cell), cages.get(cell)];
     const named = [...(roles?.keys() ?? [])].reduce((marks, digit) => marks | bitOf(digit), 0);
     const all = view.digit ? [] : digitsIn(view.marks | named);
     const { shown, hasMore } = sift?.(cell, all) ?? { shown: all, hasMore: false };
     const isPacked = cramped !== undefined || (size > packedAbove && roles !== undefined);
     const placed = isPacked ? packedMarks(shown) : keypadMarks(shown, size);
-    const marks = (caged.has(cell) ? placed.map(insideCage) : placed).map(
-      ({ digit, x, y, width }) => ({
-        digit,
-        x: left + x,
-        y: top + y,
-        width,
-        role: roles?.get(digit),
-      }),
-    );
+    const room = caged && (cellPx < SNUG_CELL_PX ? snugCage(caged) : inCage);
+    const isTight = isPacked && shown.length > 1;
+    return { placed: room ? placed.map((mark) => inside(room, mark)) : placed, hasMore, isTight };
+  };
+  return cells.map((view, cell): Paint => {
+    const [left, top] = [cell % size, Math.floor(cell / size)];
+    const roles = drawn.get(cell);
+    const hasRows = !view.digit && !roles && (view.corners || (isCentred && view.marks));
+    const { placed, hasMore, isTight } = (hasRows ? inRows : inPlaces)(view, cell);
+    const marks = placed.map(({ digit, x, y, width, kind }) => ({
+      digit,
+      x: left + x,
+      y: top + y,
+      width,
+      kind,
+      role: roles?.get(digit),
+      colour: view.tints?.[digit],
+    }));
     const digitRole = roles?.get(view.digit);
     const isConclusion = digitRole === "placed" && view.origin !== "guessed";
     return {
@@ -142,7 +179,7 @@ export function paintCells(
       tint: tints.get(cell),
       lit: isConclusion ? digitRole : (lights.get(cell) ?? digitRole),
       marks,
-      isTight: isPacked && shown.length > 1,
+      isTight,
       hasMore,
     };
   });

@@ -6,6 +6,7 @@ import {
   useEffect,
   useRef,
 } from "react";
+import type { Point } from "./look";
 
 export interface Selecting {
   /** The selected cells. The last is the cursor. */
@@ -16,6 +17,42 @@ export interface Selecting {
   multiple?: boolean;
   /** Makes each press add or remove a cell, as Ctrl does: a touch screen has no Ctrl. */
   gathers?: boolean;
+  /** A press or a drag that selected these cells afresh has ended. */
+  onRelease?: (cells: number[]) => void;
+  /** A cell was pressed twice; with `adds`, as if to add it to the selection. */
+  onDouble?: (cell: number, adds: boolean) => void;
+}
+
+type Spot = Pick<MouseEvent, "clientX" | "clientY">;
+
+/** A press that is still held. */
+interface Gesture {
+  cells: number[];
+  does: "replace" | "add" | "remove";
+  last: Spot;
+}
+
+/** A drag takes a cell only this near its centre, so that it can go diagonally. */
+const REACH = 0.46;
+const STRIDE = 0.1;
+
+/** Where a pointer is, in cells. */
+export function pointOn(grid: Element, size: number, { clientX, clientY }: Spot): Point {
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  return { x: ((clientX - left) / width) * size, y: ((clientY - top) / height) * size };
+}
+
+/** The cells on the way between two points, which a quick drag leaves far apart. */
+function cellsCrossed(from: Point, to: Point, size: number): number[] {
+  const strides = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE);
+  const crossed = new Set<number>();
+  for (let at = 1; at <= strides; at++) {
+    const along = (axis: keyof Point) => from[axis] + ((to[axis] - from[axis]) * at) / strides;
+    const [x, y] = [along("x"), along("y")];
+    const isNear = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH;
+    if (isNear && x < size && y < size) crossed.add(Math.floor(y) * size + Math.floor(x));
+  }
+  return [...crossed];
 }
 
 const MOVES: Record<string, [rows: number, columns: number]> = {
@@ -34,11 +71,12 @@ function cellAt(target: EventTarget | null): number | undefined {
 export function useSelection(
   grid: RefObject<HTMLElement | null>,
   size: number,
-  { selection = [], onSelect, multiple, gathers }: Selecting,
+  { selection = [], onSelect, multiple, gathers, onRelease, onDouble }: Selecting,
   isZoomed: boolean,
+  dragSelects: boolean,
 ) {
   const cursor = selection.at(-1);
-  const isDragging = useRef(false);
+  const gesture = useRef<Gesture>(undefined);
   const pointer = useRef("mouse");
   // Otherwise a moving finger pans the board or the page.
   const fingerDrags = multiple && !isZoomed;
@@ -51,25 +89,41 @@ export function useSelection(
   }, [grid, cursor]);
 
   if (!onSelect) return {};
-  const without = (cell: number) => selection.filter((selected) => selected !== cell);
+  const without = (cells: readonly number[], gone: number[]) =>
+    cells.filter((cell) => !gone.includes(cell));
   const select = (cell: number, adds: boolean) =>
-    onSelect(adds && multiple ? [...without(cell), cell] : [cell]);
+    onSelect(adds && multiple ? [...without(selection, [cell]), cell] : [cell]);
+  const isModified = (event: MouseEvent | KeyboardEvent) =>
+    event.shiftKey || event.ctrlKey || event.metaKey;
+  const take = (held: Gesture, cells: number[]) => {
+    const next =
+      held.does === "remove"
+        ? without(held.cells, cells)
+        : [...held.cells, ...without(cells, held.cells)];
+    if (next.length === held.cells.length) return;
+    held.cells = next;
+    onSelect(next);
+  };
   const press = (event: MouseEvent) => {
     const cell = cellAt(event.target);
     if (cell === undefined || event.button !== 0) return;
-    isDragging.current = pointer.current === "mouse" || Boolean(fingerDrags);
-    const adds = gathers || event.shiftKey || event.ctrlKey || event.metaKey;
-    if (adds && multiple && selection.includes(cell)) onSelect(without(cell));
-    else select(cell, adds);
+    const keeps = multiple && (gathers || isModified(event));
+    const does = !keeps ? "replace" : selection.includes(cell) ? "remove" : "add";
+    gesture.current = { cells: keeps ? [...selection] : [], does, last: event };
+    take(gesture.current, [cell]);
+  };
+  const release = () => {
+    if (gesture.current?.does === "replace") onRelease?.(gesture.current.cells);
+    gesture.current = undefined;
   };
 
   return {
     onKeyDown(event: KeyboardEvent) {
       const [move, from] = [MOVES[event.key], cellAt(event.target)];
-      if (!move || from === undefined || event.altKey) return;
+      if (!move || from === undefined || event.altKey || event.defaultPrevented) return;
       event.preventDefault();
       const row = (Math.floor(from / size) + move[0] + size) % size;
-      select(row * size + ((from + move[1] + size) % size), event.shiftKey);
+      select(row * size + ((from + move[1] + size) % size), isModified(event));
     },
     onKeyUp(event: KeyboardEvent) {
       const arrivedAt = event.key === "Tab" ? cellAt(event.target) : undefined;
@@ -85,17 +139,21 @@ export function useSelection(
       if (pointer.current === "mouse" || !fingerDrags) press(event);
     },
     onPointerMove(event: PointerEvent) {
-      if (event.buttons !== 1) isDragging.current = false;
-      if (!multiple || !isDragging.current) return;
-      // A touch keeps its first target, so the cell under the finger is looked up.
-      const root = event.currentTarget.getRootNode() as Document | ShadowRoot;
-      const under = root.elementFromPoint(event.clientX, event.clientY);
-      const cell = grid.current?.contains(under) ? cellAt(under) : undefined;
-      const hasMoved = event.movementX !== 0 || event.movementY !== 0;
-      if (hasMoved && cell !== undefined && !selection.includes(cell)) select(cell, true);
+      if (event.buttons !== 1) gesture.current = undefined;
+      const held = gesture.current;
+      if (!held || !multiple || !dragSelects) return;
+      const at = (spot: Spot) => pointOn(event.currentTarget, size, spot);
+      take(held, cellsCrossed(at(held.last), at(event), size));
+      held.last = event;
     },
-    onPointerUp() {
-      isDragging.current = false;
+    onPointerUp: release,
+    onMouseUp: release,
+    onPointerCancel() {
+      gesture.current = undefined;
+    },
+    onDoubleClick(event: MouseEvent) {
+      const cell = cellAt(event.target);
+      if (cell !== undefined) onDouble?.(cell, Boolean(gathers) || isModified(event));
     },
   };
 }

@@ -17,7 +17,7 @@ export interface Puzzle extends Preface {
   rules?: Rules;
 }
 
-const isFilled = (value: unknown) =>
+export const isFilled = (value: unknown) =>
   value instanceof Object ? Object.keys(value).length > 0 : Boolean(value);
 
 /** What its source says around a puzzle. A title or a solution alone belongs to a list, not a setter. */

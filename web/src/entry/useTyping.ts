@@ -58,7 +58,8 @@ export function useTyping({ draft, layout: { size }, history, edit, wind }: Draf
     if (!isPastEnd) move(at(hasAdvanced && column === 0 ? cell : cell - column + size));
   };
 
-  const onErase = (key: string) => (key === "Delete" ? put(cell, 0, at(cell)) : backspace());
+  const onErase = ({ key }: KeyboardEvent) =>
+    key === "Delete" ? put(cell, 0, at(cell)) : backspace();
   useWritingKeys({ size, alphabet, onDigit: write, onErase, onWind: windBy });
   useKeys([
     {

@@ -7,7 +7,7 @@ import { isPastClick } from "./afterClick";
 export const useListedKeys = create<Record<string, KeyBinding[]>>(() => ({}));
 
 /** Whether the key is already spoken for by whatever has the focus. */
-function isTaken(event: KeyboardEvent): boolean {
+export function isTaken(event: KeyboardEvent): boolean {
   const { target, key, altKey, defaultPrevented } = event;
   if (altKey || defaultPrevented || document.querySelector("dialog[open], .menu:popover-open")) {
     return true;
@@ -24,10 +24,10 @@ function isTaken(event: KeyboardEvent): boolean {
 export function useKeys(bindings: KeyBinding[]) {
   const id = useId();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const run = bindings.find(({ keys, run }) => run && keys.includes(nameOf(event)))?.run;
+    const { run, once } = bindings.find((it) => it.run && it.keys.includes(nameOf(event))) ?? {};
     if (!run || isTaken(event)) return;
     event.preventDefault();
-    run(event);
+    if (!(once && event.repeat)) run(event);
   });
   useLayoutEffect(() => {
     addEventListener("keydown", onKey);

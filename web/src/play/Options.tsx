@@ -1,26 +1,27 @@
 import { useText } from "../i18n";
-import { type Setting, useSetting } from "../storage/setting";
 import { Switch } from "../ui/Switch";
-import { OPTIONS } from "./settings";
+import { OPTIONS, type OptionName, useOption } from "./settings";
 import type { Playing } from "./useGame";
 
-function Option({ option, label }: { option: Setting<boolean>; label: string }) {
-  const [isOn, setOn] = useSetting(option);
+/** Those that stand beside the board. */
+const EVERYDAY: OptionName[] = ["automatic", "equal", "clashes", "timer"];
+
+function Option({ name }: { name: OptionName }) {
   return (
-    <Switch checked={isOn} onChange={setOn}>
-      {label}
+    <Switch checked={useOption(name)} onChange={OPTIONS[name].set}>
+      {useText("play").options[name]}
     </Switch>
   );
 }
 
-/** The player's settings. Given the game, it adds the one choice that each game keeps. */
+/** The player's settings. Given the game, it has them all, and the one choice that each game keeps. */
 export function Options({ playing }: { playing?: Playing }) {
   const text = useText("play");
-  const names = Object.keys(OPTIONS) as (keyof typeof OPTIONS)[];
+  const names = playing ? (Object.keys(OPTIONS) as OptionName[]) : EVERYDAY;
   return (
     <div className="play-options">
       {names.map((name) => (
-        <Option key={name} option={OPTIONS[name]} label={text.options[name]} />
+        <Option key={name} name={name} />
       ))}
       {playing && (
         <Switch

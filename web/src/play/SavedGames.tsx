@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import { sizeName } from "../board/geometry";
+import { isPartlyRead, layoutOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
-import { listGames, type SavedGame } from "../storage/games";
+import { type Game, listGames, type SavedGame } from "../storage/games";
 import { shelf } from "../storage/shelf";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -52,6 +53,28 @@ function Delete({ record }: { record: string }) {
   );
 }
 
+/** Its title, and its rules by name; where they were not all read, in its setter's words. */
+function Heading({ game }: { game: Game }) {
+  const text = useText("storage");
+  const names = layoutOf(game, useLanguage()).legend?.rules.map(({ name }) => name) ?? [];
+  const named = names.length > 0 ? text.rules({ names }) : text.classic;
+  const { title, author, ruleset } = game;
+  return (
+    <>
+      {(title || author) && (
+        <p className="saved-words" dir="auto">
+          <b>{title}</b>
+          {title && author && " · "}
+          {author}
+        </p>
+      )}
+      <p className="saved-words" dir="auto">
+        {isPartlyRead(game) ? ruleset || text.partlyRead : named}
+      </p>
+    </>
+  );
+}
+
 function Row({ saved, onResume }: { saved: SavedGame; onResume?: () => void }) {
   const [text, playText, language] = [useText("storage"), useText("play"), useLanguage()];
   const sheet = sheetAt(saved.game);
@@ -66,6 +89,7 @@ function Row({ saved, onResume }: { saved: SavedGame; onResume?: () => void }) {
     <li>
       <Thumbnail sheet={sheet} />
       <div>
+        <Heading game={saved.game} />
         {sizeName(sheet.layout.size)} ·{" "}
         {isSolved(sheet) ? text.solved : left > 0 ? playText.left({ count: left }) : full}
         <p className="note">

@@ -1,8 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Language } from "#wasm";
 import { Board } from "../board/Board";
-import { bitOf, type CellView } from "../board/cells";
-import { range } from "../board/geometry";
 import type { Pointed } from "../board/scene";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
@@ -11,44 +9,29 @@ import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
 import { amendRoute, useRoute } from "../route/route";
 import type { Game, Opening, SavedGame } from "../storage/games";
-import { useSetting } from "../storage/setting";
 import { Panel } from "../ui/Panel";
-import { useShort, useTiny } from "../ui/usePhone";
+import { usePhone, useShort, useTiny } from "../ui/usePhone";
 import { clashNotice } from "../writing/clashNotice";
-import { Keypad } from "../writing/Keypad";
+import { handOf } from "./hand";
 import { isLongRead } from "./hint";
 import { sheetAt } from "./history";
-import { OPTIONS } from "./settings";
-import { candidates, claimsOf, emptyCount, type Sheet } from "./sheet";
+import { isLine, isWritten } from "./modes";
+import { strike } from "./moves";
+import { linkedAt } from "./opening";
+import { Pad } from "./Pad";
+import { nextPress } from "./prompt";
+import { SumsLine, SumsList, useSums } from "./Sums";
+import { useOption } from "./settings";
+import { claimsOf, emptyCount, type Sheet } from "./sheet";
+import { cellsLike, cellsOf, linesOf } from "./shown";
 import { Timer } from "./Timer";
-import { PlayTools, spareTools } from "./Tools";
+import { keysForPanel, PlayTools, spareTools } from "./Tools";
 import { useCard } from "./useCard";
 import { useCoach } from "./useCoach";
 import { useDrill } from "./useDrill";
 import { useGame } from "./useGame";
 import { usePen } from "./usePen";
 import { usePlayKeys } from "./usePlayKeys";
-
-function cellsOf(sheet: Sheet, showsCandidates: boolean): CellView[] {
-  const marks = showsCandidates ? candidates(sheet) : sheet.notes;
-  return sheet.digits.map((digit, cell) => ({
-    digit,
-    origin: sheet.givens[cell] ? "given" : "player",
-    marks: digit ? 0 : (marks[cell] ?? 0),
-  }));
-}
-
-/** The digits that stand in every row, as a mask. */
-const finishedIn = ({ layout: { size }, digits }: Sheet) =>
-  range(size)
-    .filter((at) => digits.filter((digit) => digit === at + 1).length >= size)
-    .reduce((mask, at) => mask | bitOf(at + 1), 0);
-
-/** The pencil marks that all the selected empty cells have. */
-function sharedMarks(cells: readonly CellView[], selection: readonly number[]): number {
-  const empty = cells.filter(({ digit }, cell) => !digit && selection.includes(cell));
-  return empty.reduce((shared, { marks }) => shared & marks, empty[0]?.marks ?? 0);
-}
 
 /** A clash among the setter's own digits shows only that a rule was misread. */
 function clashesLit(sheet: Sheet, language: Language) {
@@ -68,25 +51,39 @@ interface TableProps {
 export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const { alphabet } = opening;
   const [text, language] = [useText("play"), useLanguage()];
-  const [isAutomatic] = useSetting(OPTIONS.automatic);
-  const [lightsEqual] = useSetting(OPTIONS.equal);
-  const [lightsClashes] = useSetting(OPTIONS.clashes);
+  const [isAutomatic, isCentred] = [useOption("automatic"), useOption("centred")];
+  const [lightsEqual, lightsClashes] = [useOption("equal"), useOption("clashes")];
   const [pointed, onPoint] = useState<Pointed>();
   const playing = useGame(opening);
   const { sheet, game, isDone } = playing;
-  const pen = usePen(playing, isAutomatic);
+  const pen = usePen();
   const practice = useDrill(playing);
   const coach = useCoach(playing, practice, alphabet, !isAutomatic);
   const [start] = useState(() => ({ ...puzzleOf(game), ...claimsOf(sheetAt(game, 0)) }));
   const [lesson, onLesson] = useState<string>();
+  const position = useMemo(() => ({ ...linkedAt(game, sheet), ...claimsOf(sheet) }), [game, sheet]);
+  useSharedPosition(() => position);
+  const sums = useSums(position, sheet, isDone ? [] : pen.selection, !isAutomatic);
   const card = useCard(
     { playing, coach, practice, text, language, alphabet, onPoint, onLesson },
     pen,
     onResume,
+    sums && <SumsList sums={sums} />,
   );
-  usePlayKeys(playing, pen, coach, card, alphabet);
-  const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
-  useSharedPosition(() => position);
+
+  const shown = isAutomatic ? "automatic" : card.showsCandidates ? "hint" : "own";
+  const isColoured = !card.scene;
+  const cells = useMemo(
+    () => cellsOf(shown === "own" ? sheet : strike(sheet, coach.known), shown, isColoured),
+    [sheet, shown, coach.known, isColoured],
+  );
+  const lines = useMemo(() => (isColoured ? linesOf(sheet) : undefined), [sheet, isColoured]);
+  const hand = handOf(playing, pen, coach, shown);
+  const selectLike = (cell: number, adds = false) => {
+    const like = cellsLike(cells, cell, pen.mode);
+    pen.select([...(adds ? pen.selection.filter((it) => !like.includes(it)) : []), ...like]);
+  };
+  usePlayKeys({ playing, pen, hand, coach, card, selectLike });
 
   // A picture's one press leads straight to its hint.
   const wantsHint = useRoute().ask === "hint";
@@ -104,18 +101,29 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   // A name that leaves the panel under the pointer never reports that the pointer left it.
   useEffect(() => onPoint(undefined), [coach.advice, coach.stage]);
 
-  const showsCandidates = isAutomatic || Boolean(card.showsCandidates);
-  const cells = useMemo(() => cellsOf(sheet, showsCandidates), [sheet, showsCandidates]);
   // A short screen has no row of tools, so those without a key stand beside Hint.
-  const [isShort, isTiny] = [useShort(), useTiny()];
+  const [isPhone, isShort, isTiny] = [usePhone(), useShort(), useTiny()];
   const lodgers = isShort && !coach.isOpen && !isDone ? spareTools(text, playing, pen, coach) : [];
-  const others = [...(card.others ?? []), ...lodgers];
+  const lodgesModes = isShort && pen.hasTools && Boolean(card.isIdle);
+  const buttons = lodgesModes
+    ? keysForPanel(text, playing, pen, coach)
+    : { others: [...(card.others ?? []), ...lodgers] };
+  const displaced = (lodgesModes ? (card.others ?? []) : []).map(({ children, onClick }) => ({
+    label: String(children),
+    onSelect: onClick as () => void,
+  }));
+
+  const { inHand, begun, lastDigit, selection } = pen;
+  const heldDigit = isWritten(pen.mode) ? inHand?.key : inHand?.of;
+  const chosenDigit =
+    begun?.digit || heldDigit || lastDigit || cells[selection.at(-1) ?? -1]?.digit;
+  const prompt = card.isIdle && nextPress(pen, text, alphabet);
   const ownScene = {
     drawing: useMemo(
       () => (lightsClashes ? clashesLit(sheet, language) : undefined),
       [lightsClashes, sheet, language],
     ),
-    litDigit: lightsEqual && !isDone ? pen.litDigit : undefined,
+    litDigit: (lightsEqual || begun) && !isDone ? chosenDigit : undefined,
   };
   return (
     <div
@@ -123,8 +131,12 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
       data-telling={!card.isIdle}
       data-solved={isDone}
       data-idle={card.isIdle}
+      data-modes={lodgesModes}
+      data-advising={coach.isOpen}
     >
       <div className="screen-facts">
+        {prompt && <p className="note play-prompt">{prompt}</p>}
+        {isPhone && sums && !prompt && <SumsLine sums={sums} />}
         <PuzzleFacts linked={start} position={position} />
         <Timer clock={playing.clock} />
       </div>
@@ -134,36 +146,35 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
           layout={layoutOf(game, language)}
           cells={cells}
           alphabet={alphabet}
-          pointed={pointed}
-          selection={isDone ? [] : pen.selection}
+          isCentred={isCentred && shown === "own"}
+          lines={lines}
+          pointed={pointed ?? (begun?.cell === undefined ? undefined : begun)}
+          selection={isDone ? [] : selection}
           onSelect={pen.select}
           multiple
           gathers={pen.isGathering}
+          onRelease={hand.put}
+          onDouble={inHand ? undefined : selectLike}
+          tracing={isLine(pen.mode) ? { kind: pen.mode, onLine: hand.join } : undefined}
         />
       </div>
       <div className="screen-side">
         <Panel
           {...card}
-          others={others}
+          {...buttons}
           wantsRoom={isTiny && isLongRead(coach.step, coach.stage, sheet.layout.size)}
           label={text.explanation}
         />
-        <Keypad
-          size={sheet.layout.size}
-          alphabet={alphabet}
-          notes={pen.writesNotes ? sharedMarks(cells, pen.selection) : undefined}
-          finished={finishedIn(sheet)}
-          onDigit={(digit) => pen.write(digit, card.showsCandidates)}
-          onErase={pen.erase}
-        >
+        <Pad size={sheet.layout.size} alphabet={alphabet} cells={cells} pen={pen} hand={hand}>
           <PlayTools
             playing={playing}
             pen={pen}
             coach={coach}
-            scene={{ ...card.scene, cells }}
+            scene={{ drawing: { links: lines }, ...card.scene, cells }}
+            displaced={displaced}
             onResume={onResume}
           />
-        </Keypad>
+        </Pad>
       </div>
       {lesson && <LessonDialog technique={lesson} onClose={() => onLesson(undefined)} />}
     </div>

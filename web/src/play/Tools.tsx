@@ -7,13 +7,16 @@ import { useCopyPicture } from "../picture/useCopyPicture";
 import type { SavedGame } from "../storage/games";
 import { Button, type ButtonProps } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Menu } from "../ui/Menu";
+import { Menu, type MenuItem } from "../ui/Menu";
 import { useShort } from "../ui/usePhone";
 import { UndoRedo } from "../writing/UndoRedo";
-import { sheetAt } from "./history";
+import { laidOut, sheetAt } from "./history";
+import { clearColours } from "./jottings";
+import { MAIN_MODES, MODES, type Mode } from "./modes";
 import { fillNotes } from "./moves";
 import { Options } from "./Options";
 import { SavedGames } from "./SavedGames";
+import { OPTIONS } from "./settings";
 import { claimsOf } from "./sheet";
 import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
@@ -25,8 +28,17 @@ interface PlayToolsProps {
   coach: Coach;
   /** What is on the board. */
   scene: Scene;
+  /** The panel's buttons that have given way to the modes. */
+  displaced: MenuItem[];
   onResume: (saved: SavedGame) => void;
 }
+
+export const modeButton = (text: TextOf<"play">, pen: Pen, mode: Mode): ButtonProps => ({
+  icon: mode,
+  label: text.modes[mode],
+  "aria-pressed": pen.mode === mode,
+  onClick: () => pen.choose(mode),
+});
 
 /** The tools that a short screen has no key for. */
 export const spareTools = (
@@ -49,16 +61,44 @@ export const spareTools = (
   },
 ];
 
-export function PlayTools({ playing, pen, coach, scene, onResume }: PlayToolsProps) {
+/** With the pencil tools, a short screen's panel is one more row of keys while it has nothing to say. */
+export function keysForPanel(text: TextOf<"play">, playing: Playing, pen: Pen, coach: Coach) {
+  const asIcon = (tool: ButtonProps): ButtonProps => ({
+    icon: "check",
+    ...tool,
+    children: undefined,
+  });
+  return {
+    others: [
+      ...MAIN_MODES.map((mode) => modeButton(text, pen, mode)),
+      ...spareTools(text, playing, pen, coach).map(asIcon),
+    ],
+    primary: asIcon({ icon: "bulb", label: text.hint, onClick: () => coach.ask("hint") }),
+  };
+}
+
+export function PlayTools({ playing, pen, coach, scene, displaced, onResume }: PlayToolsProps) {
   const [text, storageText] = [useText("play"), useText("storage")];
   const [dialog, setDialog] = useState<"options" | "games" | "save">();
   const { game, play } = playing;
   const isShort = useShort();
   const close = () => setDialog(undefined);
   const picture = useCopyPicture();
+  const modes = MODES.map((mode) => ({
+    label: text.modes[mode],
+    checked: pen.mode === mode,
+    onSelect: () => pen.choose(mode),
+  }));
   const items = [
+    ...displaced,
     { label: text.fillNotes, onSelect: () => play(fillNotes) },
-    { label: text.restart, onSelect: () => play(() => sheetAt(game, 0)) },
+    pen.hasTools
+      ? { label: text.clearColours, onSelect: () => play(clearColours) }
+      : { label: text.options.tools, onSelect: () => OPTIONS.tools.set(true) },
+    {
+      label: text.restart,
+      onSelect: () => playing.open.update((it) => laidOut(it, sheetAt(it, 0))),
+    },
     { label: storageText.savedGames, onSelect: () => setDialog("games") },
     { label: text.save, onSelect: () => setDialog("save") },
     { label: picture.label, onSelect: () => picture.copy(game, scene) },
@@ -67,14 +107,23 @@ export function PlayTools({ playing, pen, coach, scene, onResume }: PlayToolsPro
   return (
     <div className="desk-tools">
       <UndoRedo at={game.cursor} length={game.moves.length} onWind={playing.wind} />
-      <Button
-        icon="pencil"
-        label={text.notes}
-        aria-pressed={pen.isNoting}
-        onClick={pen.toggleNoting}
-      >
-        {isShort ? undefined : text.notes}
-      </Button>
+      {!pen.hasTools && (
+        <Button
+          icon="pencil"
+          label={text.notes}
+          aria-pressed={pen.mode === "centre"}
+          onClick={pen.toggleNoting}
+        >
+          {isShort ? undefined : text.notes}
+        </Button>
+      )}
+      {pen.hasTools && isShort && (
+        <Menu
+          icon={MAIN_MODES.includes(pen.mode) && !coach.isOpen ? "pencil" : pen.mode}
+          label={text.mode}
+          items={modes}
+        />
+      )}
       {!isShort &&
         spareTools(text, playing, pen, coach).map((tool) => <Button key={tool.label} {...tool} />)}
       <Menu icon="more" label={text.more} items={items} />

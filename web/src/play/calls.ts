@@ -1,15 +1,36 @@
-import { hints, type Language, type Step, StepStream, solve, techniquesUnder } from "#wasm";
+import {
+  type Candidate,
+  combinations,
+  hints,
+  type Language,
+  type Step,
+  StepStream,
+  solve,
+  techniquesUnder,
+} from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { nextOf, PLANNING_SLICE } from "../engine/planning";
 import { puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
 import type { Game } from "../storage/games";
 import type { Drill } from "./drill";
+import type { Reading } from "./readings";
 import { review } from "./review";
 import type { Claims } from "./sheet";
 
-export const check = (game: Game) =>
-  review(game, (claims) => solve({ ...puzzleOf(game), ...claims }));
+export const check = (game: Game, readings: Reading[] = []) =>
+  review(game, (claims) => solve({ ...puzzleOf(game), ...claims }), readings);
+
+/** What is left for some cells, and which of its sets also fit without the candidates `unmarked`. */
+export function sumsOf(position: LinkedPuzzle & Claims, cells: number[], unmarked: Candidate[]) {
+  const without = (gone: Candidate[]) =>
+    combinations(
+      { ...position, eliminated: [...position.eliminated, ...gone] },
+      Uint32Array.from(cells),
+    );
+  const found = without([]);
+  return found && { ...found, marked: unmarked.length > 0 ? without(unmarked)?.sets : found.sets };
+}
 
 /** `null` if the puzzle's rules have no such technique, and nothing if it gives no move here. */
 export function drillOf(start: LinkedPuzzle, id: string, lang: Language): Drill | null | undefined {
@@ -23,7 +44,8 @@ export function drillOf(start: LinkedPuzzle, id: string, lang: Language): Drill 
 }
 
 export type NextMove =
-  | { kind: "step"; step: Step }
+  /** It builds on `known`: eliminations that the position lacks, but the player's marks show. */
+  | { kind: "step"; step: Step; known?: Candidate[] }
   /** Logic found nothing. The cell holds `digit` in one solution, and `other` in another if given. */
   | { kind: "stuck"; cell: number; digit: number; other?: number }
   /** The rules that were read gave nothing. */
@@ -32,21 +54,37 @@ export type NextMove =
 /** A variant's short path waits for the whole solution. A hint waits only this long for it. */
 const VARIANT_PATIENCE_MS = 1000;
 
-/** The next step of the short path from a correct, unfinished position. */
+/**
+ * The next step of the short path from a correct, unfinished position. It passes over steps that
+ * rule out only what is `shown`, so marks spare the player a hint, but never stand in for a proof.
+ */
 export function* nextMove(
   position: LinkedPuzzle & Claims,
   lang: Language,
+  shown: Candidate[] = [],
 ): Generator<undefined, NextMove> {
-  const stream = new StepStream(position, { lang, path: "short" });
+  const gone = new Set(shown.map(({ cell, digit }) => `${cell} ${digit}`));
+  const isOld = ({ place = [], eliminate = [] }: Step) =>
+    place.length === 0 && eliminate.every(({ cell, digit }) => gone.has(`${cell} ${digit}`));
+  let stream = new StepStream(position, { lang, path: "short" });
   try {
     const deadline = performance.now() + VARIANT_PATIENCE_MS;
     while (position.rules && !stream.prepare(PLANNING_SLICE)) {
       const draft = performance.now() > deadline && stream.draft();
-      if (draft) return { kind: "step", step: draft };
+      if (draft && !isOld(draft)) return { kind: "step", step: draft };
+      if (draft) {
+        // A draft has no second step, and the simplest path needs no plan.
+        stream.free();
+        stream = new StepStream(position, { lang, path: "simplest" });
+      }
       yield;
     }
-    const next = yield* nextOf(stream);
-    return "step" in next ? { kind: "step", step: next.step } : wayOn(position);
+    for (const known: Candidate[] = []; ; yield) {
+      const next = yield* nextOf(stream);
+      if (!("step" in next)) return wayOn(position);
+      if (!isOld(next.step)) return { kind: "step", step: next.step, known };
+      known.push(...(next.step.eliminate ?? []));
+    }
   } finally {
     stream.free();
   }

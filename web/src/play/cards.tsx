@@ -18,7 +18,9 @@ import { clashNotice } from "../writing/clashNotice";
 import { formatTime } from "./clock";
 import { movesMade } from "./history";
 import { retract, strike, toggleDigit } from "./moves";
-import { claimsOf, emptyCount, unmarked } from "./sheet";
+import { linkedAt } from "./opening";
+import type { Reading } from "./readings";
+import { emptyCount } from "./sheet";
 import type { Advice, Coach } from "./useCoach";
 import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
@@ -52,31 +54,59 @@ export function offerHint({ coach, text }: PlayContext) {
   return { advance, primary: { children: text.hint, icon: "bulb", onClick: advance } } as const;
 }
 
-export function correctCard(context: PlayContext, { hasSeveral }: AdviceOf<"correct">): PlayCard {
+/** Nothing is wrong. Marks that would be, if they were complete, are only pointed out. */
+export function correctCard(
+  context: PlayContext,
+  advice: AdviceOf<"correct"> | AdviceOf<"agrees" | "unchecked">,
+): PlayCard {
   const { text, playing } = context;
+  const { doubts = [] } = advice;
   const body = told(
     context.onPoint,
+    advice.kind === "agrees" && text.agrees,
     text.incomplete({ count: emptyCount(playing.sheet) }),
-    hasSeveral && text.hasSeveral,
+    ...doubtsTold(context, doubts),
+    doubts.length > 0 && text.ifUnfinished,
+    advice.kind === "correct" && advice.hasSeveral && text.hasSeveral,
   );
-  return { title: text.correct, tone: "good", body, ...offerHint(context) };
+  const scene = doubts.length > 0 ? sceneOf(doubts) : undefined;
+  return { title: text.correct, tone: "good", body, scene, ...offerHint(context) };
 }
 
-export function agreesCard(context: PlayContext): PlayCard {
-  const { text, playing } = context;
-  const body = told(
-    context.onPoint,
-    text.agrees,
-    text.incomplete({ count: emptyCount(playing.sheet) }),
-  );
-  return { title: text.correct, tone: "good", body, ...offerHint(context) };
+const MOST_NAMED = 4;
+
+function doubtsTold({ text, playing, alphabet }: PlayContext, doubts: Reading[]) {
+  const { size } = playing.sheet.layout;
+  const sentences = doubts.slice(0, MOST_NAMED).map(({ cells, corner }) => {
+    const named = cells.map((cell): CellPart => ({ size, cell, role: "cover" }));
+    if (!corner) return text.centreLeavesOut({ cells: named });
+    return text.cornerLeavesOut({ cells: named, symbol: symbolOf(corner.digit, alphabet) });
+  });
+  const count = doubts.length - sentences.length;
+  return [...sentences, count > 0 && text.moreMistakes({ count })];
+}
+
+const sceneOf = (readings: Reading[]): PlayCard["scene"] => ({
+  drawing: {
+    cells: readings.flatMap(({ cells }) => cells.map((cell) => ({ cell, role: "cover" }))),
+  },
+});
+
+export function misplacedCard(context: PlayContext, { doubts }: AdviceOf<"misplaced">): PlayCard {
+  const { text, onPoint } = context;
+  return {
+    title: text.misplaced,
+    body: told(onPoint, ...doubtsTold(context, doubts)),
+    primary: { children: text.hintAnyway, onClick: () => hintOnPartialMarks(context) },
+    scene: sceneOf(doubts),
+  };
 }
 
 /** Why a partly read puzzle gets no check, or no hint. */
 export function unreadCard(context: PlayContext, kind: "unchecked" | "unread"): PlayCard {
-  const { text, playing, alphabet, onPoint } = context;
+  const { text, playing, onPoint } = context;
   const { game, sheet } = playing;
-  const position = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
+  const position = linkedAt(game, sheet);
   const why = game.solution ? text.partlyStored : text.noneStored;
   return {
     title: text.partlyRead,
@@ -89,8 +119,6 @@ export function unreadCard(context: PlayContext, kind: "unchecked" | "unread"): 
     ),
   };
 }
-
-const MOST_NAMED = 4;
 
 export function mistakeCard(
   context: PlayContext,
@@ -142,20 +170,29 @@ export function mistakeCard(
   };
 }
 
-export function questionCard(context: PlayContext): PlayCard {
+function hintOnPartialMarks({ playing, coach }: PlayContext) {
+  playing.open.update((game) => ({ ...game, partialNotes: true }));
+  coach.ask("hint");
+}
+
+export function questionCard(context: PlayContext, { readings }: AdviceOf<"question">): PlayCard {
   const { text, playing, coach } = context;
-  const missing = unmarked(playing.sheet);
-  const answer = (areComplete: boolean) => () => {
-    if (areComplete) playing.play((sheet) => strike(sheet, unmarked(sheet)));
-    else playing.open.update((game) => ({ ...game, partialNotes: true }));
-    coach.ask("hint");
+  const centres = readings.filter(({ corner }) => !corner).flatMap(({ gone }) => gone);
+  // A strike shows only among centre marks, so corner marks are taken at their word for one hint.
+  const vouch = () => {
+    playing.play((sheet) => strike(sheet, centres));
+    coach.ask("hint", true);
   };
   return {
     title: text.question,
-    body: told(context.onPoint, text.questionWhy),
-    primary: { children: text.partial, onClick: answer(false) },
-    others: [{ children: text.complete, onClick: answer(true) }],
-    scene: { drawing: { cells: missing.map(({ cell }) => ({ cell, role: "cover" })) } },
+    body: told(
+      context.onPoint,
+      readings.some(({ corner }) => corner) && text.questionCorners,
+      text.questionWhy,
+    ),
+    primary: { children: text.partial, onClick: () => hintOnPartialMarks(context) },
+    others: [{ children: text.complete, onClick: vouch }],
+    scene: sceneOf(readings),
   };
 }
 

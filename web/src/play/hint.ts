@@ -66,12 +66,13 @@ export function withHint(game: Game, { place, eliminate, mistakes }: Told): Game
 const same = (a: readonly number[], b: readonly number[]) => a.every((it, at) => it === b[at]);
 
 /** Whether what was said of `then` still holds: a player may be part-way through doing `step`. */
-export function stillHolds(then: Sheet, now: Sheet, step?: Step): boolean {
+export function stillHolds(then: Sheet, now: Sheet, step?: Step, known: Candidate[] = []): boolean {
   const { eliminate = [], place = [] } = step ?? {};
+  const struckOn = (sheet: Sheet) => strike(sheet, [...eliminate, ...known]).struck;
   const isLeft = eliminate.some(({ cell, digit }) => !((now.struck[cell] ?? 0) & bitOf(digit)));
   return (
     same(then.digits, now.digits) &&
-    same(strike(then, eliminate).struck, strike(now, eliminate).struck) &&
+    same(struckOn(then), struckOn(now)) &&
     (!step || isLeft || place.length > 0)
   );
 }

@@ -4,7 +4,7 @@ import { StepText } from "../step/StepText";
 import { told } from "../step/told";
 import type { AdviceOf, PlayCard, PlayContext } from "./cards";
 import { EXPLANATION, placesOf, TECHNIQUE, WHERE } from "./hint";
-import { applyStep } from "./moves";
+import { applyStep, strike } from "./moves";
 
 /** The first two stages: where to look, and then for what. */
 function nudgeCard(context: PlayContext, { step, hasSeveral }: AdviceOf<"step">): PlayCard {
@@ -44,7 +44,7 @@ function explanationCard(context: PlayContext, { step }: AdviceOf<"step">): Play
   const [frame, frames] = [coach.stage - EXPLANATION, frameCount(step)];
   const apply = {
     children: text.apply,
-    onClick: () => playing.play((sheet) => applyStep(sheet, step)),
+    onClick: () => playing.play((sheet) => applyStep(strike(sheet, coach.known), step)),
   };
   const next = {
     children: frame === 0 ? text.walk : text.next,
@@ -59,7 +59,11 @@ function explanationCard(context: PlayContext, { step }: AdviceOf<"step">): Play
     primary,
     others: frame < frames ? [apply] : [],
     scene: sceneAt(step, frame),
-    showsCandidates: !step.place?.length || frames > 0 || playing.sheet.struck.some(Boolean),
+    showsCandidates:
+      !step.place?.length ||
+      frames > 0 ||
+      playing.sheet.struck.some(Boolean) ||
+      coach.known.length > 0,
     advance: primary.onClick,
   };
 }
@@ -75,6 +79,9 @@ export function hintCard(context: PlayContext, advice: AdviceOf<"step">): PlayCa
   } as const;
   return {
     aside: text.stage({ stage: coach.stage + 1 }),
+    extra: coach.stage === WHERE && coach.known.length > 0 && (
+      <p className="note">{text.buildsOn}</p>
+    ),
     ...card,
     others: [back, ...(card.others ?? [])],
   };

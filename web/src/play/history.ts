@@ -1,4 +1,5 @@
 import type { Game } from "../storage/games";
+import { withoutLooseEnds } from "./jottings";
 import { blankSheet, changed, difference, type Sheet } from "./sheet";
 import { withMarksBack } from "./tidy";
 
@@ -25,7 +26,7 @@ export function laidOut(game: Game, after: Sheet): Game {
 /** Makes a move. One that changes nothing is not recorded, and keeps what can be redone. */
 export function played(game: Game, move: (sheet: Sheet) => Sheet): Game {
   const before = sheetAt(game);
-  const after = laidOut(game, withMarksBack(game, before, move(before)));
+  const after = laidOut(game, withoutLooseEnds(withMarksBack(game, before, move(before))));
   return after === game ? game : { ...after, made: movesMade(game) + 1 };
 }
 

@@ -1,30 +1,37 @@
-/** What the player can do to a position. Each move returns a new one, and leaves givens alone. */
+/** What the player can do to digits and centre marks. Each move returns a new position. */
 
 import type { Candidate, Step } from "#wasm";
 import { bitOf } from "../board/cells";
-import type { Change } from "../storage/games";
-import { allowed, type Claims, candidates, changed, type Sheet, stateOf } from "./sheet";
+import { allowed, type Claims, candidates, edit, emptyAmong, type Sheet } from "./sheet";
 
-function edit(sheet: Sheet, cells: readonly number[], change: (state: Change) => Change) {
-  const open = cells.filter((cell) => !sheet.givens[cell]);
-  const changes = open.map((cell) => change(stateOf(sheet, cell)));
-  return changed(sheet, changes);
-}
+const openAmong = ({ givens }: Sheet, cells: readonly number[]) =>
+  cells.filter((cell) => !givens[cell]);
 
 /** Writes a digit and rubs it out of the pencil marks that it sees. */
 function place(sheet: Sheet, { cell, digit }: Candidate): Sheet {
-  const peers = sheet.layout.peers[cell] ?? [];
-  const bit = bitOf(digit);
-  const tidy = edit(sheet, peers, ([at, own, notes, struck]) => [at, own, notes & ~bit, struck]);
-  return edit(tidy, [cell], ([, , notes, struck]) => [cell, digit, notes, struck]);
+  const others = ~bitOf(digit);
+  const tidy = edit(sheet, sheet.layout.peers[cell] ?? [], ({ notes, corners }) => ({
+    notes: notes & others,
+    corners: corners & others,
+  }));
+  return edit(tidy, openAmong(sheet, [cell]), () => ({ digit }));
 }
 
-/** Writes `digit` in a cell, or takes it out if it is already there. */
-export function toggleDigit(sheet: Sheet, cell: number, digit: number): Sheet {
-  if (sheet.givens[cell]) return sheet;
-  if (sheet.digits[cell] === digit) return erase(sheet, [cell]);
-  return place(sheet, { cell, digit });
+export const eraseDigits = (sheet: Sheet, cells: readonly number[]) =>
+  edit(sheet, openAmong(sheet, cells), () => ({ digit: 0 }));
+
+/** Writes `digit` in one cell or several, or takes it out if they all have it. Givens stay. */
+export function toggleDigit(sheet: Sheet, cells: number | readonly number[], digit: number): Sheet {
+  const open = openAmong(sheet, [cells].flat());
+  if (open.every((cell) => sheet.digits[cell] === digit)) return eraseDigits(sheet, open);
+  return open.reduce((now, cell) => place(now, { cell, digit }), sheet);
 }
+
+export const addNote = (sheet: Sheet, cells: readonly number[], digit: number) =>
+  edit(sheet, emptyAmong(sheet, cells), ({ notes, struck }) => ({
+    notes: notes | bitOf(digit),
+    struck: struck & ~bitOf(digit),
+  }));
 
 /**
  * Pencils `digit` into the empty ones of `cells`, or rubs it out if they all have it. Rubbing out
@@ -32,17 +39,15 @@ export function toggleDigit(sheet: Sheet, cell: number, digit: number): Sheet {
  */
 export function toggleNote(sheet: Sheet, cells: readonly number[], digit: number): Sheet {
   const bit = bitOf(digit);
-  const empty = cells.filter((cell) => !sheet.digits[cell]);
-  if (empty.some((cell) => !((sheet.notes[cell] ?? 0) & bit))) {
-    return edit(sheet, empty, ([cell, , notes, struck]) => [cell, 0, notes | bit, struck & ~bit]);
-  }
+  const empty = emptyAmong(sheet, cells);
+  if (empty.some((cell) => !((sheet.notes[cell] ?? 0) & bit))) return addNote(sheet, empty, digit);
   const possible = candidates(sheet);
-  return edit(sheet, empty, ([cell, , notes, struck]) => {
+  return edit(sheet, empty, ({ notes, struck, corners }, cell) => {
     // A strike is seen only among pencil marks, so it goes with the last of them.
-    if (notes === bit) return [cell, 0, 0, 0];
+    if (notes === bit) return { notes: 0, struck: 0 };
     const here = possible[cell] ?? 0;
-    const isDeliberate = (here & ~notes) === 0;
-    return [cell, 0, notes & ~bit, isDeliberate ? struck | (here & bit) : struck];
+    const gone = (here & ~notes) === 0 ? here & bit : 0;
+    return { notes: notes & ~bit, struck: struck | gone, corners: corners & ~gone };
   });
 }
 
@@ -59,38 +64,39 @@ export function toggleCandidate(sheet: Sheet, cells: readonly number[], digit: n
   return isShown ? strike(fillNotes(sheet, able), chosen) : restore(sheet, chosen);
 }
 
+/** For each cell, the digits that a list has for it. */
+export function masksOf({ digits }: Sheet, list: readonly Candidate[]): number[] {
+  const masks = digits.map(() => 0);
+  for (const { cell, digit } of list) masks[cell] = (masks[cell] ?? 0) | bitOf(digit);
+  return masks;
+}
+
+const cellsIn = (sheet: Sheet, list: readonly Candidate[]) =>
+  openAmong(sheet, [...new Set(list.map(({ cell }) => cell))]);
+
 export function strike(sheet: Sheet, gone: readonly Candidate[]): Sheet {
-  return gone.reduce((now, { cell, digit }) => {
-    const bit = bitOf(digit);
-    return edit(now, [cell], ([, own, notes, struck]) => [cell, own, notes & ~bit, struck | bit]);
-  }, sheet);
+  const masks = masksOf(sheet, gone);
+  return edit(sheet, cellsIn(sheet, gone), ({ notes, struck, corners }, cell) => {
+    const bits = masks[cell] ?? 0;
+    return { notes: notes & ~bits, struck: struck | bits, corners: corners & ~bits };
+  });
 }
 
 function restore(sheet: Sheet, back: readonly Candidate[]): Sheet {
-  return back.reduce((now, { cell, digit }) => {
-    const bit = bitOf(digit);
-    return edit(now, [cell], ([, own, notes, struck]) => [
-      cell,
-      own,
-      notes ? notes | bit : 0,
-      struck & ~bit,
-    ]);
-  }, sheet);
-}
-
-/** Takes out the digits in `cells`; if there are none, their pencil marks and strikes. */
-export function erase(sheet: Sheet, cells: readonly number[]): Sheet {
-  const hasDigit = cells.some((cell) => sheet.digits[cell] && !sheet.givens[cell]);
-  return edit(sheet, cells, ([cell, , notes, struck]) =>
-    hasDigit ? [cell, 0, notes, struck] : [cell, 0, 0, 0],
-  );
+  const masks = masksOf(sheet, back);
+  return edit(sheet, cellsIn(sheet, back), ({ notes, struck }, cell) => {
+    const bits = masks[cell] ?? 0;
+    return { notes: notes ? notes | bits : 0, struck: struck & ~bits };
+  });
 }
 
 /** Pencils every candidate into `cells`, by default the whole board. */
-export function fillNotes(sheet: Sheet, cells = [...sheet.digits.keys()]): Sheet {
+export function fillNotes(
+  sheet: Sheet,
+  cells: readonly number[] = [...sheet.digits.keys()],
+): Sheet {
   const possible = candidates(sheet);
-  const empty = cells.filter((cell) => !sheet.digits[cell]);
-  return edit(sheet, empty, ([cell, , , struck]) => [cell, 0, possible[cell] ?? 0, struck]);
+  return edit(sheet, emptyAmong(sheet, cells), (_, cell) => ({ notes: possible[cell] ?? 0 }));
 }
 
 /** Makes a step's changes. A cell that loses a candidate gets its marks, or nothing would show. */
@@ -101,7 +107,5 @@ export function applyStep(sheet: Sheet, step: Pick<Step, "place" | "eliminate">)
 }
 
 /** Takes back the digits and strikes in `mistakes`, and keeps all else. */
-export function retract(sheet: Sheet, mistakes: Claims): Sheet {
-  const wrong = mistakes.placed.map(({ cell }) => cell);
-  return restore(erase(sheet, wrong), mistakes.eliminated);
-}
+export const retract = (sheet: Sheet, { placed, eliminated }: Claims) =>
+  restore(eraseDigits(sheet, cellsIn(sheet, placed)), eliminated);

@@ -1,26 +1,58 @@
 /** Between a link and the position that a game starts from. */
+import lz from "lz-string";
 import { puzzleOf } from "../engine/puzzle";
-import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
+import { badField, type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import type { Fields } from "../route/route";
-import type { Change, Game, Opening } from "../storage/games";
+import { type Change, isMove } from "../storage/changes";
+import type { Game, Opening } from "../storage/games";
 import { sheetAt } from "./history";
 import { fillNotes, strike } from "./moves";
-import { blankSheet, changed, claimsOf, difference } from "./sheet";
+import { blankSheet, changed, claimsOf, difference, type Sheet } from "./sheet";
+
+const PENCIL_VERSION = "1.";
+/** Several times a 16x16 that is written all over. It also bounds what the field can unpack to. */
+const LONGEST_PENCIL = 30_000;
+const MOST_QUOTED = 24;
+
+/** A link's `pencil` holds a change for each cell that has more than a digit. */
+function readPencil(field: string, puzzle: string): Change[] {
+  try {
+    const isKnown = field.startsWith(PENCIL_VERSION) && field.length <= LONGEST_PENCIL;
+    const json =
+      isKnown && lz.decompressFromEncodedURIComponent(field.slice(PENCIL_VERSION.length));
+    const changes: unknown = JSON.parse(json || "");
+    if (isMove(puzzle, changes)) return changes;
+  } catch {
+    // It is as faulty as one that is JSON but no list of changes.
+  }
+  throw badField("pencil", field.length > MOST_QUOTED ? `${field.slice(0, MOST_QUOTED)}…` : field);
+}
+
+function startOf(linked: LinkedPuzzle): Sheet {
+  const { placed = [], eliminated = [], pencil } = linked;
+  const digits = placed.map(({ cell, digit }): Change => [cell, digit, 0, 0]);
+  const filled = changed(blankSheet(linked), digits);
+  const gone = claimsOf(strike(filled, eliminated)).eliminated;
+  if (pencil !== undefined) return strike(changed(filled, readPencil(pencil, linked.puzzle)), gone);
+  // Eliminations can be seen only among pencil marks.
+  return gone.length > 0 ? fillNotes(strike(filled, gone)) : filled;
+}
 
 export function openingOf(linked: LinkedPuzzle): Opening {
-  const { alphabet = "1-G", placed = [], eliminated = [] } = linked;
-  const blank = blankSheet(linked);
-  const digits = placed.map(({ cell, digit }): Change => [cell, digit, 0, 0]);
-  const filled = changed(blank, digits);
-  const gone = claimsOf(strike(filled, eliminated)).eliminated;
-  // Eliminations can be seen only among pencil marks.
-  const start = gone.length > 0 ? fillNotes(strike(filled, gone)) : filled;
-  return { ...puzzleOf(linked), alphabet, start: difference(blank, start) };
+  const start = difference(blankSheet(linked), startOf(linked));
+  return { ...puzzleOf(linked), alphabet: linked.alphabet ?? "1-G", start };
 }
 
-export function linkTo(game: Game): Fields {
-  return {
-    view: "play",
-    ...puzzleFields({ ...puzzleOf(game), alphabet: game.alphabet, ...claimsOf(sheetAt(game, 0)) }),
-  };
+/** A position of a game with all that is written on it, as a link carries it. */
+export function linkedAt(game: Game, sheet: Sheet): LinkedPuzzle {
+  const plain = { ...puzzleOf(game), alphabet: game.alphabet, ...claimsOf(sheet) };
+  if (difference(startOf(plain), sheet).length === 0) return plain;
+  const written = difference(blankSheet(game), sheet).filter((it) => it.slice(2).some(Boolean));
+  const packed = lz.compressToEncodedURIComponent(JSON.stringify(written));
+  return { ...plain, pencil: PENCIL_VERSION + packed };
 }
+
+export const linkTo = (game: Game): Fields => ({
+  view: "play",
+  ...puzzleFields(linkedAt(game, sheetAt(game, 0))),
+});

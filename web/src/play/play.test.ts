@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { Memory } from "../storage/fixtures/memory";
 import { type Game, OpenGame } from "../storage/games";
 import { Clock } from "./clock";
+import { erase as eraseIn } from "./erase";
 import { withHint } from "./hint";
 import { laidOut, movesMade, played, sheetAt, woundTo } from "./history";
 import * as moves from "./moves";
@@ -39,7 +40,7 @@ function solverOf(solutions: string[]): Solve {
 
 describe("moves", () => {
   test("a given cannot be changed, and trying is no move", () => {
-    const erased: Move = (it) => moves.erase(it, [0]);
+    const erased: Move = (it) => eraseIn(it, [0]);
     expect(gameOf(UNIQUE, write(0, 2), note([0], 2), erased).moves).toEqual([]);
   });
 
@@ -139,7 +140,7 @@ describe("review", () => {
 describe("marks that a digit rubbed out", () => {
   const EMPTY = ".".repeat(16);
   const fill: Move = (it) => moves.fillNotes(it);
-  const erase = (cell: number) => (it: Sheet) => moves.erase(it, [cell]);
+  const erase = (cell: number) => (it: Sheet) => eraseIn(it, [cell]);
 
   test("come back when it is removed, overtyped or retracted", () => {
     const retract: Move = (it) => moves.retract(it, claimsOf(it));

@@ -5,14 +5,18 @@ import { fromLine } from "../board/alphabet";
 import type { Game } from "../storage/games";
 import { clashesIn } from "../writing/clashes";
 import { sheetAt } from "./history";
+import type { Reading } from "./readings";
 import { type Claims, claimsOf, type Sheet } from "./sheet";
 
 /** Solves the game's puzzle under some claims. */
 export type Solve = (claims: Claims) => Solved;
 
+/** Of the pencil marks that were asked about, those that would be wrong if they were complete. */
+type Doubted = { doubts?: Reading[] };
+
 export type Review =
   | { kind: "unsolvable" }
-  | { kind: "correct"; hasSeveral: boolean }
+  | ({ kind: "correct"; hasSeveral: boolean } & Doubted)
   | {
       kind: "mistake";
       hasSeveral: boolean;
@@ -22,7 +26,7 @@ export type Review =
       lastCorrect: number | undefined;
     }
   /** Of a partly read puzzle: all its claims agree with the setter's solution, or some cannot be checked. */
-  | { kind: "agrees" | "unchecked" }
+  | ({ kind: "agrees" | "unchecked" } & Doubted)
   | { kind: "differs"; mistakes: Claims; lastCorrect: number | undefined };
 
 const NO_CLAIMS: Claims = { placed: [], eliminated: [] };
@@ -70,6 +74,17 @@ function blame(game: Game, judge: Judge): Claims {
   return mistakes;
 }
 
+/** The readings that cannot stand beside a correct position and the readings before them. */
+function doubted(sheet: Sheet, readings: Reading[], accepts: (claims: Claims) => boolean): Doubted {
+  let kept = claimsOf(sheet);
+  const doubts = readings.filter(({ gone }) => {
+    const tried = { ...kept, eliminated: [...kept.eliminated, ...gone] };
+    if (accepts(tried)) kept = tried;
+    return kept !== tried;
+  });
+  return doubts.length > 0 ? { doubts } : {};
+}
+
 function lastCorrect(game: Game, isCorrect: (sheet: Sheet) => boolean): number | undefined {
   for (let count = game.cursor - 1; count >= 0; count--) {
     if (isCorrect(sheetAt(game, count))) return count;
@@ -78,7 +93,7 @@ function lastCorrect(game: Game, isCorrect: (sheet: Sheet) => boolean): number |
 }
 
 /** The rules as read may not be the setter's, so only the setter's solution can judge. */
-function compare(game: Game): Review {
+function compare(game: Game, readings: Reading[]): Review {
   const stored = fromLine(game.solution ?? "");
   const mistakesOn = (sheet: Sheet): Claims => {
     const { placed, eliminated } = claimsOf(sheet);
@@ -93,17 +108,20 @@ function compare(game: Game): Review {
   if (!agrees(sheet))
     return { kind: "differs", mistakes: mistakesOn(sheet), lastCorrect: lastCorrect(game, agrees) };
   const isChecked = stored.length > 0 && listOf(claimsOf(sheet)).every(({ cell }) => stored[cell]);
-  return { kind: isChecked ? "agrees" : "unchecked" };
+  const accepts = ({ eliminated }: Claims) =>
+    eliminated.every((it) => stored[it.cell] !== it.digit);
+  return { kind: isChecked ? "agrees" : "unchecked", ...doubted(sheet, readings, accepts) };
 }
 
-export function review(game: Game, solve: Solve): Review {
+export function review(game: Game, solve: Solve, readings: Reading[] = []): Review {
   const { verdict, solution } = solutionsOf(game, solve);
-  if (verdict === "unknown") return compare(game);
+  if (verdict === "unknown") return compare(game, readings);
   if (!solution) return { kind: "unsolvable" };
   const judge = new Judge(solve, fromLine(solution), verdict === "unique");
   const hasSeveral = verdict === "multiple";
   const sheet = sheetAt(game);
-  if (judge.acceptsSheet(sheet)) return { kind: "correct", hasSeveral };
+  if (judge.acceptsSheet(sheet))
+    return { kind: "correct", hasSeveral, ...doubted(sheet, readings, (it) => judge.accepts(it)) };
   return {
     kind: "mistake",
     hasSeveral,

@@ -1,8 +1,8 @@
 import type { Candidate, Layout } from "#wasm";
 import { fromLine, toLine } from "../board/alphabet";
 import { bitOf, digitsIn } from "../board/cells";
-import { breachesOn, isPartlyRead, layoutOf, type Puzzle } from "../engine/puzzle";
-import type { Change } from "../storage/games";
+import { breachesOn, isFilled, isPartlyRead, layoutOf, type Puzzle } from "../engine/puzzle";
+import type { Change, Jotting } from "../storage/changes";
 import { clashesIn } from "../writing/clashes";
 
 /** What is on a player's board. Sets of digits are masks, with bit 0 for the digit 1. */
@@ -14,11 +14,15 @@ export interface Sheet {
   givens: readonly number[];
   /** Givens and the player's digits; 0 for empty. */
   digits: readonly number[];
-  /** Pencil marks as written. One that is missing may only be one not yet thought about. */
+  /** Centre marks as written. One that is missing may only be one not yet thought about. */
   notes: readonly number[];
   /** Candidates that the player has ruled out for certain. */
   struck: readonly number[];
+  /** Corner marks, colours and lines. They rule nothing out. */
+  jottings: readonly Jotting[];
 }
+
+const NOTHING: Jotting = {};
 
 export function blankSheet(puzzle: Puzzle): Sheet {
   const givens = fromLine(puzzle.puzzle);
@@ -31,28 +35,71 @@ export function blankSheet(puzzle: Puzzle): Sheet {
     digits: givens,
     notes: none,
     struck: none,
+    jottings: givens.map(() => NOTHING),
   };
 }
 
 export function changed(sheet: Sheet, changes: readonly Change[]): Sheet {
   const [digits, notes, struck] = [[...sheet.digits], [...sheet.notes], [...sheet.struck]];
+  const jottings = [...sheet.jottings];
   for (const change of changes) {
     const [cell] = change;
-    [, digits[cell], notes[cell], struck[cell]] = change;
+    [, digits[cell], notes[cell], struck[cell], jottings[cell] = NOTHING] = change;
   }
-  return { ...sheet, digits, notes, struck };
+  return { ...sheet, digits, notes, struck, jottings };
 }
 
-export function stateOf({ digits, notes, struck }: Sheet, cell: number): Change {
-  return [cell, digits[cell] ?? 0, notes[cell] ?? 0, struck[cell] ?? 0];
+/** All that is in one cell. */
+export interface Contents extends Required<Jotting> {
+  digit: number;
+  notes: number;
+  struck: number;
+}
+
+export function contentsOf(sheet: Sheet, cell: number): Contents {
+  const { corners = 0, colours = 0, tints = {}, lines = [] } = sheet.jottings[cell] ?? NOTHING;
+  const [digit = 0, notes = 0, struck = 0] = [
+    sheet.digits[cell],
+    sheet.notes[cell],
+    sheet.struck[cell],
+  ];
+  return { digit, notes, struck, corners, colours, tints, lines };
+}
+
+/** Equal contents make equal changes, and a cell with no jotting is stored as it always was. */
+function changeTo(cell: number, { digit, notes, struck, ...jotting }: Contents): Change {
+  const parts = Object.entries(jotting).filter(([, part]) => isFilled(part));
+  if (parts.length === 0) return [cell, digit, notes, struck];
+  return [cell, digit, notes, struck, Object.fromEntries(parts)];
+}
+
+/** Changes some parts of some cells. */
+export function edit(
+  sheet: Sheet,
+  cells: readonly number[],
+  change: (contents: Contents, cell: number) => Partial<Contents>,
+): Sheet {
+  const changes = cells.map((cell) => {
+    const contents = contentsOf(sheet, cell);
+    return changeTo(cell, { ...contents, ...change(contents, cell) });
+  });
+  return changed(sheet, changes);
 }
 
 /** The move that turns `before` into `after`. */
 export function difference(before: Sheet, after: Sheet): Change[] {
+  const stateOn = (sheet: Sheet, cell: number) => changeTo(cell, contentsOf(sheet, cell));
   return after.digits
-    .map((_, cell) => stateOf(after, cell))
-    .filter((state) => stateOf(before, state[0]).some((part, at) => part !== state[at]));
+    .map((_, cell) => stateOn(after, cell))
+    .filter((state, cell) => JSON.stringify(state) !== JSON.stringify(stateOn(before, cell)));
 }
+
+export const emptyAmong = ({ digits }: Sheet, cells: readonly number[]) =>
+  cells.filter((cell) => !digits[cell]);
+
+/** For each cell, the digits pencilled in it as either kind of mark. */
+export const pencilled = ({ notes, jottings }: Sheet) =>
+  notes.map((marks, cell) => marks | (jottings[cell]?.corners ?? 0));
 
 /** For each empty cell, the digits that no digit on the board rules out. */
 export function allowed({
@@ -71,10 +118,12 @@ export function candidates(sheet: Sheet): number[] {
   return allowed(sheet).map((mask, cell) => mask & ~(sheet.struck[cell] ?? 0));
 }
 
-/** The candidates that are missing from cells with pencil marks. */
+/** The candidates that are missing from cells with centre marks. */
 export function unmarked(sheet: Sheet): Candidate[] {
-  const { notes } = sheet;
-  return listed(candidates(sheet).map((mask, cell) => (notes[cell] ? mask & ~notes[cell] : 0)));
+  const marks = pencilled(sheet);
+  const missing = (mask: number, cell: number) =>
+    sheet.notes[cell] ? mask & ~(marks[cell] ?? 0) : 0;
+  return listed(candidates(sheet).map(missing));
 }
 
 export function listed(masks: readonly number[]): Candidate[] {

@@ -1,7 +1,8 @@
 /** A digit rubs itself out of the pencil marks that it sees. When it goes, they come back. */
 import { bitOf } from "../board/cells";
+import type { Change } from "../storage/changes";
 import type { Game } from "../storage/games";
-import { blankSheet, changed, type Sheet } from "./sheet";
+import { blankSheet, changed, edit, type Sheet } from "./sheet";
 
 /** For each cell, the digits that stand in its peers. */
 const seenBy = ({ layout: { peers }, digits }: Sheet) =>
@@ -9,20 +10,22 @@ const seenBy = ({ layout: { peers }, digits }: Sheet) =>
     cells.reduce((seen, peer) => (digits[peer] ? seen | bitOf(digits[peer]) : seen), 0),
   );
 
-/** For each cell, the marks that it lost to a placed digit and not to the player's eraser. */
-function rubbedOut(game: Game): number[] {
-  let sheet = changed(blankSheet(game), game.start);
-  const rubbed = sheet.notes.map(() => 0);
+/** For each cell, the marks of one kind that it lost to a placed digit and not to the eraser. */
+function rubbedOut(game: Game, marksIn: (change: Change) => number): number[] {
+  const digits = [...changed(blankSheet(game), game.start).digits];
+  const [written, rubbed] = [digits.map(() => 0), digits.map(() => 0)];
+  for (const change of game.start) written[change[0]] = marksIn(change);
   for (const move of game.moves.slice(0, game.cursor)) {
     const placed = move
-      .filter(([cell, digit]) => digit && digit !== sheet.digits[cell])
+      .filter(([cell, digit]) => digit && digit !== digits[cell])
       .reduce((mask, [, digit]) => mask | bitOf(digit), 0);
-    for (const [cell, , notes] of move) {
-      const lost = (sheet.notes[cell] ?? 0) & ~notes;
-      const isWiped = !placed && lost && !notes;
-      rubbed[cell] = isWiped ? 0 : ((rubbed[cell] ?? 0) | (lost & placed)) & ~notes;
+    for (const change of move) {
+      const [[cell, digit], marks] = [change, marksIn(change)];
+      const lost = (written[cell] ?? 0) & ~marks;
+      const isWiped = !placed && lost && !marks;
+      rubbed[cell] = isWiped ? 0 : ((rubbed[cell] ?? 0) | (lost & placed)) & ~marks;
+      [digits[cell], written[cell]] = [digit, marks];
     }
-    sheet = changed(sheet, move);
   }
   return rubbed;
 }
@@ -33,13 +36,17 @@ function rubbedOut(game: Game): number[] {
  */
 export function withMarksBack(game: Game, before: Sheet, after: Sheet): Sheet {
   if (before.digits.every((digit, cell) => !digit || digit === after.digits[cell])) return after;
-  const [seenBefore, seenAfter, rubbed] = [seenBy(before), seenBy(after), rubbedOut(game)];
+  const [seenBefore, seenAfter] = [seenBy(before), seenBy(after)];
+  const rubbedNotes = rubbedOut(game, (change) => change[2]);
+  const rubbedCorners = rubbedOut(game, (change) => change[4]?.corners ?? 0);
   const all = (1 << before.layout.size) - 1;
-  const notes = after.notes.map((marks, cell) => {
+  return edit(after, [...after.digits.keys()], ({ notes, corners, struck }, cell) => {
     const [seen = 0, own = 0] = [seenBefore[cell], before.notes[cell]];
-    const freed = seen & ~(seenAfter[cell] ?? 0) & ~(after.struck[cell] ?? 0);
+    const freed = seen & ~(seenAfter[cell] ?? 0) & ~struck;
     const wasWhole = own !== 0 && (all & ~(seen | own | (before.struck[cell] ?? 0))) === 0;
-    return marks | (freed & (wasWhole ? all : (rubbed[cell] ?? 0)));
+    return {
+      notes: notes | (freed & (wasWhole ? all : (rubbedNotes[cell] ?? 0))),
+      corners: corners | (freed & (rubbedCorners[cell] ?? 0)),
+    };
   });
-  return { ...after, notes };
 }

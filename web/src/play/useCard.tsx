@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { told } from "../step/told";
 import { listGames, type SavedGame } from "../storage/games";
 import { useSetting } from "../storage/setting";
@@ -9,6 +9,7 @@ import * as cards from "./cards";
 import { hintCard } from "./hintCard";
 import { sheetAt } from "./history";
 import { Options } from "./Options";
+import { promptOf } from "./prompt";
 import { OPTIONS } from "./settings";
 import { emptyCount, isBeyondChecking, isSolved } from "./sheet";
 import type { Advice } from "./useCoach";
@@ -22,18 +23,19 @@ function adviceCard(context: cards.PlayContext, advice: Advice): cards.PlayCard 
   switch (advice.kind) {
     case "unsolvable":
       return cards.unsolvableCard(context);
-    case "agrees":
-      return cards.agreesCard(context);
     case "unchecked":
     case "unread":
       return cards.unreadCard(context, advice.kind);
     case "differs":
     case "mistake":
       return cards.mistakeCard(context, advice);
+    case "agrees":
     case "correct":
       return cards.correctCard(context, advice);
     case "question":
-      return cards.questionCard(context);
+      return cards.questionCard(context, advice);
+    case "misplaced":
+      return cards.misplacedCard(context, advice);
     case "stuck":
       return cards.stuckCard(context, advice);
     case "step":
@@ -46,6 +48,7 @@ export function useCard(
   context: cards.PlayContext,
   pen: Pen,
   onResume: (saved: SavedGame) => void,
+  sums: ReactNode,
 ): cards.PlayCard {
   const { playing, coach, text } = context;
   const { game, sheet, open } = playing;
@@ -66,7 +69,7 @@ export function useCard(
   }
   const resume = unfinished &&
     game.moves.length === 0 && { children: text.resumeLast, onClick: () => onResume(unfinished) };
-  const howTo = pen.isGathering ? text.choosing : pen.isNoting ? text.notesOn : text.howTo;
+  const howTo = promptOf(pen, text, context.alphabet);
   const left = emptyCount(sheet);
   const [full, fullHow] = isBeyondChecking(sheet)
     ? [text.fullButUnchecked, text.fullButUncheckedHow]
@@ -81,11 +84,12 @@ export function useCard(
   const [notesKey, hintKey] = [NOTES_KEYS, HINT_KEYS].map((keys) =>
     freeKeys(keys, sheet.layout.size, context.alphabet)[0]?.toUpperCase(),
   );
+  const tips = pen.hasTools
+    ? text.toolTips
+    : text.keyTips({ notes: notesKey ?? "", hint: hintKey ?? "" });
   const extra = (
     <>
-      {!isPhone && (
-        <p className="note">{text.keyTips({ notes: notesKey ?? "", hint: hintKey ?? "" })}</p>
-      )}
+      {!isPhone && (sums ?? <p className="note">{tips}</p>)}
       {coach.isOpen && <Progress onCancel={coach.close}>{text.thinking}</Progress>}
       {!isPhone && <Options />}
     </>

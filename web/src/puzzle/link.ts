@@ -10,6 +10,8 @@ import { readRules, rulesField } from "./rules";
 
 export interface LinkedPuzzle extends Puzzle, Position {
   alphabet?: Alphabet;
+  /** A player's marks, colours and lines, which only Play unpacks. */
+  pencil?: string;
 }
 
 /** What is wrong with a link. */
@@ -85,6 +87,7 @@ export function readPuzzle({ alphabet, placed, eliminated, ...fields }: Fields) 
   const size = sideOf(linked.puzzle.length);
   if (placed) linked.placed = readPlaced(placed, linked.puzzle, size);
   if (eliminated) linked.eliminated = readCandidates("eliminated", eliminated, size);
+  if (fields.pencil) linked.pencil = fields.pencil;
   return linked;
 }
 
@@ -106,5 +109,6 @@ export function puzzleFields(linked: LinkedPuzzle) {
     alphabet: alphabet === "1-G" ? undefined : alphabet,
     placed: placed.length > 0 ? added.join("") : undefined,
     eliminated: candidatesField(eliminated, size) || undefined,
+    pencil: linked.pencil,
   } satisfies Fields;
 }

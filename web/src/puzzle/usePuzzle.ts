@@ -4,9 +4,9 @@ import { type LinkedPuzzle, readPuzzle } from "./link";
 
 /** The puzzle in the link. A broken link throws, and the shell says what is wrong with it. */
 export function usePuzzle(): LinkedPuzzle | undefined {
-  const { puzzle, rules, alphabet, placed, eliminated } = useRoute();
+  const { puzzle, rules, alphabet, placed, eliminated, pencil } = useRoute();
   return useMemo(
-    () => readPuzzle({ puzzle, rules, alphabet, placed, eliminated }),
-    [puzzle, rules, alphabet, placed, eliminated],
+    () => readPuzzle({ puzzle, rules, alphabet, placed, eliminated, pencil }),
+    [puzzle, rules, alphabet, placed, eliminated, pencil],
   );
 }

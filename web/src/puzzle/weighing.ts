@@ -44,7 +44,7 @@ export async function takeAsRead(position: LinkedPuzzle, language: Language) {
   const route = currentRoute();
   const { puzzle } = await call("weighed", [position, language, true]);
   if (currentRoute().rules !== route.rules) return;
-  const { alphabet, placed, eliminated } = position;
-  const fields = puzzleFields({ ...puzzle, alphabet, placed, eliminated });
+  const { alphabet, placed, eliminated, pencil } = position;
+  const fields = puzzleFields({ ...puzzle, alphabet, placed, eliminated, pencil });
   navigate({ view: route.view, path: route.path, ...fields });
 }

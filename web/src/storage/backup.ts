@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { type Game, GameRecord, keepGame, listGames, openingKey, type SavedGame } from "./games";
 import type { Shelf } from "./shelf";
 
-const VERSION = 2;
+const VERSION = 3;
 /** Several times what a browser's store can hold. */
 export const MOST_BACKUP_BYTES = 32 << 20;
 

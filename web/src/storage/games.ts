@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Rules } from "#wasm";
 import { type Puzzle, puzzleKey, sideOf } from "../engine/puzzle";
+import { type Change, isMove, SYMBOLS } from "./changes";
 import { encode, type Shelf, uniqueName } from "./shelf";
 
 const PREFIX = "game.";
-const SYMBOLS = "123456789ABCDEFG";
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const Line = v.pipe(
@@ -28,23 +28,6 @@ export const PrefaceFields = v.partial(
   }),
 ).entries;
 export const AlphabetName = v.picklist(["1-G", "0-F", "A-P", "1-16"]);
-
-/** A cell's new state: its digit (0 for none), its pencil marks and its struck-out candidates. */
-export type Change = [cell: number, digit: number, notes: number, struck: number];
-
-/** A full store holds some hundred thousand changes: a schema for each would stall the page. */
-function isMove(puzzle: string, move: unknown): boolean {
-  const size = sideOf(puzzle.length);
-  const isBelow = (value: number, limit: number) => value >>> 0 === value && value < limit;
-  const fits = (change: Change) =>
-    Array.isArray(change) &&
-    isBelow(change[0], puzzle.length) &&
-    puzzle[change[0]] === "." &&
-    isBelow(change[1], size + 1) &&
-    isBelow(change[2], 1 << size) &&
-    isBelow(change[3], 1 << size);
-  return Array.isArray(move) && move.every(fits);
-}
 
 export const GameRecord = v.pipe(
   v.object({

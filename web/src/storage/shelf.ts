@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** The version of the records that this page writes, and the newest that it reads. */
-const VERSION = 3;
+const VERSION = 4;
 const PREFIX = "whydoku.";
 
 export type Reading<T> =

@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { exportGames, importGames } from "./backup";
+import type { Change } from "./changes";
 import BACKUP from "./fixtures/backup-1.json?raw";
 import VARIANT_BACKUP from "./fixtures/backup-1-variant.json?raw";
 import PREFACED_BACKUP from "./fixtures/backup-2.json?raw";
 import { Memory } from "./fixtures/memory";
 import VERSION_TWO from "./fixtures/version-2.json";
 import VERSION_THREE from "./fixtures/version-3.json";
-import { type Change, listGames, OpenGame, type Opening } from "./games";
+import { listGames, OpenGame, type Opening } from "./games";
 import { setting } from "./setting";
 import { Shelf } from "./shelf";
 
@@ -46,7 +47,7 @@ describe("games", () => {
       move(open, 4, 3);
       return JSON.parse(memory.getItem(`whydoku.${open.key}`) ?? "").version;
     };
-    expect([killer, classic].map(versionAfterMove)).toEqual([3, 3]);
+    expect([killer, classic].map(versionAfterMove)).toEqual([4, 4]);
   });
 
   test("version 3 is read with its preface, and is not the game of the same givens alone", () => {
@@ -125,7 +126,7 @@ describe("games", () => {
     ["damaged", stored.replace('"cursor":2', '"cursor":9')],
     ["damaged", stored.replace("[1,2,0,0]", "[1,5,0,0]")],
     ["damaged", stored.replace("[1,2,0,0]", "[0,2,0,0]")],
-    ["newer", stored.replace('"version":1', '"version":4')],
+    ["newer", stored.replace('"version":1', '"version":5')],
   ])("a %s record is reported and never written over (%#)", (state, text) => {
     const memory = Memory.ofVersionOne();
     const open = new OpenGame(memory.tab(), FIXTURE);
@@ -158,10 +159,10 @@ describe("settings", () => {
 
   test("a newer record is left as it is", () => {
     const memory = new Memory();
-    memory.setItem(KEY, '{"version":4,"value":"countdown"}');
+    memory.setItem(KEY, '{"version":5,"value":"countdown"}');
     const timer = timerOn(memory.tab());
     timer.set(true);
-    expect([timer.get(), memory.getItem(KEY)]).toEqual([true, '{"version":4,"value":"countdown"}']);
+    expect([timer.get(), memory.getItem(KEY)]).toEqual([true, '{"version":5,"value":"countdown"}']);
   });
 });
 
@@ -229,7 +230,7 @@ describe("tabs and files", () => {
   test("another file, a newer one and a damaged game are each named", () => {
     const shelf = new Memory().tab();
     expect(importGames(shelf, "1.3..4.22.4..3.1")).toBe("foreign");
-    expect(importGames(shelf, BACKUP.replace('"version":1', '"version":3'))).toBe("newer");
+    expect(importGames(shelf, BACKUP.replace('"version":1', '"version":4'))).toBe("newer");
     expect(importGames(shelf, BACKUP.replace("[1,2,", "[0,2,"))).toMatchObject({ damaged: 1 });
     expect(listGames(shelf).games).toEqual([]);
   });

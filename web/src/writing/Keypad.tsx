@@ -4,7 +4,7 @@ import { symbolOf } from "../board/alphabet";
 import { bitOf } from "../board/cells";
 import { range } from "../board/geometry";
 import { useText } from "../i18n";
-import { Button } from "../ui/Button";
+import { Button, type ButtonProps } from "../ui/Button";
 import { useShort } from "../ui/usePhone";
 import "./keypad.css";
 
@@ -17,6 +17,8 @@ interface KeypadProps {
   finished?: number;
   /** Makes the keys write pencil marks, and shows these as written: a small cell may not. */
   notes?: number;
+  /** More for the key of a digit, or of 0 for Erase. */
+  keyOf?: (digit: number) => ButtonProps;
   /** The tools: on a short screen, four keys. */
   children: ReactNode;
 }
@@ -43,7 +45,7 @@ function arrange(size: number, isShort: boolean) {
 }
 
 export function Keypad(props: KeypadProps) {
-  const { size, alphabet, onDigit, onErase, finished = 0, notes } = props;
+  const { size, alphabet, onDigit, onErase, finished = 0, notes, keyOf } = props;
   const text = useText("writing");
   const { tools, columns, erase } = arrange(size, useShort());
   return (
@@ -64,11 +66,16 @@ export function Keypad(props: KeypadProps) {
             data-finished={Boolean(finished & bitOf(at + 1))}
             aria-pressed={notes === undefined ? undefined : Boolean(notes & bitOf(at + 1))}
             onClick={() => onDigit(at + 1)}
-          >
-            {symbolOf(at + 1, alphabet)}
-          </Button>
+            {...{ children: symbolOf(at + 1, alphabet), ...keyOf?.(at + 1) }}
+          />
         ))}
-        <Button className="keypad-erase" icon="erase" label={text.erase} onClick={onErase} />
+        <Button
+          className="keypad-erase"
+          icon="erase"
+          label={text.erase}
+          onClick={onErase}
+          {...keyOf?.(0)}
+        />
       </div>
     </div>
   );

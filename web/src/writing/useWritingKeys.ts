@@ -1,15 +1,12 @@
-import type { Alphabet } from "#wasm";
-import { digitOf, symbolOf, symbolRange } from "../board/alphabet";
-import { range } from "../board/geometry";
+import { symbolRange } from "../board/alphabet";
 import { useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
-import { useNumberKeys } from "./useNumberKeys";
+import { type DigitKeys, useDigitKeys } from "./useDigitKeys";
 
-interface Writing {
-  size: number;
-  alphabet: Alphabet | undefined;
-  onDigit: (digit: number) => void;
-  onErase: (key: string) => void;
+interface Writing extends DigitKeys {
+  onErase: (pressed: KeyboardEvent) => void;
+  /** Whether the view has another use for Z, so that only Ctrl+Z undoes. */
+  keepsZ?: boolean;
   /** Winds the history by -1 or 1. */
   onWind: (by: number) => void;
 }
@@ -23,25 +20,18 @@ export function focusBoard(pressed?: KeyboardEvent) {
 }
 
 /** The keys of a board that is written on. They work wherever the focus is. */
-export function useWritingKeys({ size, alphabet, onDigit, onErase, onWind }: Writing) {
+export function useWritingKeys({ onErase, onWind, keepsZ, ...digits }: Writing) {
   const text = useText("writing");
-  const typed = alphabet === "1-16" ? "1-G" : alphabet;
-  const symbols = range(size).map((at) => symbolOf(at + 1, typed));
-  useNumberKeys(alphabet === "1-16" ? size : 0, onDigit);
+  useDigitKeys(digits);
   useKeys([
     {
       keys: ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"],
       label: text.move,
       run: focusBoard,
     },
-    {
-      keys: symbols.flatMap((symbol) => [symbol.toLowerCase(), `Shift+${symbol.toLowerCase()}`]),
-      shown: symbolRange(size, alphabet),
-      label: text.write,
-      run: ({ key }) => onDigit(digitOf(key, size, alphabet)),
-    },
-    { keys: ["Backspace", "Delete"], label: text.erase, run: ({ key }) => onErase(key) },
-    { keys: ["z", "Ctrl+z"], label: text.undo, run: () => onWind(-1) },
+    { keys: [], shown: symbolRange(digits.size, digits.alphabet), label: text.write },
+    { keys: ["Backspace", "Delete"], label: text.erase, run: onErase },
+    { keys: [...(keepsZ ? [] : ["z"]), "Ctrl+z"], label: text.undo, run: () => onWind(-1) },
     { keys: ["y", "Ctrl+y", "Ctrl+Shift+z"], label: text.redo, run: () => onWind(1) },
   ]);
 }

@@ -30,7 +30,7 @@ check = Check
 hint = Hint
 hint-key = Hint, then its next stage
 frame-key = Back a stage of the hint
-close-key = Close the hint, or keep one cell selected
+close-key = Close the hint, or let go of cells
 extend-key = Select several cells
 more = Game menu
 fill-notes = Pencil in all candidates
@@ -42,6 +42,11 @@ options =
     .equal = Light equal digits
     .clashes = Light clashes at once
     .timer = Timer
+    .tools = Corner marks, colours and lines
+    .centred = Centre marks in a row
+    .sums = Totals and combinations
+    .digitFirst = Digit first, then cells
+    .counts = Show how many of each digit are left
 earlier-game = This is the picture's position. Your earlier game from it is in Saved games.
 ask-about-notes = Ask whether my pencil marks are complete
 time = Time
@@ -117,3 +122,79 @@ moves = Moves
 hints = Hints
 see-explained = See it explained
 another = Play another
+
+## What pencil marks say
+
+question-corners = Corner marks are read as all the places of a digit in its box.
+centre-leaves-out = The pencil marks in { $cells } leave out the digit that is needed there.
+corner-leaves-out = The corner marks for { $symbol } in { $cells } leave out the place that it needs in their box.
+if-unfinished = That is no mistake if those marks are unfinished.
+misplaced = These marks are not complete
+hint-anyway = Take them as partial
+builds-on = It builds on what your pencil marks already rule out.
+
+## The pencil tools
+
+mode = What the keys write
+modes =
+    .digit = Digits
+    .corner = Corner marks
+    .centre = Centre marks
+    .colour = Cell colours
+    .tint = Candidate colours
+    .strong = Solid lines
+    .weak = Dashed lines
+# Each is a word of the name above.
+short-modes =
+    .digit = Digit
+    .corner = Corner
+    .centre = Centre
+    .colour = Colour
+    .tint = Candidate
+    .strong = Solid
+    .weak = Dashed
+how-to-digit-first = Choose a digit, then each cell that it goes in.
+corners-on = Corner marks: the places that a digit has left in a box.
+centres-on = Centre marks: the digits that a cell has left.
+colours-on = A key gives the cells its colour, or takes it away. A cell can have several.
+tint-digit = Choose cells, then the digit to colour.
+tint-colour = Now choose a colour for { $symbol }.
+line-start = Drag between marks, or choose a cell and a digit.
+line-end = From { $symbol }: now the other cell and its digit.
+tool-tips = Keys: Shift for corners, Ctrl for centres, both for colours, Space for the next mode, ? for the rest.
+clear-colours = Clear colours and lines
+colour-named = { $symbol }, { $name }
+digits-left = { $count } left
+corner-key = Write a corner mark
+centre-key = Write a centre mark
+colour-key = Colour the cells
+erase-kind-key = Erase corner or centre marks; with both, colours
+select-all-key = Select all
+select-like-key = Select equal cells, as a double click does
+put-key = Write the chosen digit
+next-mode-key = Next mode
+
+## Totals and combinations
+
+combinations = Combinations
+total =
+    { $count ->
+        [one] { $count } cell totals { $total }
+       *[other] { $count } cells total { $total }
+    }
+totals =
+    { $count ->
+        [one] { $count } cell totals between { $least } and { $most }
+       *[other] { $count } cells total between { $least } and { $most }
+    }
+nothing-fits =
+    { $count ->
+        [one] Nothing fits this cell
+       *[other] Nothing fits these { $count } cells
+    }
+short-total = Total { $total }
+short-totals = Total { $least }–{ $most }
+too-many-sets = The combinations are too many to go through.
+struck-sets = Those struck through do not fit your centre marks.
+as-read = As read:
+sums-as-read = This is by the rules that were read, which may not be the setter's.

@@ -2,6 +2,9 @@
 
 saved-games = Saved games
 no-games = None yet. A game is saved from its first move or hint.
+classic = Classic
+rules = { COMMAS($names) }
+partly-read = Rules only partly read
 solved = solved
 current = open now
 open = Open

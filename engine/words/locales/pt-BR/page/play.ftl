@@ -28,7 +28,7 @@ check = Conferir
 hint = Dica
 hint-key = Dica, e depois a próxima etapa
 frame-key = Voltar uma etapa da dica
-close-key = Fechar a dica ou manter uma só casa selecionada
+close-key = Fechar a dica ou desfazer a seleção
 extend-key = Selecionar várias casas
 more = Menu do jogo
 fill-notes = Anotar todos os candidatos
@@ -40,6 +40,11 @@ options =
     .equal = Destacar dígitos iguais
     .clashes = Destacar conflitos na hora
     .timer = Cronômetro
+    .tools = Marcas de canto, cores e linhas
+    .centred = Marcas de centro em fileira
+    .sums = Somas e combinações
+    .digitFirst = Primeiro o dígito, depois as casas
+    .counts = Mostrar quantos faltam de cada dígito
 earlier-game = Esta é a posição da imagem. Sua partida anterior continua em Jogos salvos.
 ask-about-notes = Perguntar se minhas anotações estão completas
 time = Tempo
@@ -115,3 +120,73 @@ moves = Jogadas
 hints = Dicas
 see-explained = Ver a explicação
 another = Jogar outro
+question-corners = As marcas de canto são lidas como todos os lugares de um dígito no bloco.
+centre-leaves-out = As anotações em { $cells } deixam de fora o dígito necessário ali.
+corner-leaves-out = As marcas de canto do { $symbol } em { $cells } deixam de fora o lugar de que ele precisa no bloco.
+if-unfinished = Isso não é erro se essas anotações estiverem inacabadas.
+misplaced = Essas marcas não estão completas
+hint-anyway = Tratar como parciais
+builds-on = Ela parte do que suas anotações já excluem.
+mode = O que as teclas escrevem
+modes =
+    .digit = Dígitos
+    .corner = Marcas de canto
+    .centre = Marcas de centro
+    .colour = Cor das casas
+    .tint = Cor dos candidatos
+    .strong = Linhas cheias
+    .weak = Linhas tracejadas
+short-modes =
+    .digit = Dígito
+    .corner = Canto
+    .centre = Centro
+    .colour = Cor
+    .tint = Candidato
+    .strong = Cheia
+    .weak = Tracejada
+how-to-digit-first = Escolha um dígito e depois cada casa em que ele entra.
+corners-on = Marcas de canto: os lugares que restam a um dígito no bloco.
+centres-on = Marcas de centro: os dígitos que restam a uma casa.
+colours-on = Cada tecla põe ou tira a sua cor. Uma casa pode ter várias.
+tint-digit = Escolha as casas e depois o dígito a colorir.
+tint-colour = Agora escolha uma cor para o { $symbol }.
+line-start = Arraste entre marcas, ou escolha casa e dígito.
+line-end = Do { $symbol }: agora a outra casa e o dígito dela.
+tool-tips = Teclas: Shift para cantos, Ctrl para centros, as duas para cores, Espaço para o próximo modo, ? para as outras.
+clear-colours = Limpar cores e linhas
+colour-named = { $symbol }, { $name }
+digits-left =
+    { $count ->
+        [1] falta { $count }
+       *[other] faltam { $count }
+    }
+corner-key = Escrever uma marca de canto
+centre-key = Escrever uma marca de centro
+colour-key = Colorir as casas
+erase-kind-key = Apagar marcas de canto ou de centro; com as duas, cores
+select-all-key = Selecionar tudo
+select-like-key = Selecionar casas iguais, como no clique duplo
+put-key = Escrever o dígito escolhido
+next-mode-key = Próximo modo
+combinations = Combinações
+total =
+    { $count ->
+        [1] { $count } casa soma { $total }
+       *[other] { $count } casas somam { $total }
+    }
+totals =
+    { $count ->
+        [1] { $count } casa soma entre { $least } e { $most }
+       *[other] { $count } casas somam entre { $least } e { $most }
+    }
+nothing-fits =
+    { $count ->
+        [1] Nada cabe nesta casa
+       *[other] Nada cabe nestas { $count } casas
+    }
+short-total = Soma { $total }
+short-totals = Soma { $least }–{ $most }
+too-many-sets = As combinações são muitas para listar.
+struck-sets = As riscadas não cabem nas suas marcas de centro.
+as-read = Como lido:
+sums-as-read = Isto vale pelas regras que foram lidas, que podem não ser as do autor.

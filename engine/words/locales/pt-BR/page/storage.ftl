@@ -1,5 +1,8 @@
 saved-games = Jogos salvos
 no-games = Nenhum ainda. Um jogo é salvo a partir da primeira jogada ou dica.
+classic = Clássico
+rules = { COMMAS($names) }
+partly-read = Regras lidas só em parte
 solved = resolvido
 current = aberto agora
 open = Abrir
