@@ -95,7 +95,7 @@ pub(super) struct Definition {
     /// whose values differ.
     pub has_lanes: bool,
     /// Clues that are true, and false, of the tests' grid `SIX`: `row column … / more … = value`,
-    /// and after `+ ` any other fields, in JSON.
+    /// and after `+ ` any other fields, in JSON. The first is blank if none is true.
     pub examples: &'static [[&'static str; 2]],
 }
 

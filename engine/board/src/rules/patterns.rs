@@ -113,6 +113,33 @@ impl Lowering<'_> {
         (0..line.len()).filter(|&place| place != at).map(pair).collect()
     }
 
+    /// The digit `wanted` is in just `count` of the cells, or if it `may_lack`, in none.
+    pub fn tally(
+        &self,
+        cells: &[Cell],
+        wanted: usize,
+        count: usize,
+        may_lack: bool,
+    ) -> Checked<Relation> {
+        // They are read house by house, by the kind of which they take the fewest.
+        let house = |cell, kind| self.houses.house_of(cell, kind).index;
+        let taken = |&kind: &HouseKind| {
+            cells.iter().fold(0_u32, |all, &cell| all | 1 << house(cell, kind)).count_ones()
+        };
+        let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
+        let (kind, mut cells) =
+            (kinds.into_iter().min_by_key(taken).unwrap_or(HouseKind::Row), cells.to_vec());
+        cells.sort_by_key(|&cell| (house(cell, kind), cell));
+        let houses: Vec<_> = cells.iter().map(|&cell| house(cell, kind)).collect();
+        // The state is the place, how many hold the digit, and whether this house has it.
+        let step = |(at, so_far, is_held): (usize, usize, bool), digit: usize| {
+            let (is_it, goes_on) = (digit == wanted, houses.get(at + 1) == Some(&houses[at]));
+            let next = (at + 1, so_far + usize::from(is_it), goes_on && (is_held || is_it));
+            (!(is_it && is_held) && next.1 <= count).then_some(next)
+        };
+        self.automaton(cells, (0, 0, false), step, |end| end.1 == count || may_lack && end.1 == 0)
+    }
+
     /// [`Self::automaton`], where order is of no account: so cells that differ have a list of sets.
     pub fn in_any_order<S: Ord + Copy>(
         &self,

@@ -52,7 +52,8 @@ pub fn template(rule: Rule) -> Clue {
 /// For each kind of clue, some that are true of `SIX`, each with one that is false.
 pub fn true_and_false() -> Vec<[Value; 2]> {
     let of = |&rule: &Rule| {
-        rule.definition().examples.iter().map(move |it| it.map(|it| example(rule, it)))
+        let examples = rule.definition().examples.iter().filter(|it| !it[0].is_empty());
+        examples.map(move |it| it.map(|it| example(rule, it)))
     };
     Rule::ALL.iter().flat_map(of).collect()
 }

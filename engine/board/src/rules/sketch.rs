@@ -76,6 +76,21 @@ impl Sketch<'_> {
         ends.into_iter().for_each(|end| self.circle(end, rounded(0.55 * breadth), ink, None));
     }
 
+    /// Each of a clue's lines, with a ring at each end.
+    pub fn ringed_lines(&mut self, clue: &Clue, ink: Ink) {
+        self.lines(clue, 0.1, ink);
+        for end in line_ends(clue) {
+            self.circle(end, 0.42, ink, None);
+            self.circle(end, 0.34, Ink::Paper, None);
+        }
+    }
+
+    /// A square outline.
+    pub fn frame(&mut self, [x, y]: Point, side: f64, ink: Ink) {
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5]];
+        self.path(corners.map(|[across, down]| [x + across * side, y + down * side]), 0.05, ink);
+    }
+
     /// A number beside the start of each of a clue's lines.
     pub fn number_lines(&mut self, clue: &Clue, number: usize) {
         for start in clue.lines.iter().filter_map(|line| line.get(..2)) {

@@ -6,14 +6,19 @@ use crate::catalogue::Language;
 use crate::grid::{Cell, CellSet, Geometry, Grid};
 use crate::position::Position;
 
-/// Each switch, and each true example, alone.
+/// Each switch, each true example, and a clue of each rule that has none, alone.
 fn every_rule() -> impl Iterator<Item = Rules> {
-    let switches = Rule::ALL.iter().filter(|rule| rule.is_switch()).map(|&rule| {
+    let has_none = |rule: &&Rule| rule.definition().examples.iter().all(|it| it[0].is_empty());
+    let others = Rule::ALL.iter().filter(has_none).map(|&rule| {
         let mut rules = Rules::default();
-        rules.switch_on(rule);
+        if rule.is_switch() {
+            rules.switch_on(rule)
+        } else {
+            rules.add(rule, template(rule))
+        }
         rules
     });
-    switches.chain(true_and_false().into_iter().map(|[holds, _]| Rules::try_from(&holds).unwrap()))
+    others.chain(true_and_false().into_iter().map(|[holds, _]| Rules::try_from(&holds).unwrap()))
 }
 
 fn six(rules: Rules) -> Result<Model, RuleError> {
@@ -192,4 +197,42 @@ fn lines_that_share_cells_are_drawn_and_stated_apart() {
         let alone = Legend::of(&model(6, along(key, "12 13 14")).unwrap(), Language::English);
         assert!(!alone.rules[0].text.contains("share"));
     }
+}
+
+#[test]
+fn what_a_rule_unfolds_to_is_capped() {
+    let snake = (0..200).map(|at| format!("R{}C{}", at / 16 + 1, at % 16 + 1));
+    let long = json!({ "tenline": [{ "lines": [Vec::from_iter(snake)], "value": 300 }] });
+    let error = model(16, long).unwrap_err().to_string();
+    assert!(error.starts_with("tenline 1, at R1C1: it has too many cases"), "{error}");
+    let every = Vec::from_iter((0..256).map(|at| format!("R{}C{}", at / 16 + 1, at % 16 + 1)));
+    let indexers = |count| json!({ "rowindexer": vec![json!({ "cells": every }); count] });
+    assert!(model(16, indexers(1)).is_ok());
+    let error = model(16, indexers(30)).unwrap_err().to_string();
+    assert!(error.contains("the rules have too many cases"), "{error}");
+}
+
+#[test]
+fn a_general_rule_brings_its_own_sentence_and_shapes() {
+    let dot = json!({ "shape": "rect", "x": 0.9, "y": 0.4, "width": 0.2, "height": 0.2, "radius": 0.1, "fill": "red" });
+    let clue = json!({ "lines": [cells("11 12")], "pairs": [[1, 3]], "text": "A red <b>dot\nis 1, then 3.", "shapes": [dot] });
+    let legend = Legend::of(&model(6, json!({ "pairtable": [clue] })).unwrap(), Language::English);
+    assert_eq!(
+        legend.clues[0].text,
+        r#"Along r1c1 and r1c2, the rule is: "A red <b>dot is 1, then 3"."#
+    );
+    assert!(legend.rules[0].text.ends_with(r#"It says: "A red <b>dot is 1, then 3"."#));
+    assert_eq!(json!(legend.clues[0].shapes), json!([dot]));
+    for (field, value, message) in
+        [("x", json!(1e30), "from 0 to 6"), ("fill", json!("url(#a)"), "cannot be read")]
+    {
+        let mut clue = clue.clone();
+        clue["shapes"][0][field] = value;
+        assert!(
+            model(6, json!({ "pairtable": [clue] })).unwrap_err().to_string().contains(message)
+        );
+    }
+    let sum = example(Rule::WeightedSum, r#"11 12 13 = -1 + {"weights":[2,-1,1]}"#);
+    let legend = Legend::of(&model(6, sum).unwrap(), Language::English);
+    assert_eq!(legend.clues[0].text, "By their clue, 2 × r1c1 + r1c3 + 1 = r1c2.");
 }

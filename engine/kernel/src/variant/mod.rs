@@ -21,3 +21,5 @@ pub(super) use search::search;
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_by_definition;

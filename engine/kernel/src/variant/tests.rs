@@ -13,7 +13,7 @@ use crate::solution::random_solution;
 use crate::{self as kernel, Verdict, plain};
 
 /// A random walk that may cross itself.
-fn walk(size: usize, len: usize, random: &mut Random) -> Vec<String> {
+pub(super) fn walk(size: usize, len: usize, random: &mut Random) -> Vec<String> {
     let mut at = [random.below(size), random.below(size)];
     let step = |_| {
         at = at.map(|line| (line + random.below(3)).saturating_sub(1).min(size - 1));
@@ -33,6 +33,8 @@ fn random_clue(rule: Rule, size: usize, random: &mut Random) -> Value {
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(a, b)| format!("R{}C{}", line + a, digit + b));
     let places = match (rule.form(), rule.value()) {
         (Form::Board, _) => json!({}),
+        // A walk would never have its shape.
+        (Form::Cells, _) if template(rule).cells.len() > 4 => json!({}),
         (Form::Branches, _) => {
             json!({ "cells": path[..1 + usize::from(path.len() > 4)], "lines": [path] })
         }
@@ -91,7 +93,7 @@ fn random_position(size: usize, percent: usize, random: &mut Random) -> Position
     Position::under(&model(size, rules).unwrap(), &grid, &[], &[]).unwrap()
 }
 
-fn sorted(grids: &[Grid]) -> Vec<String> {
+pub(super) fn sorted(grids: &[Grid]) -> Vec<String> {
     let mut lines = Vec::from_iter(grids.iter().map(Grid::to_string));
     lines.sort();
     lines

@@ -4,7 +4,7 @@ use crate::rules::prelude::*;
 
 pub(super) const ARROW: Definition = Definition {
     called: &["arrow", "seta"],
-    draw,
+    draw: |sketch, clue| draw(sketch, clue, Ink::Grey),
     examples: &[
         ["13 / 13 12 11", "14 / 14 13 12"],
         ["13 / 13 12 11 13", "14 / 14 13 12 14"],
@@ -17,14 +17,20 @@ pub(super) const ARROW: Definition = Definition {
 const LONGEST_BULB: usize = 4;
 const RADIUS: f64 = 0.4;
 
-fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+/// The cells of an arrow's circle, and of each shaft. A circle with no shaft says nothing.
+pub(super) fn parts(lowering: &Lowering<'_>, clue: &Clue) -> Checked<(Vec<Cell>, Vec<Vec<Cell>>)> {
     let bulb = lowering.cells(&clue.cells)?;
     if bulb.len() > LONGEST_BULB {
         return Err(impossible());
     }
-    // A circle with no shaft says nothing.
-    for line in clue.lines.iter().filter(|line| line.len() > 1) {
-        let shaft = &lowering.path(as_loop(line).unwrap_or(line))?[1..];
+    let lines = clue.lines.iter().filter(|line| line.len() > 1);
+    let shafts = lines.map(|line| Ok(lowering.path(as_loop(line).unwrap_or(line))?.split_off(1)));
+    Ok((bulb, shafts.collect::<Checked<_>>()?))
+}
+
+fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    let (bulb, shafts) = parts(lowering, clue)?;
+    for shaft in &shafts {
         let spelt = bulb.iter().rev().zip(0..).map(|(&cell, place)| (cell, -10_i32.pow(place)));
         let sum = lowering.sum(shaft.iter().map(|&cell| (cell, 1)).chain(spelt), 0);
         let words = message!(arrow_clue, circle = lit(&bulb), shaft = lit(shaft));
@@ -33,18 +39,18 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     Ok(())
 }
 
-fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
+pub(super) fn draw(sketch: &mut Sketch<'_>, clue: &Clue, ink: Ink) {
     for line in &clue.lines {
         let mut points: Vec<_> = line.iter().copied().map(centre).collect();
         let [.., before, last] = &mut points[..] else { continue };
         // A shaft that comes back to its circle stops at the rim.
         *last =
             towards(*last, *before, if as_loop(line).is_some() { RADIUS + 0.05 } else { -0.15 });
-        sketch.arrowhead(*before, *last, 0.2, Ink::Grey);
-        sketch.path(points, 2.0 * THIN, Ink::Grey);
+        sketch.arrowhead(*before, *last, 0.2, ink);
+        sketch.path(points, 2.0 * THIN, ink);
     }
     let [first, last] = [clue.cells[0], clue.cells[clue.cells.len() - 1]];
     let spans = [first.column.abs_diff(last.column), first.row.abs_diff(last.row)];
     let sides = spans.map(|span| f64::from(span) + 2.0 * RADIUS);
-    sketch.rect(middle(&[first, last]), sides, RADIUS, Ink::Paper, Some(Ink::Grey));
+    sketch.rect(middle(&[first, last]), sides, RADIUS, Ink::Paper, Some(ink));
 }

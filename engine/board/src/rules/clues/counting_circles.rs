@@ -15,29 +15,13 @@ const FEW_DIGITS: usize = 9;
 const FEW_CIRCLES: usize = 21;
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
-    let (size, mut cells) = (lowering.size(), lowering.cells(&clue.cells)?);
+    let (size, cells) = (lowering.size(), lowering.cells(&clue.cells)?);
     let (first, count) = (cells[0], cells.len());
     if count > size * (size + 1) / 2 {
         return Err(impossible());
     }
-    // They are read house by house, by the kind of which they take the fewest.
-    let house = |cell, kind| lowering.houses.house_of(cell, kind).index;
-    let taken = |&kind: &HouseKind| {
-        cells.iter().fold(0_u32, |all, &cell| all | 1 << house(cell, kind)).count_ones()
-    };
-    let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box];
-    let kind = kinds.into_iter().min_by_key(taken).unwrap_or(HouseKind::Row);
-    cells.sort_by_key(|&cell| (house(cell, kind), cell));
-    let houses: Vec<_> = cells.iter().map(|&cell| house(cell, kind)).collect();
     for wanted in 1..=size {
-        // The state is the place, how many hold the digit, and whether this house has it.
-        let step = |(at, so_far, is_held): (usize, usize, bool), digit: usize| {
-            let (is_it, goes_on) = (digit == wanted, houses.get(at + 1) == Some(&houses[at]));
-            let next = (at + 1, so_far + usize::from(is_it), goes_on && (is_held || is_it));
-            (!(is_it && is_held) && next.1 <= wanted).then_some(next)
-        };
-        let tally =
-            lowering.automaton(cells.clone(), (0, 0, false), step, |end| end.1 % wanted == 0);
+        let tally = lowering.tally(&cells, wanted, wanted, true);
         let words = message!(
             circles_clue,
             first = lit(&[first]),

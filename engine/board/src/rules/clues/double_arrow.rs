@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 pub(super) const DOUBLE_ARROW: Definition = Definition {
     called: &["arrow", "seta"],
     look: Some(label!(double_arrow_look)),
-    draw,
+    draw: |sketch, clue| sketch.ringed_lines(clue, Ink::Pink),
     examples: &[["11 12 13 14", "11 12 13"]],
     ..define!(
         "doublearrow",
@@ -24,12 +24,4 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         lowering.require(Statement::at(ends[0], words), [lowering.balance(inner, &ends)])?;
     }
     Ok(())
-}
-
-fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
-    sketch.lines(clue, 0.1, Ink::Pink);
-    for end in line_ends(clue) {
-        sketch.circle(end, 0.42, Ink::Pink, None);
-        sketch.circle(end, 0.34, Ink::Paper, None);
-    }
 }

@@ -64,8 +64,5 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue, within: HouseKind) -> Checked
 
 /// Each kind has a frame of its own size, since a cell may be of several.
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue, side: f64, ink: Ink) {
-    for [x, y] in clue.cells.iter().copied().map(centre) {
-        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5]];
-        sketch.path(corners.map(|[across, down]| [x + across * side, y + down * side]), 0.05, ink);
-    }
+    clue.cells.iter().for_each(|&spot| sketch.frame(centre(spot), side, ink));
 }

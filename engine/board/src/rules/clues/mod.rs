@@ -1,7 +1,10 @@
 //! One file a kind of clue, which holds all that is particular to it; and the list of them.
 
+mod anti_diagonal;
 mod arrow;
+mod average_arrow;
 mod between;
+mod bulbless_thermometer;
 mod cage;
 mod chess;
 mod clone;
@@ -12,6 +15,7 @@ mod disjoint;
 mod double_arrow;
 mod equal_sums;
 mod extra_region;
+mod flatmates;
 mod fortress;
 mod global_entropy;
 mod indexer;
@@ -19,12 +23,16 @@ mod inequality;
 mod kropki;
 mod little_killer;
 mod lockout;
+mod look_and_say;
+mod magic_square;
 mod nabner;
+mod neighbour_gap;
 mod numbered_room;
 mod pair_table;
 mod palindrome;
 mod parity;
 mod pencil_marks;
+mod product_arrow;
 mod product_cage;
 mod quadruple;
 mod region_sum;
@@ -35,6 +43,7 @@ mod sandwich;
 mod sequence;
 mod skyscraper;
 mod slow_thermometer;
+mod split_pea;
 mod sum_cage;
 mod sum_dot;
 mod ten_line;
@@ -81,7 +90,10 @@ rules! {
     NoDifference = unmarked::NO_DIFFERENCE,
     NoRatio = unmarked::NO_RATIO,
     GlobalEntropy = global_entropy::GLOBAL_ENTROPY,
+    Flatmates = flatmates::FLATMATES,
+    NeighbourGap = neighbour_gap::NEIGHBOUR_GAP,
     ExtraRegion = extra_region::EXTRA_REGION,
+    MagicSquare = magic_square::MAGIC_SQUARE,
     Clone = clone::CLONE,
     Odd = parity::ODD,
     Even = parity::EVEN,
@@ -95,6 +107,7 @@ rules! {
     Renban = renban::RENBAN,
     Thermometer = thermometer::THERMOMETER,
     SlowThermometer = slow_thermometer::SLOW_THERMOMETER,
+    BulblessThermometer = bulbless_thermometer::BULBLESS_THERMOMETER,
     TenLine = ten_line::TEN_LINE,
     Nabner = nabner::NABNER,
     EntropicLine = cycles::ENTROPIC,
@@ -104,18 +117,23 @@ rules! {
     ZipperLine = zipper::ZIPPER,
     SameDifferenceLine = same_difference::SAME_DIFFERENCE,
     SequenceLine = sequence::SEQUENCE,
+    AntiDiagonal = anti_diagonal::ANTI_DIAGONAL,
     Palindrome = palindrome::PALINDROME,
     RegionSumLine = region_sum::REGION_SUM_LINE,
     Whispers = whispers::WHISPERS,
     BetweenLine = between::BETWEEN_LINE,
     LockoutLine = lockout::LOCKOUT,
     DoubleArrow = double_arrow::DOUBLE_ARROW,
+    SplitPea = split_pea::SPLIT_PEA,
     PairTable = pair_table::PAIR_TABLE,
     Arrow = arrow::ARROW,
+    ProductArrow = product_arrow::PRODUCT_ARROW,
+    AverageArrow = average_arrow::AVERAGE_ARROW,
     KillerCage = cage::CAGE,
     SumCage = sum_cage::SUM_CAGE,
     ProductCage = product_cage::PRODUCT_CAGE,
     RemainderCage = remainder_cage::REMAINDER_CAGE,
+    LookAndSay = look_and_say::LOOK_AND_SAY,
     EqualSums = equal_sums::EQUAL_SUMS,
     WeightedSum = weighted_sum::WEIGHTED_SUM,
     Difference = kropki::DIFFERENCE,
