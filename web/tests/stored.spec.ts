@@ -1,6 +1,7 @@
 /** What users stored still opens. Released pages made the fixtures, which are never edited. */
 import { readFileSync } from "node:fs";
 import { boardLine, expect, linkField, open, test } from "./helpers";
+import { labels } from "./pencil";
 import { printed, shown } from "./stored";
 
 const fixture = (name: string) =>
@@ -26,6 +27,12 @@ test("stored links open what they name", async ({ page }) => {
       if (!fields.has("alphabet")) expect(await boardLine(page), link).toMatch(new RegExp(givens));
     }
   }
+});
+
+test("a link's marks, colours and lines open whole", async ({ page }) => {
+  const { link, cells } = fixture("pencil-1");
+  await page.goto(`./#${link}`);
+  await expect.poll(() => labels(page)).toEqual(cells);
 });
 
 test("a variant's saved game opens whole", async ({ page }) => {

@@ -48,6 +48,6 @@ export async function pressTool(page: Page, name: string) {
   await tools.first().waitFor();
   const shown = tools.getByRole("button", { name, exact: true });
   if (await shown.isVisible()) return shown.click();
-  await tools.locator('[aria-haspopup="menu"]').click();
+  await tools.locator('[aria-haspopup="menu"]').last().click();
   await page.getByRole("menuitem", { name, exact: true }).click();
 }

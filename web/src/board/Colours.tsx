@@ -14,7 +14,7 @@ const ROOF = "M0-70L46-14V46H-46V-14z";
 
 /** From the sixth, a shape is only outlined. */
 const COLOURS = [
-  { texture: "", angle: 0, shape: ROUND },
+  { texture: "M0 17L12.5 8L25 17", angle: 0, shape: ROUND },
   { texture: STRIPES, angle: -45, shape: SQUARE },
   { texture: "M9.5 12.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0", angle: 0, shape: DIAMOND },
   { texture: STRIPES, angle: 0, shape: ROOF },
@@ -22,7 +22,7 @@ const COLOURS = [
   { texture: STRIPES, angle: 90, shape: ROUND },
   { texture: GRID, angle: 0, shape: SQUARE },
   { texture: GRID, angle: 45, shape: DIAMOND },
-  { texture: "M0 17L12.5 8L25 17", angle: 0, shape: ROOF },
+  { texture: "", angle: 0, shape: ROOF },
 ];
 
 /** An area in one colour, with its texture. */

@@ -12,7 +12,7 @@ const Glyphs = memo((props: { x: string; y: string; fontSize: number; children: 
 const [{ tag: _, "font-size": SIZE = 0, ...TYPE } = {}] = LOOK.pieces["pencil-mark"];
 
 /** A ring round a mark narrower than this leaves its digit too small to read. */
-const LEAST_RINGED_PX = 12;
+const LEAST_RINGED_PX = 13;
 
 /** One mark's text about the origin. */
 export function Glyph({ digit, em }: { digit: number; em: number }) {
@@ -30,7 +30,7 @@ function LitMark({ mark, isTight }: { mark: Mark; isTight: boolean }) {
   const { digit, role, colour, width } = mark;
   const { piece, growth } = role ? litMark(role) : { piece: "equal-mark" as const, growth: 1 };
   const scale = width * (isTight ? 1 : growth);
-  const transform = `translate(${pair(mark)}) scale(${scale})`;
+  const transform = `translate(${pair(mark)}) scale(${width})`;
   if (colour && !role) {
     return (
       <g transform={transform}>
@@ -52,8 +52,8 @@ function LitMark({ mark, isTight }: { mark: Mark; isTight: boolean }) {
   if (piece === "struck-mark" && cellPx < SNUG_CELL_PX && cellPx * scale < LEAST_RINGED_PX) {
     return (
       <g className="struck-mark struck-small mark" data-role={role} transform={transform}>
-        <Glyph digit={digit} em={125} />
-        <path d="M-46 30L46-30" />
+        <Glyph digit={digit} em={132} />
+        <path d="M-52 34L52-34" />
       </g>
     );
   }

@@ -4,7 +4,7 @@ import type { Layout, Shape } from "#wasm";
 /** With cells smaller than this, a board departs from the look's measures to stay legible. */
 export const SNUG_CELL_PX = 40;
 const LEAST_TOTAL_PX = 10;
-const MOST_GROWTH = 1.4;
+const MOST_GROWTH = 1.5;
 /** A figure's width, for type of size 1. */
 const FIGURE = 0.6;
 

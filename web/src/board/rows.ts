@@ -25,7 +25,7 @@ const [INSET, CAGED_INSET] = [0.07, 0.13];
 const [FIGURE, LEADING] = [0.74, 0.92];
 const MOST_ROWS = 4;
 /** One more row is taken only if it makes the type this much larger. */
-const WORTH_A_ROW = 1.2;
+const WORTH_A_ROW = 1.35;
 
 const insetOf = ({ caged }: Room) => (caged ? CAGED_INSET : INSET);
 const wantedSize = ({ cellPx }: Room) =>
@@ -57,7 +57,7 @@ function centreMarks(digits: number[], room: Room, corners: RowMark[]): RowMark[
   const [above, below] = [corners.find(({ y }) => y < 0.5), corners.find(({ y }) => y > 0.5)];
   const clear = (mark?: RowMark) => inset + (mark?.width ?? 0) * FIGURE;
   const [top, bottom] = [Math.max(clear(above), room.caged?.total?.bottom ?? 0), 1 - clear(below)];
-  const leading = Math.max(LEADING, Math.min(room.pitch, 1));
+  const leading = Math.max(LEADING, room.pitch);
   const sizes = range(MOST_ROWS).map((more) =>
     Math.min(
       wantedSize(room) * CENTRE_OVER_CORNER,

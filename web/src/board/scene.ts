@@ -53,9 +53,9 @@ export interface Fit {
 
 const MOST_PACKED = 4;
 /** A player's marks are left out where their type would be smaller than this. */
-const LEAST_ROW_PX = 5.5;
+const LEAST_ROW_PX = 5;
 /** From one mark of a row to the next: of a figure, of one in a shape, and of two figures. */
-const PITCH = { close: 0.64, shaped: 1.04, numbers: 1.15 };
+const PITCH = { close: 0.64, shaped: 1.16, numbers: 1.15 };
 const { margin, widestOnKeypad, widestPacked, widestAlone, packedAbove, inCage } = LOOK.marks;
 
 /** Places a mark in its cell, at `slot` in a grid that has room for `count`. */

@@ -16,7 +16,6 @@ import type { Hand } from "./hand";
 import { isWritten, MODES, type Mode, modeUnder } from "./modes";
 import { useOption } from "./settings";
 import { leftIn, sharedIn } from "./shown";
-import { modeButton } from "./Tools";
 import type { Pen } from "./usePen";
 import "./pad.css";
 
@@ -41,7 +40,13 @@ function Modes({ pen, mode }: { pen: Pen; mode: Mode }) {
   return (
     <div className="play-modes" role="group" aria-label={text.mode}>
       {MODES.map((it) => (
-        <Button key={it} {...modeButton(text, pen, it)} aria-pressed={it === mode}>
+        <Button
+          key={it}
+          icon={it}
+          title={text.modes[it]}
+          aria-pressed={it === mode}
+          onClick={() => pen.choose(it)}
+        >
           {text.shortModes[it]}
         </Button>
       ))}

@@ -10,6 +10,7 @@ import type { sumsOf } from "./calls";
 import { call } from "./engine";
 import { useOption } from "./settings";
 import { type Claims, type Sheet, unmarked } from "./sheet";
+import "./sums.css";
 
 type Found = NonNullable<ReturnType<typeof sumsOf>>;
 
@@ -53,10 +54,11 @@ function Sets({ sums: { sets = [], marked = sets, alphabet } }: { sums: Sums }) 
     set.map((digit) => symbolOf(digit, alphabet)).join(alphabet === "1-16" ? "+" : "");
   const open = marked.map(spelt);
   const closed = sets.map(spelt).filter((set) => !open.includes(set));
-  return [
-    ...open.map((set) => <span key={set}>{set} </span>),
-    ...closed.map((set) => <s key={set}>{set} </s>),
+  const shown = [
+    ...open.map((set) => <span key={set}>{set}</span>),
+    ...closed.map((set) => <s key={set}>{set}</s>),
   ];
+  return shown.flatMap((set) => [set, " "]);
 }
 
 export function SumsList({ sums }: { sums: Sums }) {

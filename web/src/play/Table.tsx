@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Language } from "#wasm";
 import { Board } from "../board/Board";
 import type { Pointed } from "../board/scene";
-import { layoutOf, puzzleOf } from "../engine/puzzle";
+import { isPartlyRead, layoutOf, puzzleOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
 import LessonDialog from "../learn/LessonDialog";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
@@ -61,8 +61,10 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const coach = useCoach(playing, practice, alphabet, !isAutomatic);
   const [start] = useState(() => ({ ...puzzleOf(game), ...claimsOf(sheetAt(game, 0)) }));
   const [lesson, onLesson] = useState<string>();
-  const position = useMemo(() => ({ ...linkedAt(game, sheet), ...claimsOf(sheet) }), [game, sheet]);
-  useSharedPosition(() => position);
+  const claimed = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
+  // Packing the marks takes a moment. Only Share needs them, and taking the rules as read.
+  const position = isPartlyRead(game) ? { ...claimed, ...linkedAt(game, sheet) } : claimed;
+  useSharedPosition(() => linkedAt(game, sheet));
   const sums = useSums(position, sheet, isDone ? [] : pen.selection, !isAutomatic);
   const card = useCard(
     { playing, coach, practice, text, language, alphabet, onPoint, onLesson },
@@ -117,7 +119,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const heldDigit = isWritten(pen.mode) ? inHand?.key : inHand?.of;
   const chosenDigit =
     begun?.digit || heldDigit || lastDigit || cells[selection.at(-1) ?? -1]?.digit;
-  const prompt = card.isIdle && nextPress(pen, text, alphabet);
+  const prompt = lodgesModes && nextPress(pen, text, alphabet);
   const ownScene = {
     drawing: useMemo(
       () => (lightsClashes ? clashesLit(sheet, language) : undefined),
@@ -162,7 +164,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
         <Panel
           {...card}
           {...buttons}
-          wantsRoom={isTiny && isLongRead(coach.step, coach.stage, sheet.layout.size)}
+          wantsRoom={isTiny && isLongRead(coach.step, coach.stage, sheet.layout)}
           label={text.explanation}
         />
         <Pad size={sheet.layout.size} alphabet={alphabet} cells={cells} pen={pen} hand={hand}>

@@ -33,7 +33,7 @@ interface PlayToolsProps {
   onResume: (saved: SavedGame) => void;
 }
 
-export const modeButton = (text: TextOf<"play">, pen: Pen, mode: Mode): ButtonProps => ({
+const modeButton = (text: TextOf<"play">, pen: Pen, mode: Mode): ButtonProps => ({
   icon: mode,
   label: text.modes[mode],
   "aria-pressed": pen.mode === mode,

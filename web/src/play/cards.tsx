@@ -66,7 +66,6 @@ export function correctCard(
     advice.kind === "agrees" && text.agrees,
     text.incomplete({ count: emptyCount(playing.sheet) }),
     ...doubtsTold(context, doubts),
-    doubts.length > 0 && text.ifUnfinished,
     advice.kind === "correct" && advice.hasSeveral && text.hasSeveral,
   );
   const scene = doubts.length > 0 ? sceneOf(doubts) : undefined;
@@ -75,15 +74,23 @@ export function correctCard(
 
 const MOST_NAMED = 4;
 
+/** One sentence for the first few cells' centre marks, and one for the first corner marks. */
 function doubtsTold({ text, playing, alphabet }: PlayContext, doubts: Reading[]) {
   const { size } = playing.sheet.layout;
-  const sentences = doubts.slice(0, MOST_NAMED).map(({ cells, corner }) => {
-    const named = cells.map((cell): CellPart => ({ size, cell, role: "cover" }));
-    if (!corner) return text.centreLeavesOut({ cells: named });
-    return text.cornerLeavesOut({ cells: named, symbol: symbolOf(corner.digit, alphabet) });
-  });
-  const count = doubts.length - sentences.length;
-  return [...sentences, count > 0 && text.moreMistakes({ count })];
+  const named = (readings: Reading[]) =>
+    readings.flatMap(({ cells }) => cells.map((cell): CellPart => ({ size, cell, role: "cover" })));
+  const centres = doubts.filter(({ corner }) => !corner).slice(0, MOST_NAMED);
+  const first = doubts.find(({ corner }) => corner);
+  const count = doubts.length - centres.length - Number(Boolean(first));
+  return [
+    centres.length > 0 && text.centreLeavesOut({ cells: named(centres) }),
+    first?.corner &&
+      text.cornerLeavesOut({
+        cells: named([first]),
+        symbol: symbolOf(first.corner.digit, alphabet),
+      }),
+    count > 0 && text.moreMistakes({ count }),
+  ];
 }
 
 const sceneOf = (readings: Reading[]): PlayCard["scene"] => ({

@@ -80,7 +80,9 @@ export function stillHolds(then: Sheet, now: Sheet, step?: Step, known: Candidat
 /** The longest explanation that the shortest phones can show above a 9x9's keypad. */
 const MOST_LETTERS = 200;
 
-/** Whether a stage of a hint is for reading at length, rather than for writing by. */
-export const isLongRead = (step: Step | undefined, stage: number, size: number) =>
-  stage > EXPLANATION ||
-  (stage === EXPLANATION && (size > 9 || (step?.text.length ?? 0) > MOST_LETTERS));
+/** Whether a stage of a hint is for reading at length, or has strikes among clues to make out. */
+export function isLongRead(step: Step | undefined, stage: number, { size, legend }: Layout) {
+  const isFine = size > 9 || Boolean(legend && step?.eliminate);
+  const isLong = (step?.text.length ?? 0) > MOST_LETTERS;
+  return stage > EXPLANATION || (stage === EXPLANATION && (isFine || isLong));
+}

@@ -5,9 +5,11 @@ import type { Change } from "./changes";
 import BACKUP from "./fixtures/backup-1.json?raw";
 import VARIANT_BACKUP from "./fixtures/backup-1-variant.json?raw";
 import PREFACED_BACKUP from "./fixtures/backup-2.json?raw";
+import PENCILLED_BACKUP from "./fixtures/backup-3.json?raw";
 import { Memory } from "./fixtures/memory";
 import VERSION_TWO from "./fixtures/version-2.json";
 import VERSION_THREE from "./fixtures/version-3.json";
+import VERSION_FOUR from "./fixtures/version-4.json";
 import { listGames, OpenGame, type Opening } from "./games";
 import { setting } from "./setting";
 import { Shelf } from "./shelf";
@@ -57,6 +59,14 @@ describe("games", () => {
     expect(listGames(memory.tab()).games.map(({ game }) => game)).toEqual([record?.value]);
     const bare = { ...OPENING, puzzle: record?.value.puzzle ?? "" };
     expect(new OpenGame(memory.tab(), bare).current().cursor).toBe(0);
+  });
+
+  test("version 4 is read with its corner marks, colours and lines", () => {
+    const memory = new Memory();
+    for (const [key, item] of Object.entries(VERSION_FOUR))
+      memory.setItem(key, JSON.stringify(item));
+    const [, record] = Object.values(VERSION_FOUR);
+    expect(listGames(memory.tab()).games.map(({ game }) => game)).toEqual([record?.value]);
   });
 
   test("a game is saved from its first move and resumed", () => {
@@ -126,6 +136,10 @@ describe("games", () => {
     ["damaged", stored.replace('"cursor":2', '"cursor":9')],
     ["damaged", stored.replace("[1,2,0,0]", "[1,5,0,0]")],
     ["damaged", stored.replace("[1,2,0,0]", "[0,2,0,0]")],
+    ["damaged", stored.replace("[1,2,0,0]", '[1,2,0,0,{"colours":512}]')],
+    ["damaged", stored.replace("[1,2,0,0]", '[1,2,0,0,{"tints":{"5":1}}]')],
+    ["damaged", stored.replace("[1,2,0,0]", '[1,2,0,0,{"lines":[[1,16,1,"weak"]]}]')],
+    ["damaged", stored.replace("[1,2,0,0]", "[1,2,0,0,null]")],
     ["newer", stored.replace('"version":1', '"version":5')],
   ])("a %s record is reported and never written over (%#)", (state, text) => {
     const memory = Memory.ofVersionOne();
@@ -199,6 +213,7 @@ describe("tabs and files", () => {
   test.each([
     ["a version 1 file with a variant", VARIANT_BACKUP],
     ["a version 2 file with a partly read puzzle", PREFACED_BACKUP],
+    ["a version 3 file with corner marks, colours and lines", PENCILLED_BACKUP],
   ])("%s is imported whole", (_, file) => {
     const shelf = new Memory().tab();
     importGames(shelf, file);

@@ -59,6 +59,8 @@ export function Keypad(props: KeypadProps) {
         data-notes={notes !== undefined}
         // The board keeps the focus, so that the arrow keys go on working.
         onMouseDown={(event) => event.preventDefault()}
+        // Enter, held on a key, would press it again and again.
+        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
       >
         {range(size).map((at) => (
           <Button

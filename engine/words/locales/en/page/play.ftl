@@ -46,7 +46,7 @@ options =
     .centred = Centre marks in a row
     .sums = Totals and combinations
     .digitFirst = Digit first, then cells
-    .counts = Show how many of each digit are left
+    .counts = Count the digits left
 earlier-game = This is the picture's position. Your earlier game from it is in Saved games.
 ask-about-notes = Ask whether my pencil marks are complete
 time = Time
@@ -126,9 +126,8 @@ another = Play another
 ## What pencil marks say
 
 question-corners = Corner marks are read as all the places of a digit in its box.
-centre-leaves-out = The pencil marks in { $cells } leave out the digit that is needed there.
-corner-leaves-out = The corner marks for { $symbol } in { $cells } leave out the place that it needs in their box.
-if-unfinished = That is no mistake if those marks are unfinished.
+centre-leaves-out = In { $cells }, the pencil marks do not yet include the right digit.
+corner-leaves-out = The corner marks for { $symbol } in { $cells } do not yet include its place in their box.
 misplaced = These marks are not complete
 hint-anyway = Take them as partial
 builds-on = It builds on what your pencil marks already rule out.
@@ -144,7 +143,6 @@ modes =
     .tint = Candidate colours
     .strong = Solid lines
     .weak = Dashed lines
-# Each is a word of the name above.
 short-modes =
     .digit = Digit
     .corner = Corner
@@ -168,7 +166,7 @@ digits-left = { $count } left
 corner-key = Write a corner mark
 centre-key = Write a centre mark
 colour-key = Colour the cells
-erase-kind-key = Erase corner or centre marks; with both, colours
+erase-kind-key = Erase that kind of mark
 select-all-key = Select all
 select-like-key = Select equal cells, as a double click does
 put-key = Write the chosen digit

@@ -1,0 +1,107 @@
+import type { Page } from "@playwright/test";
+import { boardLine, button, expect, expectAccessible, smallTargets, test } from "./helpers";
+import { dragOver, MIXED, play, pointIn, selected } from "./pencil";
+import { expectInSight, onEachPhone } from "./sight";
+import { cellAt, emptyCells, heading, pressTool, solution } from "./writing";
+
+const CONTROLS = "main [role=grid], .panel-actions .button, .pad > * > .button";
+
+/** A control that has just appeared takes no tap for half a second. */
+const pause = (page: Page) => page.waitForTimeout(550);
+const tapKey = (page: Page, key: number) =>
+  page
+    .locator(".keypad > *")
+    .nth(key - 1)
+    .tap();
+
+async function expectOneScreen(page: Page, size?: string) {
+  await expectInSight(page.locator(CONTROLS), size);
+  const spare = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+  expect(spare, size).toEqual([0, 0]);
+}
+
+test("a mixed variant is marked, coloured and finished by touch", async ({ page, t }) => {
+  await play(page, MIXED);
+  await expect(page.locator(".panel-actions .button")).toHaveCount(3);
+  const boardWidth = async () => (await page.getByRole("grid").boundingBox())?.width ?? 0;
+  const before = await boardWidth();
+  await pressTool(page, t("Corner marks, colours and lines", "Marcas de canto, cores e linhas"));
+  await dragOver(page, 0, 2, "finger");
+  expect(await selected(page)).toEqual([0, 1, 2]);
+  expect(await boardWidth()).toBeGreaterThanOrEqual(before);
+  for (const [mode, ...pressed] of [
+    [t("Corner marks", "Marcas de canto"), 3],
+    [t("Centre marks", "Marcas de centro"), 1, 5],
+    [t("Cell colours", "Cor das casas"), 2, 3],
+  ] as const) {
+    await button(page, mode).tap();
+    for (const key of pressed) await tapKey(page, key);
+  }
+  await button(page, t("What the keys write", "O que as teclas escrevem")).tap();
+  await pause(page);
+  await page.getByRole("menuitemradio", { name: t("Candidate", "candidatos") }).tap();
+  await pause(page);
+  for (const key of [5, 4]) await tapKey(page, key);
+  await expect(cellAt(page, 1)).toHaveAccessibleName(
+    t(
+      /1 5\. Corner marks 3\. Coloured orange, green\. .*5 is pink/,
+      /1 5\..*canto 3\..*laranja, verde\..*rosa/,
+    ),
+  );
+  await button(page, t("Digits", "Dígitos")).tap();
+  const six = await pointIn(page, 10);
+  for (const _tap of [1, 2]) await page.touchscreen.tap(six.x, six.y);
+  await expect.poll(() => selected(page)).toEqual([10, 21]);
+  await cellAt(page, 55).tap();
+  await expect(page.locator(".play-sums-line")).toHaveText(/ 8 125\s*$/);
+  await expectAccessible(page);
+  const own = page.viewportSize();
+  await onEachPhone(page, async (size) => {
+    await expectOneScreen(page, size);
+    expect(await smallTargets(page)).toEqual([]);
+  });
+  if (own) await page.setViewportSize(own);
+
+  for (const cell of emptyCells(MIXED.puzzle)) {
+    const { x, y } = await pointIn(page, cell);
+    await page.touchscreen.tap(x, y);
+    await tapKey(page, Number(solution[cell]));
+  }
+  await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
+  expect(await boardLine(page)).toBe(solution);
+});
+
+test("a notice leaves one screen, on which a killer's totals and strikes can be read", async ({
+  page,
+  t,
+}) => {
+  await page.addInitScript(() => {
+    localStorage["whydoku.game.torn"] = "{";
+    localStorage["whydoku.setting.pencil-tools"] = '{"version":4,"value":true}';
+  });
+  await play(page, MIXED);
+  const leastType = (selector: string) =>
+    page
+      .locator(selector)
+      .evaluateAll((all: SVGTextElement[]) =>
+        Math.min(
+          ...all.map((it) => Number(it.getAttribute("font-size")) * (it.getScreenCTM()?.a ?? 0)),
+        ),
+      );
+  for (const width of [375, 320]) {
+    await page.setViewportSize({ width, height: 553 });
+    await expectInSight(page.getByRole("alert").locator("p"));
+    await expectOneScreen(page, `${width}`);
+    await page.keyboard.press("h");
+    await expect(heading(page)).toHaveText(t("Where to look", "Onde olhar"));
+    await expectOneScreen(page, `${width}, in a hint`);
+    for (const key of "hh") await page.keyboard.press(key);
+    await page.locator(".struck-mark").first().waitFor();
+    expect(await leastType(".clue-text > text")).toBeGreaterThan(8);
+    expect(await leastType(".struck-mark > text")).toBeGreaterThan(8);
+    await page.keyboard.press("Escape");
+  }
+});
