@@ -4,12 +4,15 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { relayTo } from "./relay.mjs";
 import { addressAt, serve } from "./serve.mjs";
+import { PUZZLES } from "./short-links.mjs";
 
 const DEFAULT_PORT = 4181;
 const USAGE = `Usage: whydoku-web [--port N]
 
-Serves the Whydoku page to this computer only.
+Serves the Whydoku page to this computer only. When you press for a short
+link's puzzle there, it fetches that from ${PUZZLES}
 
   --port N   the port to use; 0 takes any free one (default: ${DEFAULT_PORT}).
              A browser keeps saved games apart for each port.
@@ -54,7 +57,7 @@ if (!existsSync(site)) stop(1, "the page is not built; run `npm run build`");
 const inUse = `port ${port} is in use.
 If Whydoku is already running, it is at ${addressAt(port)}. If not, stop the program that has the port.
 --port N serves it on another, but games saved on this port will not be there.`;
-const address = await serve(site, port).catch((error) =>
+const address = await serve(site, port, relayTo(PUZZLES)).catch((error) =>
   stop(1, error.code === "EADDRINUSE" ? inUse : error),
 );
 console.log(`Whydoku is at ${address} (Ctrl-C stops it)`);

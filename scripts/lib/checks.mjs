@@ -10,5 +10,5 @@ export function checkScripts() {
   run("npm", ["run", "typecheck"]);
   run("npm", ["run", "lint:python"]);
   run("npm", ["run", "test:unit"]);
-  run(process.execPath, ["--test", "bench/lib/puzzles.test.mjs"]);
+  run(process.execPath, ["--test", "bench/lib/puzzles.test.mjs", "js/tests/relay.test.mjs"]);
 }

@@ -4,7 +4,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use whydoku_board::grid::{Alphabet, Candidate, Geometry, Grid};
 use whydoku_board::rules::{Preface, Rules};
-use whydoku_formats::{Format, Puzzle, Reader, Record};
+use whydoku_formats::{Format, Puzzle, ReadCause, Reader, Record};
 use whydoku_words::{Language, message, text};
 
 use crate::boundary::{self, Answer, from_js, refuse, to_js};
@@ -43,6 +43,9 @@ pub enum ReadRecord<'a> {
     Error {
         line: u64,
         error: String,
+        /// Present for a short link: the text at this address is its puzzle.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        address: Option<&'a str>,
     },
 }
 
@@ -59,7 +62,14 @@ impl<'a> ReadRecord<'a> {
                 alphabet: puzzle.alphabet(),
                 preface: titled_preface(puzzle).into(),
             },
-            Err(error) => Self::Error { line: error.line, error: error.message(language) },
+            Err(error) => Self::Error {
+                line: error.line,
+                error: error.message(language),
+                address: match &error.cause {
+                    ReadCause::ShortLink { address } => Some(address),
+                    _ => None,
+                },
+            },
         }
     }
 }

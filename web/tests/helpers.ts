@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Page, type Route } from "@playwright/test";
 import axe from "axe-core";
 import lz from "lz-string";
 import * as reader from "../../wasm/page/reader.js";
@@ -17,19 +17,29 @@ export { engine, expect, reader };
 interface Fixtures {
   /** Picks the words for the project's language. */
   t: <Words>(en: Words, ptBR: Words) => Words;
+  /** Answers for another host. Only requests that it is there for are let pass. */
+  standIn: (origin: string, answer: (route: Route) => unknown) => Promise<void>;
+  /** How the addresses start that a test may ask for. */
+  allowed: string[];
   guard: undefined;
 }
 
 /** Every test also fails on an uncaught error, or on a request to another host. */
 export const test = base.extend<Fixtures>({
   t: ({ locale }, use) => use((en, ptBR) => (locale === "pt-BR" ? ptBR : en)),
+  allowed: ({ baseURL = "" }, use) => use([baseURL]),
+  standIn: ({ context, allowed }, use) =>
+    use(async (origin, answer) => {
+      await context.route((url) => url.origin === origin, answer);
+      allowed.push(`${origin}/`);
+    }),
   guard: [
-    async ({ context, baseURL }, use) => {
+    async ({ context, allowed }, use) => {
       const faults: string[] = [];
       context.on("weberror", (thrown) => faults.push(String(thrown.error())));
       context.on("request", (request) => {
         const url = request.url();
-        if (/^http/.test(url) && !url.startsWith(baseURL ?? "")) faults.push(url);
+        if (/^http/.test(url) && !allowed.some((it) => url.startsWith(it))) faults.push(url);
       });
       await use(undefined);
       expect(faults).toEqual([]);

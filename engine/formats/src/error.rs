@@ -68,6 +68,8 @@ pub enum ReadCause {
     StockShape { text: String },
     /// A link or an id stands for a puzzle that only its program can produce.
     OnlyAnId,
+    /// A short link of SudokuPad's. The text at `address` is its puzzle, and can be read.
+    ShortLink { address: String },
     /// A link unpacks to more than a million characters or so.
     UnpacksTooLarge,
     /// JSON breaks off, or breaks its grammar.
@@ -117,7 +119,7 @@ impl ReadCause {
             self,
             Cells { .. } | RowCells { .. } | Rows { .. } | Symbol { .. } | Rounded { .. }
         ) || matches!(self, NotAPuzzle { .. } | NotARow { .. } | AmbiguousEdges | OnlyAnId)
-            || matches!(self, UnsupportedSize { found: ..17 })
+            || matches!(self, UnsupportedSize { found: ..17 } | ShortLink { .. })
     }
 
     pub(crate) fn no_candidate(text: &str) -> Self {
@@ -160,6 +162,7 @@ impl ReadError {
             UnknownForm { text } => message!(read_unknown_form, line, text),
             StockShape { text } => message!(read_stock_shape, line, text),
             OnlyAnId => message!(read_only_an_id, line),
+            ShortLink { address } => message!(read_short_link, line, address),
             UnpacksTooLarge => message!(read_unpacks_too_large, line, limit = limits::UNPACKED),
             BadJson => message!(read_bad_json, line),
             UnclosedTag => message!(read_unclosed_tag, line),

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Progress } from "../ui/Progress";
-import { showDialog, stopReading, take, useIntake } from "./intake";
+import { showDialog, stopReading, take, takeShortLink, useIntake } from "./intake";
 import { editDraft } from "./useDraft";
 
 const ANY_SIZE = 0;
@@ -30,22 +30,25 @@ export function BoxDialog({ value }: { value: string }) {
     if (box.current && fault?.line) selectLine(box.current, fault.line);
   }, [fault]);
   const read = (input: string | File) => take(input, language, size || undefined);
+  const address = fault?.address;
+  const isOffering = address !== undefined && !fault?.wasFetched;
   return (
     <Dialog title={text.boxTitle} onClose={() => showDialog(undefined)} wide>
-      <p className="note">{text.boxHelp}</p>
+      {!address && <p className="note">{text.boxHelp}</p>}
       <textarea
         ref={box}
         className="text-box"
         aria-label={text.box}
-        aria-invalid={fault?.line !== undefined}
-        rows={11}
+        aria-invalid={fault?.line !== undefined && !address}
+        rows={address ? 3 : 11}
         wrap="off"
         spellCheck={false}
         autoCapitalize="off"
         value={value}
         onChange={({ target }) => {
           editDraft({ text: target.value });
-          // The fault was in the old text.
+          // The fault was in the old text, as was any link that is being fetched.
+          stopReading();
           showDialog("box");
         }}
         onKeyDown={({ key, ctrlKey, metaKey }) =>
@@ -53,11 +56,19 @@ export function BoxDialog({ value }: { value: string }) {
         }
       />
       {fault && (
-        <p className="text-fault" role="alert">
-          {fault.message}
+        <p className={isOffering ? undefined : "text-fault"} role="alert">
+          {isOffering ? text.shortLink : fault.message}
         </p>
       )}
-      {(fault || size !== ANY_SIZE) && (
+      {address && !isOffering && (
+        <p className="short-address">
+          {text.copyFrom}
+          <a href={address} target="_blank" rel="noreferrer">
+            {address}
+          </a>
+        </p>
+      )}
+      {!address && (fault || size !== ANY_SIZE) && (
         <Choice
           legend={puzzleText.size}
           options={[ANY_SIZE, ...SIZES]}
@@ -67,9 +78,16 @@ export function BoxDialog({ value }: { value: string }) {
         />
       )}
       <div className="actions">
-        <Button kind="primary" onClick={() => read(value)}>
-          {text.read}
-        </Button>
+        {address ? (
+          // It stands where Read stood, so it takes neither its focus nor its second click.
+          <Button key="fetch" kind="primary" onClick={({ detail }) => detail < 2 && takeShortLink(language)}>
+            {text.fetch}
+          </Button>
+        ) : (
+          <Button kind="primary" onClick={() => read(value)}>
+            {text.read}
+          </Button>
+        )}
         <Button onClick={() => picker.current?.click()}>{text.openFile}</Button>
         {reading && <Progress onCancel={stopReading}>{text.reading}</Progress>}
       </div>

@@ -50,7 +50,7 @@ export function ListDialog({ list }: { list: List }) {
     useIntake.setState({ list: { ...list, chosen: at } });
     if ("error" in entry) {
       editDraft({ text: list.text ?? "" });
-      refuse({ message: entry.error, line: entry.line });
+      refuse({ message: entry.error, line: entry.line, address: entry.address });
     } else {
       editDraft(boardOf(entry));
       showDialog(undefined);
@@ -60,7 +60,7 @@ export function ListDialog({ list }: { list: List }) {
     <li key={at} aria-current={at === target}>
       <button
         type="button"
-        disabled={"error" in entry && !list.text}
+        disabled={"error" in entry && !list.text && !entry.address}
         onClick={() => choose(entry, at)}
       >
         <span className="note">{at + 1}</span>

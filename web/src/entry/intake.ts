@@ -1,12 +1,15 @@
 /** Puzzles that come as text or files. A list stays open while its puzzles are looked at. */
 import { create } from "zustand";
+import { MOST_MIB as MOST_REPLY_MIB, MOST_SECONDS } from "#short-links";
 import type { Language } from "#wasm";
 import { messageOf } from "../engine/useAnswer";
 import { textIn } from "../i18n";
+import type { LinkedPuzzle } from "../puzzle/link";
 import { isPicture, openPicture } from "../scan/opening";
 import { BOX_LIMIT } from "./box";
 import type { Source } from "./calls";
 import { boardOf } from "./draft";
+import { fetchPuzzle } from "./fetching";
 import { editDraft } from "./useDraft";
 import { call } from "./useFindings";
 
@@ -17,6 +20,10 @@ interface TextFault {
   message: string;
   /** The line at fault, from 1, if it is one of the text box's. */
   line?: number;
+  /** For a short link, where its puzzle is kept. */
+  address?: string;
+  /** Whether fetching it is what failed. */
+  wasFetched?: boolean;
 }
 
 export interface List {
@@ -71,10 +78,35 @@ async function read(blob: Blob, options: Pick<Source, "lang" | "size">, signal: 
     return useIntake.setState({ list, dialog: "list", fault: undefined });
   }
   if ("error" in first) {
-    return refuse({ message: named(first.error), line: boxText ? first.line : undefined });
+    const line = boxText ? first.line : undefined;
+    return refuse({ message: named(first.error), line, address: first.address });
   }
-  editDraft(boardOf(first));
-  useIntake.setState({ dialog: undefined, fault: undefined });
+  place(first);
+}
+
+async function readFetched(link: TextFault, address: string, lang: Language, signal: AbortSignal) {
+  const text = textIn(lang, "files");
+  const fail = (message: string) => refuse({ ...link, message, wasFetched: true });
+  const reply = await fetchPuzzle(address, signal);
+  if ("fault" in reply) {
+    const messages = {
+      ...text.notFetched,
+      slow: text.fetchTooSlow({ seconds: MOST_SECONDS }),
+      large: text.fetchTooLarge({ mebibytes: MOST_REPLY_MIB }),
+    };
+    return fail(messages[reply.fault]);
+  }
+  const source = { lang, size: undefined, id: ++sources, blob: new Blob([reply.text]) };
+  const [first] = (await call("page", [source, 0, 1], { signal, lane: "read" })).records;
+  signal.throwIfAborted();
+  if (!first) fail(text.notFetched.junk);
+  else if ("error" in first) fail(text.fetchedUnread({ fault: first.error }));
+  else place(first);
+}
+
+function place(puzzle: LinkedPuzzle) {
+  editDraft(boardOf(puzzle));
+  showDialog(undefined);
 }
 
 export function stopReading() {
@@ -82,17 +114,31 @@ export function stopReading() {
   useIntake.setState({ reading: undefined });
 }
 
-/** Reads text or a file: one puzzle onto the board, many into the list, and a fault into the box. */
-export function take(input: string | Blob, lang: Language, size?: number) {
+/** Does some reading, in place of any other, until it is cancelled. */
+function startReading(work: (signal: AbortSignal) => Promise<void>) {
   stopReading();
-  if (isPicture(input)) {
-    showDialog(undefined);
-    return openPicture(input);
-  }
   const reading = new AbortController();
   const { signal } = reading;
   useIntake.setState({ reading });
-  read(typeof input === "string" ? new Blob([input]) : input, { lang, size }, signal)
+  work(signal)
     .catch((error: unknown) => signal.aborted || refuse({ message: messageOf(error) }))
     .finally(() => signal.aborted || stopReading());
+}
+
+/** Reads text or a file: one puzzle onto the board, many into the list, and a fault into the box. */
+export function take(input: string | Blob, lang: Language, size?: number) {
+  if (isPicture(input)) {
+    stopReading();
+    showDialog(undefined);
+    return openPicture(input);
+  }
+  const blob = typeof input === "string" ? new Blob([input]) : input;
+  startReading((signal) => read(blob, { lang, size }, signal));
+}
+
+/** Fetches the puzzle of the short link that the box holds. Only a press of its button leads here. */
+export function takeShortLink(lang: Language) {
+  const { fault, reading } = useIntake.getState();
+  const address = fault?.address;
+  if (address && !reading) startReading((signal) => readFetched(fault, address, lang, signal));
 }

@@ -12,6 +12,7 @@ mod lz_string;
 mod opensudoku;
 mod puzzlink;
 pub mod sdk;
+mod short_link;
 pub mod simple_sudoku;
 mod solo;
 mod spreadsheet;

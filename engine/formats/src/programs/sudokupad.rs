@@ -50,7 +50,7 @@ pub fn link(link: &Link, _: Expected) -> Option<Found> {
     } else if after(["scf"; 2]).is_some() {
         Some(Err(ReadCause::UnknownForm { text: "scf".to_owned() }))
     } else {
-        (link.is_alone && !id.is_empty()).then_some(Err(ReadCause::OnlyAnId))
+        (link.is_alone && !id.is_empty()).then(|| Err(super::short_link::cause(id)))
     }
 }
 

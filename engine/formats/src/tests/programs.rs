@@ -83,7 +83,7 @@ fn links_and_ids_give_their_puzzles() {
         ReadCause::UnsupportedSize { found: 25 }
     );
     for text in
-        ["https://sudokupad.app/abcdefgh", "https://f-puzzles.com/?id=abcdefgh", "3x3db#123456"]
+        ["https://f-puzzles.com/?id=abcdefgh", "3x3db#123456"]
     {
         assert_eq!(cause(text), ReadCause::OnlyAnId);
     }

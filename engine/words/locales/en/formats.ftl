@@ -38,6 +38,7 @@ read-damaged = the { $text } puzzle at line { $line } is damaged or cut short
 read-unknown-form = the link at line { $line } is packed as "{ $text }", which is not supported
 read-stock-shape = the link at line { $line } gives its regions only as shape "{ $text }"; use a link with jigmap, or a packed one
 read-only-an-id = line { $line } only names a puzzle, and does not hold it; open it there, and copy the long link or the full id
+read-short-link = line { $line } is a short link, which only names a puzzle; open { $address } and give its text in place of the link
 read-unpacks-too-large = the link at line { $line } unpacks to too much: the limit is { $limit } characters
 read-bad-json = the JSON is broken or cut short at line { $line }
 read-unclosed-tag = the XML tag at line { $line } is never closed

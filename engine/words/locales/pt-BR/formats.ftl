@@ -38,6 +38,7 @@ read-damaged = o jogo no formato { $text } na linha { $line } está danificado o
 read-unknown-form = o link na linha { $line } está compactado como "{ $text }", o que não é aceito
 read-stock-shape = o link na linha { $line } só indica as regiões como a forma "{ $text }"; use um link com jigmap, ou um compactado
 read-only-an-id = a linha { $line } só dá o nome de um jogo, e não o contém; abra-o lá e copie o link longo ou o código completo
+read-short-link = a linha { $line } é um link curto, que só dá o nome de um jogo; abra { $address } e use o texto de lá no lugar do link
 read-unpacks-too-large = o link na linha { $line } fica grande demais ao ser descompactado: o limite é de { $limit } caracteres
 read-bad-json = o JSON está malformado ou incompleto na linha { $line }
 read-unclosed-tag = a tag XML na linha { $line } não é fechada

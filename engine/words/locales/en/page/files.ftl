@@ -10,6 +10,16 @@ any-size = Detect
 nothing = there is nothing to read
 too-large = too large for the page: the limit is { $mebibytes } MiB, but the command line reads any size
 in-file = { $name }: { $fault }
+short-link = This short link only names a puzzle, which SudokuPad keeps. Nothing is sent there until you press.
+fetch = Fetch from SudokuPad
+not-fetched =
+    .refused = The puzzle could not be fetched: SudokuPad refused, or could not be reached.
+    .missing = SudokuPad has no puzzle of this name. Check the link.
+    .junk = SudokuPad’s reply is not a puzzle.
+fetch-too-slow = SudokuPad did not answer within { $seconds } seconds.
+fetch-too-large = SudokuPad’s reply is too large: the limit is { $mebibytes } MiB.
+fetched-unread = SudokuPad’s reply could not be read: { $fault }.
+copy-from = You can open this address, copy all its text, and paste that in place of the link.
 pasted = Pasted puzzles
 holds =
     { $faults ->

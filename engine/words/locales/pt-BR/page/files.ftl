@@ -8,6 +8,16 @@ any-size = Detectar
 nothing = não há nada para ler
 too-large = grande demais para a página: o limite é { $mebibytes } MiB, mas a linha de comando lê qualquer tamanho
 in-file = { $name }: { $fault }
+short-link = Este link curto só dá o nome de um jogo, que fica guardado no SudokuPad. Nada é enviado para lá até você apertar o botão.
+fetch = Buscar no SudokuPad
+not-fetched =
+    .refused = Não foi possível buscar o jogo: o SudokuPad recusou o pedido ou está fora de alcance.
+    .missing = O SudokuPad não tem jogo com este nome. Confira o link.
+    .junk = A resposta do SudokuPad não é um jogo.
+fetch-too-slow = O SudokuPad não respondeu em { $seconds } segundos.
+fetch-too-large = A resposta do SudokuPad é grande demais: o limite é { $mebibytes } MiB.
+fetched-unread = Não foi possível ler a resposta do SudokuPad: { $fault }.
+copy-from = Você pode abrir este endereço, copiar todo o texto e colá-lo no lugar do link.
 pasted = Jogos colados
 holds =
     { $faults ->
