@@ -180,6 +180,9 @@ impl Draw {
         if self.solution && has_several() {
             answer.output.note(answer.about(words!(first_of_several)));
         }
+        if self.format == Format::Png && svg.contains("<text") {
+            answer.output.note(answer.about(words!(png_lacks_symbols)));
+        }
         Some(if self.format == Format::Png { png(&svg) } else { svg.into_bytes() })
     }
 

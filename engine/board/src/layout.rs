@@ -17,6 +17,7 @@ pub struct Layout {
     /// For each cell, in order, the other cells that cannot hold the same digit.
     pub peers: Vec<Vec<Cell>>,
     /// For each cell, the index of its box. A heavy line runs wherever two neighbours differ.
+    /// On a board whose boxes are only its rows, all are 0.
     pub regions: Vec<u8>,
     /// A variant's rules in words, and its clues as shapes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -50,12 +51,15 @@ impl Layout {
             cells: board.members(house).to_vec(),
         });
         let cells = || board.cells().iter();
+        let box_of = |cell| board.house_of(cell, HouseKind::Box).index;
+        let has_boxes = cells().any(|cell| box_of(cell) != board.house_of(cell, HouseKind::Row).index);
+        let has_legend = !model.rules().is_empty() || model.preface().artwork.is_some();
         Self {
             size: board.size(),
             houses: houses.collect(),
             peers: cells().map(|cell| board.peers(cell).iter().collect()).collect(),
-            regions: cells().map(|cell| board.house_of(cell, HouseKind::Box).index).collect(),
-            legend: (!model.rules().is_empty()).then(|| Legend::of(model, language)),
+            regions: cells().map(|cell| if has_boxes { box_of(cell) } else { 0 }).collect(),
+            legend: has_legend.then(|| Legend::of(model, language)),
         }
     }
 }

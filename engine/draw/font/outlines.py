@@ -4,7 +4,7 @@ After `npm install` and `pip install fonttools==4.69.1 brotli==1.2.1`, run it fr
 """
 
 from pathlib import Path
-from string import ascii_lowercase, ascii_uppercase, digits
+from string import ascii_letters, ascii_uppercase, digits, punctuation
 
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.ttLib import TTFont
@@ -13,7 +13,7 @@ HERE = Path(__file__).resolve().parent
 FONT = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 SYMBOLS = digits + ascii_uppercase[:16]
 # The weights that look.json names. Clues are written in 600.
-WEIGHTS = {400: SYMBOLS, 600: SYMBOLS + ascii_lowercase + "VX +?", 700: SYMBOLS}
+WEIGHTS = {400: SYMBOLS, 600: digits + ascii_letters + punctuation + " ×÷°", 700: SYMBOLS}
 HEADING = """\
 # Outlines from Inter, copyright 2016 The Inter Project Authors, under the licence in OFL.txt.
 # Made by outlines.py. Weight, character, advance and SVG path, in 2048ths of an em, y upwards.
@@ -21,7 +21,7 @@ HEADING = """\
 
 
 def main() -> None:
-    font = TTFont(HERE.parents[1] / FONT)
+    font = TTFont(HERE.parents[2] / FONT)
     names = font.getBestCmap()
     lines = [HEADING]
     for weight, characters in WEIGHTS.items():

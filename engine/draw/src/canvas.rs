@@ -11,7 +11,7 @@ use super::inks::Theme;
 use super::look::{LOOK, Part, UNIT, name_of};
 use crate::catalogue::{Language, Role};
 use crate::grid::Alphabet;
-use crate::rules::Anchor;
+use crate::rules::{Anchor, DrawnFigure};
 
 /// Across and down from the board's top left corner, in cells.
 pub(super) type Point = [f64; 2];
@@ -59,20 +59,46 @@ pub(super) struct Canvas {
     alphabet: Alphabet,
     glyphs: BTreeMap<(u64, char), Glyph>,
     inks: BTreeMap<(String, Option<u8>), &'static str>,
+    /// Inks that stand for a setter's colours, while one of the setter's figures is painted.
+    borrowed: Vec<(&'static str, String)>,
     body: String,
 }
 
 impl Canvas {
     pub fn new(theme: Theme, alphabet: Alphabet) -> Self {
-        let (glyphs, inks, body) = Default::default();
-        Self { theme, alphabet, glyphs, inks, body }
+        let (glyphs, inks, borrowed, body) = Default::default();
+        Self { theme, alphabet, glyphs, inks, borrowed, body }
     }
 
     /// Paints some pieces as one, which shows what is under it unless `opacity` is 1.
     pub fn layer(&mut self, opacity: f64, paint: impl FnOnce(&mut Self)) {
-        self.body += &format!("<g opacity=\"{opacity}\">\n");
+        self.group(&format!("opacity=\"{opacity}\""), paint);
+    }
+
+    fn group(&mut self, attributes: &str, paint: impl FnOnce(&mut Self)) {
+        self.body += &format!("<g {attributes}>\n");
         paint(self);
         self.body += "</g>\n";
+    }
+
+    /// Paints some pieces only inside a path.
+    pub fn within(&mut self, path: &str, paint: impl FnOnce(&mut Self)) {
+        // Several pictures can stand in one HTML page, so equal ids must mean equal paths.
+        let digest = path.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(131) ^ u64::from(byte));
+        let clip = format!("<clipPath id=\"whydoku-{digest:x}\"><path clip-rule=\"evenodd\" d=\"{path}\"/></clipPath>\n");
+        if !self.body.contains(&clip) {
+            self.body += &clip;
+        }
+        self.group(&format!("clip-path=\"url(#whydoku-{digest:x})\""), paint);
+    }
+
+    /// Paints some pieces in a figure's own colours, turned as it is.
+    pub fn as_figure(&mut self, figure: &DrawnFigure, paint: impl FnOnce(&mut Self)) {
+        let hex = |colours: [_; 2]| format!("{}", colours[usize::from(self.theme == Theme::Dark)]);
+        self.borrowed = vec![("clue-pen", hex(figure.pen)), ("clue-paper", hex(figure.paper))];
+        let turn = figure.turn.map(|(angle, at)| format!(" transform=\"rotate({angle} {})\"", pair(at)));
+        self.group(&format!("class=\"figure\"{}", turn.unwrap_or_default()), paint);
+        self.borrowed.clear();
     }
 
     pub fn stamp(&mut self, piece: &str, stamp: &Stamp) {
@@ -112,7 +138,9 @@ impl Canvas {
     /// SVG 1.1 has no colours with an alpha.
     fn colour(&mut self, attribute: &str, ink: &str, role: Option<Role>) {
         let known = self.inks.entry((ink.to_owned(), role.map(|role| role as u8)));
-        let (colour, alpha) = known.or_insert_with(|| self.theme.ink(ink, role)).split_at(6);
+        let own = *known.or_insert_with(|| self.theme.ink(ink, role));
+        let borrowed = self.borrowed.iter().find(|it| it.0 == ink).map(|it| &it.1[1..]);
+        let (colour, alpha) = borrowed.unwrap_or(own).split_at(6);
         self.body += &format!(" {attribute}=\"#{colour}\"");
         if let Ok(alpha) = u8::from_str_radix(alpha, 16) {
             let opacity = number(f64::from(alpha) / 255.0, 3);
@@ -129,12 +157,19 @@ impl Canvas {
         let is_number = matches!(words, Words::Symbol(_)) && self.alphabet == Alphabet::Numbers;
         let em = length(&part["font-size"], stamp).unwrap_or_default()
             * if is_number { LOOK.r#type.numbers } else { 1.0 };
-        self.body += &format!("<g aria-label=\"{}\"", escape(text));
+        self.body += &format!("<g aria-label=\"{}\"", as_text(text));
         self.colour("fill", stamp.ink.or(given("fill")).unwrap_or_default(), stamp.role);
         let slant = given("transform").map(|it| format!("{it} ")).unwrap_or_default();
         let scale = number(em / EM, 6);
+        let glyphs: Option<Vec<_>> = text.chars().map(|it| Glyph::of(it, weight)).collect();
+        let halo = part.get("stroke-width").and_then(Value::as_f64).filter(|_| em > 0.0);
+        if let Some((ink, width)) = given("stroke").zip(halo) {
+            self.colour("stroke", ink, stamp.role);
+            let width = number(width * if glyphs.is_some() { EM / em } else { 1.0 }, 2);
+            self.body += &format!(" stroke-width=\"{width}\" stroke-linejoin=\"round\" paint-order=\"stroke\"");
+        }
+        let Some(glyphs) = glyphs else { return self.typed(words, weight, em) };
         self.body += &format!(" transform=\"{slant}scale({scale} -{scale})\">");
-        let glyphs: Vec<_> = text.chars().map(|character| Glyph::of(character, weight)).collect();
         let room = |glyph: &Glyph| match words {
             Words::Symbol(_) => LOOK.r#type.figure * EM,
             Words::Text(..) => glyph.advance,
@@ -154,6 +189,19 @@ impl Canvas {
             }
         }
         self.body += "</g>";
+    }
+
+    /// The rest of a text that has no outlines here, such as an emoji, for the viewer's own fonts.
+    fn typed(&mut self, words: Words, weight: u64, em: f64) {
+        let (Words::Symbol(text) | Words::Text(text, _)) = words;
+        let anchor = if matches!(words, Words::Text(_, Anchor::Start)) { "start" } else { "middle" };
+        self.body += &format!(
+            "><text y=\"{}\" font-family=\"Inter, sans-serif\" font-size=\"{}\" \
+             font-weight=\"{weight}\" text-anchor=\"{anchor}\">{}</text></g>",
+            number(LOOK.r#type.half_height * em, 2),
+            number(em, 2),
+            as_text(text),
+        );
     }
 
     /// The document, for a square that runs from `from` to `to` both across and down.

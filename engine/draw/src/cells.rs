@@ -50,10 +50,12 @@ fn inside_cage(([x, y], width): (Point, f64)) -> (Point, f64) {
 fn is_caged(layout: &Layout, cell: Cell) -> bool {
     let is_outline = |shape: &Shape| matches!(shape, Shape::Path { dashed: true, .. });
     let mut clues = layout.legend.iter().flat_map(|legend| &legend.clues);
+    let mut figures = layout.legend.iter().flat_map(|legend| &legend.figures);
     clues.any(|clue| clue.cells.contains(&cell) && clue.shapes.iter().any(is_outline))
+        || figures.any(|figure| figure.caged.contains(&cell))
 }
 
-pub(super) fn paint(layout: &Layout, drawing: &Drawing, cell: Cell, view: CellView) -> Paint {
+pub(super) fn paint(layout: &Layout, drawing: &Drawing, fogged: &[Cell], cell: Cell, view: CellView) -> Paint {
     let (size, look) = (layout.size, &LOOK.marks);
     let [left, top] = [cell.index() % size, cell.index() / size].map(|at| at as f64);
     let lit_marks = || drawing.candidates.iter().filter(|mark| mark.cell == cell);
@@ -63,7 +65,7 @@ pub(super) fn paint(layout: &Layout, drawing: &Drawing, cell: Cell, view: CellVi
     let named: DigitSet = linked.chain(lit_marks().map(|mark| mark.digit)).collect();
     let shown = if view.digit().is_some() { DigitSet::EMPTY } else { view.marks() | named };
     let (is_packed, is_caged) =
-        (size > look.packed_above && !named.is_empty(), is_caged(layout, cell));
+        (size > look.packed_above && !named.is_empty(), is_caged(layout, cell) && !fogged.contains(&cell));
     let mark = |(slot, digit): (usize, Digit)| {
         let place = match shown.len() {
             1 if is_packed => arrange(slot, [1, 1], look.widest_alone),

@@ -14,14 +14,10 @@ pub(super) struct Glyph {
 }
 
 impl Glyph {
-    /// A character that the font lacks comes out as a question mark.
-    pub fn of(character: char, weight: u64) -> Self {
-        let find = |weight, character| {
-            let key = format!("{weight}|{character}|");
-            let line = OUTLINES.lines().find_map(|line| line.strip_prefix(&key))?;
-            let (advance, outline) = line.split_once('|')?;
-            Some(Self { character, advance: advance.parse::<u16>().ok()?.into(), outline })
-        };
-        find(weight, character).or_else(|| find(600, '?')).expect("there is a question mark")
+    pub fn of(character: char, weight: u64) -> Option<Self> {
+        let key = format!("{weight}|{character}|");
+        let line = OUTLINES.lines().find_map(|line| line.strip_prefix(&key))?;
+        let (advance, outline) = line.split_once('|')?;
+        Some(Self { character, advance: advance.parse::<u16>().ok()?.into(), outline })
     }
 }

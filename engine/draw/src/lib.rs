@@ -6,6 +6,7 @@
 mod arcs;
 mod canvas;
 mod cells;
+mod clues;
 mod glyphs;
 mod inks;
 mod look;

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::arcs;
-use super::canvas::{Canvas, Stamp, Words, pair};
+use super::{arcs, clues};
+use super::canvas::{Canvas, Stamp, Words};
 use super::cells::{self, Paint};
 use super::inks::Theme;
 use super::look::{LOOK, UNIT, name_of};
@@ -11,7 +11,7 @@ use super::scene::Scene;
 use crate::grid::{Alphabet, Cell};
 use crate::layout::Layout;
 use crate::prose::{Voice, text};
-use crate::rules::{Anchor, Ink, Shape};
+use crate::rules::Anchor;
 
 /// A scene as SVG. The `title` and what is `told` of it are for those who cannot see it.
 pub fn svg(
@@ -20,11 +20,12 @@ pub fn svg(
     (theme, voice): (Theme, Voice),
     [title, told]: [&str; 2],
 ) -> String {
+    let (scene, fogged) = &scene.veiled(layout);
     let (size, drawing) = (layout.size as f64, scene.drawing.clone().unwrap_or_default());
     let views = scene.cells.iter().take(layout.regions.len()).enumerate();
-    let paints: Vec<_> =
-        views.map(|(cell, &view)| cells::paint(layout, &drawing, Cell::new(cell), view)).collect();
-    let room = f64::from(layout.legend.as_ref().map_or(0, |legend| legend.margin));
+    let paint = |(cell, &view)| cells::paint(layout, &drawing, fogged, Cell::new(cell), view);
+    let paints: Vec<_> = views.map(paint).collect();
+    let room = layout.legend.as_ref().map_or(0.0, |legend| legend.margin);
     // A step's words name rows and columns, so its picture numbers them.
     let has_axes = scene.drawing.is_some();
     let from = -room - if has_axes { LOOK.picture.axis } else { LOOK.picture.edge } / UNIT;
@@ -38,11 +39,17 @@ pub fn svg(
         axes(&mut canvas, layout.size, (from - room) / 2.0);
     }
     washes(&mut canvas, &paints);
-    clues(&mut canvas, layout, false);
+    if !fogged.is_empty() {
+        canvas.stamp("fog", &Stamp::with(json!({ "d": clues::squares(layout.size, fogged) })));
+    }
+    clues::paint(&mut canvas, layout, fogged, false);
     let region = |cell: usize| usize::from(layout.regions[cell]);
     canvas.stamp("cell-rules", &Stamp::with(json!({ "d": borders(layout.size, |cell| cell) })));
     canvas.stamp("box-rules", &Stamp::with(json!({ "d": borders(layout.size, region) })));
-    clues(&mut canvas, layout, true);
+    clues::paint(&mut canvas, layout, fogged, true);
+    if !fogged.is_empty() || layout.legend.as_ref().is_some_and(|it| !it.figures.is_empty()) {
+        edges(&mut canvas, &paints);
+    }
     marks(&mut canvas, &paints, voice.alphabet);
     for (order, link) in drawing.links.iter().enumerate() {
         let opacity = if order < scene.faded_links { LOOK.links.faded_opacity } else { 1.0 };
@@ -59,7 +66,7 @@ pub fn svg(
         };
         canvas.stamp(&name_of(view.origin), &stamp);
     }
-    let description = format!("{told}\n{}", in_words(layout, scene, voice));
+    let description = format!("{told}\n{}", in_words(layout, scene, fogged, voice));
     canvas.finish([from, to], voice.language, [title, description.trim()])
 }
 
@@ -83,6 +90,14 @@ fn washes(canvas: &mut Canvas, paints: &[Paint]) {
     }
 }
 
+/// Fog and a setter's figures may cover a wash, so lit cells get their edges again.
+fn edges(canvas: &mut Canvas, paints: &[Paint]) {
+    for paint in paints.iter().filter(|paint| paint.lit.is_some()) {
+        let place = Some((paint.centre, 1.0));
+        canvas.stamp("lit-edge", &Stamp { place, role: paint.lit, ..Stamp::default() });
+    }
+}
+
 /// The plain marks, then the lit ones, which may swell over them.
 fn marks(canvas: &mut Canvas, paints: &[Paint], alphabet: Alphabet) {
     let mut marks: Vec<_> =
@@ -98,34 +113,6 @@ fn marks(canvas: &mut Canvas, paints: &[Paint], alphabet: Alphabet) {
             ..Stamp::default()
         };
         canvas.stamp(lit.map_or("pencil-mark", |lit| &lit.piece), &stamp);
-    }
-}
-
-fn clues(canvas: &mut Canvas, layout: &Layout, on_top: bool) {
-    let clues = layout.legend.iter().flat_map(|legend| &legend.clues);
-    let named = |ink: &Ink| format!("clue-{}", name_of(ink));
-    for shape in clues.filter(|clue| clue.on_top == on_top).flat_map(|clue| &clue.shapes) {
-        match shape {
-            Shape::Path { points, width, dashed, ink } => {
-                let points = points.iter().copied().map(pair).collect::<Vec<_>>().join(" ");
-                let with =
-                    json!({ "points": points, "stroke": named(ink), "stroke-width": width * UNIT });
-                canvas.stamp(if *dashed { "clue-dashes" } else { "clue-line" }, &Stamp::with(with));
-            }
-            Shape::Rect { x, y, width, height, radius, fill, stroke } => {
-                let with = json!({
-                    "x": x * UNIT, "y": y * UNIT, "width": width * UNIT, "height": height * UNIT,
-                    "rx": radius * UNIT, "fill": named(fill),
-                    "stroke": stroke.as_ref().map_or("none".to_owned(), named),
-                });
-                canvas.stamp("clue-rect", &Stamp::with(with));
-            }
-            Shape::Text { x, y, size, anchor, text, ink } => {
-                let with = Stamp::with(json!({ "font-size": size * UNIT, "fill": named(ink) }));
-                let (place, words) = (Some(([*x, *y], 1.0)), Some(Words::Text(text, *anchor)));
-                canvas.stamp("clue-text", &Stamp { place, words, ..with });
-            }
-        }
     }
 }
 
@@ -150,7 +137,7 @@ fn borders(size: usize, group_of: impl Fn(usize) -> usize) -> String {
 }
 
 /// The digits row by row, then a variant's rules and clues.
-fn in_words(layout: &Layout, scene: &Scene, voice: Voice) -> String {
+fn in_words(layout: &Layout, scene: &Scene, fogged: &[Cell], voice: Voice) -> String {
     let rows = (1_usize..).zip(scene.cells.chunks(layout.size)).map(|(number, views)| {
         let symbols =
             views.iter().map(|view| view.digit().map_or("-", |it| voice.alphabet.symbol(it)));
@@ -159,7 +146,8 @@ fn in_words(layout: &Layout, scene: &Scene, voice: Voice) -> String {
     let mut lines: Vec<_> = rows.collect();
     if let Some(legend) = &layout.legend {
         lines.extend(legend.rules.iter().map(|rule| rule.text.clone()));
-        lines.extend(legend.clues.iter().map(|clue| clue.text.clone()));
+        let seen = legend.clues.iter().filter(|it| !it.cells.iter().any(|it| fogged.contains(it)));
+        lines.extend(seen.map(|clue| clue.text.clone()));
     }
     lines.dedup();
     lines.join("\n")

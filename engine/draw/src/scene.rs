@@ -1,11 +1,12 @@
-//! What a board shows at one moment. The page's counterparts are `board/cells.ts`,
+//! What a board shows at one moment. The page's counterparts are `board/cells.ts`, `board/fog.ts`,
 //! `step/frames.ts` and `replay/shown.ts`.
 
 use serde::Deserialize;
 
 use super::look::LOOK;
 use crate::catalogue::Role;
-use crate::grid::{Candidate, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::layout::Layout;
 use crate::position::Position;
 use crate::step::{Drawing, Frame, HouseMark, Step};
 
@@ -44,6 +45,8 @@ pub struct Scene {
     pub(super) drawing: Option<Drawing>,
     /// How many of the drawing's first links are old news.
     pub(super) faded_links: usize,
+    /// The cells under fog. By default, an untouched board has the fog that its setter gave it.
+    fogged: Option<Vec<Cell>>,
 }
 
 impl Scene {
@@ -58,6 +61,20 @@ impl Scene {
             marks: if has_marks { position.candidates(cell).bits() } else { 0 },
         };
         Self { cells: position.geometry().cells().iter().map(view).collect(), ..Self::default() }
+    }
+
+    /// The same less the givens under fog, and the cells under fog.
+    pub(super) fn veiled(&self, layout: &Layout) -> (Self, Vec<Cell>) {
+        let is_bare = |it: &CellView| it.marks == 0 && it.digit == 0 || it.origin == Origin::Given && it.digit > 0;
+        let is_untouched = self.drawing.is_none() && self.cells.iter().all(is_bare);
+        let own = layout.legend.as_ref().filter(|_| is_untouched).map(|it| it.fog.clone());
+        let (mut seen, fogged) = (self.clone(), self.fogged.clone().or(own).unwrap_or_default());
+        for (cell, view) in seen.cells.iter_mut().enumerate() {
+            if view.origin == Origin::Given && fogged.contains(&Cell::new(cell)) {
+                (view.digit, view.marks) = (0, 0);
+            }
+        }
+        (seen, fogged)
     }
 
     /// Lights a step's overview, or one of its frames, from 1. Of a long argument's past, only

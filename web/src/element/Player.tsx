@@ -11,6 +11,7 @@ import { NextButton, PreviousButton } from "../replay/Transport";
 import { momentAt, type Place, type Timeline } from "../replay/timeline";
 import { useBindings } from "../replay/useBindings";
 import { type Speed, useReplay } from "../replay/useReplay";
+import { FogNote } from "../step/FogNote";
 import { sceneAt } from "../step/frames";
 import { SetterWords } from "../step/SetterWords";
 import { nameOf } from "../ui/keyBinding";
@@ -98,6 +99,7 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
         >
           {!moment.step && <p className="prose">{trace.why?.text ?? note}</p>}
           {!moment.step && <SetterWords of={trace} />}
+          {!moment.step && <FogNote layout={layout} />}
           {!moment.step &&
             layout.legend?.rules.map((rule) => (
               <p key={rule.key} className="prose note">

@@ -67,8 +67,10 @@ export async function* load(source: Attributes): AsyncGenerator<Loaded> {
   const stored = source.trace ?? (source.src && (await fetched(source.src, text)));
   if (!stored) return source.puzzle ? yield* explained(source.puzzle, source) : undefined;
   const trace: Trace & { layout?: Layout } = readTrace(stored, text);
-  const { puzzle, rules } = trace;
-  const classic = CLASSIC_LAYOUTS.find(({ regions }) => !rules && regions.length === puzzle.length);
-  const layout = classic ?? trace.layout ?? (await engine()).layout({ puzzle, rules }, source.lang);
+  const { puzzle, rules, artwork } = trace;
+  const isPlain = !rules && !artwork;
+  const classic = CLASSIC_LAYOUTS.find(({ regions }) => isPlain && regions.length === puzzle.length);
+  const board = { puzzle, rules, artwork, asRead: true };
+  const layout = classic ?? trace.layout ?? (await engine()).layout(board, source.lang);
   yield { layout, trace, isWhole: true };
 }

@@ -22,15 +22,21 @@ export const isFilled = (value: unknown) =>
 
 /** What its source says around a puzzle. A title or a solution alone belongs to a list, not a setter. */
 export function prefaceOf(holder: Preface): Preface | undefined {
-  const { unread, title, author, ruleset, solution, disobeyed, asRead } = holder;
-  if (![unread, author, ruleset, asRead].some(isFilled)) return undefined;
-  const fields = Object.entries({ unread, title, author, ruleset, solution, disobeyed, asRead });
-  return Object.fromEntries(fields.filter(([, value]) => isFilled(value)));
+  const { unread, title, author, ruleset, solution, disobeyed, asRead, artwork } = holder;
+  if (![unread, author, ruleset, asRead, artwork].some(isFilled)) return undefined;
+  const fields = { unread, title, author, ruleset, solution, disobeyed, asRead, artwork };
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => isFilled(value)));
 }
 
 /** The givens and the rules as read, which are all that a board needs. */
 const boardOf = ({ puzzle, rules }: Puzzle): Puzzle =>
   isFilled(rules) ? { puzzle, rules } : { puzzle };
+
+/** The board with its setter's drawings. Taken as read, the engine does not stop to weigh it. */
+export const drawnBoardOf = (holder: Puzzle): Puzzle =>
+  isFilled(holder.artwork)
+    ? { ...boardOf(holder), artwork: holder.artwork, asRead: true }
+    : boardOf(holder);
 
 /** The puzzle alone, out of anything that holds one. */
 export const puzzleOf = (holder: Puzzle): Puzzle => ({ ...boardOf(holder), ...prefaceOf(holder) });
@@ -87,8 +93,8 @@ const kept = new Map<string, Layout>();
  */
 export function layoutOf(holder: Puzzle, language?: Language): Layout {
   const classic = classicLayout(holder);
-  if (classic) return classic;
-  const blank = { ...boardOf(holder), puzzle: ".".repeat(holder.puzzle.length) };
+  if (classic && !isFilled(holder.artwork)) return classic;
+  const blank = { ...drawnBoardOf(holder), puzzle: ".".repeat(holder.puzzle.length) };
   const key = `${language} ${puzzleKey(blank)}`;
   const known = kept.get(key);
   if (known) return known;

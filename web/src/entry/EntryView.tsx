@@ -2,11 +2,14 @@ import { lazy, Suspense, useEffect, useMemo, useState } from "react";
 import { Board } from "../board/Board";
 import { sizeName } from "../board/geometry";
 import type { Pointed } from "../board/scene";
+import { prefaceOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
+import { SetterWords } from "../step/SetterWords";
 import { told } from "../step/told";
+import { Button } from "../ui/Button";
 import { Panel } from "../ui/Panel";
 import { usePhone } from "../ui/usePhone";
 import { Keypad } from "../writing/Keypad";
@@ -69,6 +72,8 @@ export default function EntryView() {
   useEffect(() => focusBoard(), []);
   useEffect(() => onPoint(undefined), [identity, looking]);
 
+  const [lifted, setLifted] = useState<string>();
+  const hasFog = layout.legend?.fog && lifted !== JSON.stringify(draft.artwork);
   const context = { drafting, board, findings, text, language, onPoint, look };
   const card =
     useLookCard(context, looking?.look) ??
@@ -84,12 +89,13 @@ export default function EntryView() {
       data-looking={Boolean(card.onClose)}
     >
       <div className="screen-facts">
-        {isBlank(draft) ? <p className="note">{sizeName(size)}</p> : <PuzzleFacts linked={board} />}
+        {isBlank(draft) ? <p className="note">{sizeName(size)}</p> : <PuzzleFacts linked={board} fogged={hasFog ? undefined : []} />}
       </div>
       <div className="stage">
         <Board
           layout={layout}
           cells={card.cells ?? cellsOf(board)}
+          fogged={hasFog && !card.cells ? layout.legend?.fog : []}
           drawing={card.drawing}
           fadedLinks={card.fadedLinks}
           focus={card.focus}
@@ -116,6 +122,12 @@ export default function EntryView() {
             <>
               {draft.warning && <p className="prose note">{draft.warning}</p>}
               {card.body}
+              {hasFog && !card.cells && (
+                <p className="prose">
+                  <Button onClick={() => setLifted(JSON.stringify(draft.artwork))}>{text.liftFog}</Button>
+                </p>
+              )}
+              {!card.onClose && prefaceOf(board) && <SetterWords of={board} />}
             </>
           }
           label={text.explanation}

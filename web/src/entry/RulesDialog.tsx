@@ -93,6 +93,7 @@ export default function RulesDialog({
         <Board
           layout={isSketching ? { ...drafting.layout, regions: drawn } : drafting.layout}
           cells={cellsOf(board)}
+          fogged={[]}
           alphabet={board.alphabet}
           label={text.title}
           drawing={

@@ -10,7 +10,6 @@ import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { onOwnPath } from "../puzzle/way";
 import { navigate } from "../route/route";
 import type { OnPoint } from "../step/Prose";
-import { SetterWords } from "../step/SetterWords";
 import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
 import { clashesIn } from "../writing/clashes";
@@ -182,7 +181,6 @@ function partlyReadCard(context: EntryContext): EntryCard {
     <>
       <UnreadNote linked={board} />
       <AsReadButton position={board} />
-      <SetterWords of={board} />
     </>
   );
   return { title: text.partlyRead, body, ...waysOn(context) };

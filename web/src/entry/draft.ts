@@ -46,6 +46,7 @@ const NO_PREFACE = {
   solution: "",
   disobeyed: {},
   asRead: false,
+  artwork: {},
 };
 
 /** The edit that replaces the whole board. */

@@ -4,6 +4,7 @@ import { puzzleFields } from "../puzzle/link";
 import { useVerdict } from "../puzzle/PuzzleFacts";
 import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { navigate } from "../route/route";
+import { FogNote } from "../step/FogNote";
 import { SetterWords } from "../step/SetterWords";
 import { Button } from "../ui/Button";
 import { Progress } from "../ui/Progress";
@@ -53,6 +54,7 @@ export function Intro({ session }: { session: Session }) {
       ) : (
         <p className="prose">{link.why === undefined ? note : answer}</p>
       )}
+      <FogNote layout={session.layout} />
       {!answer && <SetterWords of={linked} />}
       {!answer &&
         session.layout.legend?.rules.map((rule) => (

@@ -21,9 +21,10 @@ async function deliver(png: Promise<Blob>) {
 export function useCopyPicture() {
   const text = useText("picture");
   const [state, setState] = useState<"drawing" | "copied" | "saved" | "failed">();
-  const copy = (of: Puzzle & { alphabet?: Alphabet }, { cells, drawing, fadedLinks }: Scene) => {
+  const copy = (of: Puzzle & { alphabet?: Alphabet }, shown: Scene) => {
+    const { cells, drawing, fadedLinks, fogged } = shown;
     const puzzle = { ...puzzleOf(of), alphabet: of.alphabet };
-    const png = import("./png").then(({ pngOf }) => pngOf(puzzle, { cells, drawing, fadedLinks }));
+    const png = import("./png").then(({ pngOf }) => pngOf(puzzle, { cells, drawing, fadedLinks, fogged }));
     setState("drawing");
     deliver(png).then(setState, () => setState("failed"));
   };

@@ -5,6 +5,7 @@ import { sizeName } from "../board/geometry";
 import { layoutOf } from "../engine/puzzle";
 import { paragraphIn, useLanguage, useText } from "../i18n";
 import { LEVELS } from "../puzzle/order";
+import { SetterWords } from "../step/SetterWords";
 import { type Leaf, leavesOf } from "./book";
 import type { Exercise, Working } from "./calls";
 import { gridFor, type PageLayout, previewed } from "./layout";
@@ -111,12 +112,14 @@ export const Pages = memo(({ exercises, workings, layout, title, isGraded }: Pag
     const { size, legend } = layoutOf(first.exercise, language);
     const rules = legend?.rules ?? [];
     const heading = text.heading({ rules: rules.map(({ name }) => name), size: sizeName(size) });
-    const { difficulty, alphabet, verdict } = first.exercise;
+    const { difficulty, alphabet, verdict, author, ruleset } = first.exercise;
     const level = isGraded && difficulty ? ` · ${puzzleText.levels[difficulty.level]}` : "";
     return {
       title: heading + level,
+      quoted: (author || ruleset) && <SetterWords of={first.exercise} />,
       note: paragraphIn(
         language,
+        legend?.fog && text.withoutFog,
         verdict === "unknown" && text.partlyRead,
         text.rule({ symbols: symbolRange(size, alphabet) }),
         ...rules.map((rule) => rule.text),

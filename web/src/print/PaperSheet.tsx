@@ -6,6 +6,8 @@ interface SheetProps {
   kind: "puzzles" | "answers" | "working";
   title: string;
   note?: string;
+  /** The setter's own words. */
+  quoted?: ReactNode;
   /** The book's title, for the running head. */
   book?: string;
   folio?: number;
@@ -15,7 +17,8 @@ interface SheetProps {
 }
 
 /** What starts a new page. There may be hundreds, so each is drawn only near the screen or to print. */
-export function PaperSheet({ kind, title, note, book, folio, hasBranding, children }: SheetProps) {
+export function PaperSheet(props: SheetProps) {
+  const { kind, title, note, quoted, book, folio, hasBranding, children } = props;
   const sheet = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(false);
   const { stage } = usePressStage();
@@ -35,6 +38,7 @@ export function PaperSheet({ kind, title, note, book, folio, hasBranding, childr
       <div className="sheet-head">
         <h3>{title}</h3>
         {hasBranding && <b>whydoku</b>}
+        {quoted}
         {note && <span>{note}</span>}
       </div>
       {(isPreviewed || isWhole) && children(isWhole)}

@@ -47,6 +47,7 @@ export function leavesOf(
     it.alphabet ?? "1-G",
     layoutOf(it).legend?.rules,
     it.verdict === "unknown",
+    [it.author, it.ruleset, Boolean(layoutOf(it).legend?.fog)],
     isGraded && it.difficulty?.level,
   ]).flatMap((run) => paged("puzzles", run, layout.perPage));
   const answers = runsOf(layout.hasAnswers ? numbered : [], sizeOf).flatMap((run) =>

@@ -14,10 +14,12 @@ interface FactsProps {
   linked: LinkedPuzzle;
   /** What is on the board, where that has moved on from `linked`. */
   position?: LinkedPuzzle;
+  /** The cells under fog, where a player has lifted some. */
+  fogged?: readonly number[];
 }
 
 /** The line beside every puzzle: its size, its rating and how many solutions it has. */
-export function PuzzleFacts({ linked, position = linked }: FactsProps) {
+export function PuzzleFacts({ linked, position = linked, fogged }: FactsProps) {
   const text = useText("puzzle");
   const start = { ...puzzleOf(linked), eliminated: linked.eliminated ?? [] };
   const { clues = start, verdict } =
@@ -44,7 +46,7 @@ export function PuzzleFacts({ linked, position = linked }: FactsProps) {
       {(legend || prefaceOf(linked)) && (
         <>
           {" · "}
-          <RulesButton position={position} rules={legend?.rules ?? []} />
+          <RulesButton position={position} rules={legend?.rules ?? []} fogged={fogged} />
         </>
       )}
     </div>

@@ -1,5 +1,5 @@
-import { generate, type Language, levels, rate, type Setup, solve, weigh } from "#wasm";
-import { type Puzzle, puzzleOf } from "../engine/puzzle";
+import { generate, type Language, levels, rate, ruleChoices, type Sense, type Setup, solve, type Weighed, weigh, withSenses } from "#wasm";
+import { drawnBoardOf, isPartlyRead, type Puzzle, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "./link";
 import { hasGivens, type Order } from "./order";
 
@@ -26,11 +26,24 @@ export const ratingOf = (setup: Setup) => rate(setup);
 
 export const verdictOf = (setup: Setup) => solve(setup).verdict;
 
-/** A puzzle with its preface brought up to date, and what was not read in words. */
-export function weighed(holder: Puzzle, lang: Language, asRead = false) {
-  const found = weigh(puzzleOf(holder), lang, asRead);
-  return { puzzle: puzzleOf(found), words: found.words };
+const apart = (found: Weighed) => ({
+  puzzle: puzzleOf(found),
+  words: found.words,
+  senses: found.senses,
+});
+
+/** A puzzle with its preface brought up to date, what was not read in words, and what its drawings mean. */
+export const weighed = (holder: Puzzle, lang: Language, asRead = false) =>
+  apart(weigh(puzzleOf(holder), lang, asRead));
+
+/** The same once some groups of drawings have other meanings, with its verdict. */
+export function reread(holder: Puzzle, senses: [number, Sense][], lang: Language) {
+  const found = apart(withSenses(puzzleOf(holder), senses, lang));
+  return { ...found, verdict: isPartlyRead(found.puzzle) ? "unknown" as const : verdictOf(found.puzzle) };
 }
+
+export const choicesOf = (holder: Puzzle, lang: Language) =>
+  ruleChoices({ ...drawnBoardOf(holder), disobeyed: holder.disobeyed }, lang);
 
 /** A puzzle's clues are its givens, unless it takes its candidates too to fix one solution. */
 export function cluesOf(start: LinkedPuzzle) {

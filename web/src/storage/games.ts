@@ -25,6 +25,7 @@ export const PrefaceFields = v.partial(
     solution: v.union([Line, v.literal("")]),
     disobeyed: RulesRecord,
     asRead: v.boolean(),
+    artwork: v.custom<object>((it) => v.is(RulesRecord, it)),
   }),
 ).entries;
 export const AlphabetName = v.picklist(["1-G", "0-F", "A-P", "1-16"]);

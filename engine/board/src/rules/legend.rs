@@ -3,16 +3,19 @@
 use serde::Serialize;
 use whydoku_words::{Board, Language, Message, Writer, label, message, text};
 
+use super::artwork::Artwork;
 use super::constraint::Citation;
 use super::definition::Meaning;
+use super::figures::{self, DrawnFigure};
 use super::lanes::lanes;
 use super::lowering::number;
 use super::model::Model;
+use super::motif::{Motif, Sense};
 use super::regions;
 use super::rule::Rule;
 use super::shape::Shape;
 use super::sketch::Sketch;
-use crate::grid::{Alphabet, Cell, CellSet};
+use crate::grid::{Alphabet, Cell, CellSet, Geometry};
 
 /// What a board shows and says of its rules. It is empty for a classic puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -22,8 +25,30 @@ pub struct Legend {
     pub rules: Vec<StatedRule>,
     /// Each clue, in the order of painting. Digits are painted after them all.
     pub clues: Vec<DrawnClue>,
-    /// The cells of room that clues need on each side of the board: 0 or 1.
-    pub margin: u8,
+    /// The cells of room that clues need on each side of the board.
+    pub margin: f64,
+    /// What the setter drew, in the order of painting, which is before the clues.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub figures: Vec<DrawnFigure>,
+    /// The groups of those figures.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub motifs: Vec<DrawnMotif>,
+    /// The cells that are under fog at the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fog: Vec<Cell>,
+}
+
+/// A group of the setter's figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct DrawnMotif {
+    /// A few words, such as "green lines".
+    pub look: String,
+    /// The cells that it lies on.
+    pub cells: Vec<Cell>,
+    /// Whether it has no meaning, so that no clue describes it.
+    pub is_unread: bool,
 }
 
 /// A rule in words.
@@ -55,7 +80,7 @@ pub struct DrawnClue {
     pub text: String,
     /// Whether it is painted over the grid's lines, or under them.
     pub on_top: bool,
-    /// Its drawing, back to front.
+    /// Its drawing, back to front. There is none where the setter's figures show it.
     pub shapes: Vec<Shape>,
 }
 
@@ -76,7 +101,24 @@ impl Legend {
         rules.in_force().for_each(|rule| legend.add(model, rule, language));
         let mut outer = rules.in_force().flat_map(|rule| rules.clues(rule)).filter_map(|c| c.cell);
         legend.margin = outer.any(|spot| spot.cell(model.geometry()).is_none()).into();
+        if let Some(artwork) = &model.preface().artwork {
+            legend.add_artwork(model.geometry(), artwork, language);
+        }
         legend
+    }
+
+    fn add_artwork(&mut self, geometry: Geometry, artwork: &Artwork, language: Language) {
+        let drawn = |(motif, look): (&Motif, String)| DrawnMotif {
+            look,
+            cells: motif.cells(geometry).iter().collect(),
+            is_unread: motif.sense == Sense::Unread,
+        };
+        self.motifs = artwork.motifs.iter().zip(artwork.looks(language)).map(drawn).collect();
+        self.figures = figures::drawn(geometry, &artwork.figures);
+        self.margin = self.margin.max(figures::margin(geometry, &artwork.figures));
+        if let Some(fog) = &artwork.fog {
+            self.fog = (geometry.cells() - fog.lit_by(geometry, CellSet::EMPTY)).iter().collect();
+        }
     }
 
     fn add(&mut self, model: &Model, rule: Rule, language: Language) {
@@ -95,23 +137,27 @@ impl Legend {
             sentences.iter().for_each(|sentence| writer.say(sentence));
             writer.finish().0
         };
+        let (clues, artwork) = (rules.clues_or_blank(rule), model.preface().artwork.as_ref());
+        let is_traced: Vec<_> =
+            clues.iter().map(|clue| artwork.is_some_and(|it| it.draws(rule, clue))).collect();
+        let mut own_lanes = lanes.iter().zip(&is_traced).filter(|it| !it.1).flat_map(|it| it.0);
         let mut stated = definition.stated(size, shared, rules.clues(rule));
-        stated.extend(definition.look.map(Message::from));
-        stated
-            .extend(lanes.iter().flatten().any(Option::is_some).then(|| message!(lines_in_lanes)));
+        stated.extend(definition.look.filter(|_| !is_traced.contains(&true)).map(Message::from));
+        stated.extend(own_lanes.any(Option::is_some).then(|| message!(lines_in_lanes)));
         let text = worded(stated);
-        let clues = rules.clues_or_blank(rule);
         for (index, clue) in clues.iter().enumerate() {
             let value =
                 values.get(index).copied().flatten().filter(|_| usual.is_some() && shared != usual);
             let (clues, lanes) = (&clues[..], lanes.get(index).map_or(&[][..], |it| it));
             let mut sketch = Sketch { geometry, clues, index, value, lanes, shapes: Vec::new() };
-            (definition.draw)(&mut sketch, clue);
+            if !is_traced[index] {
+                (definition.draw)(&mut sketch, clue);
+            }
             let (cells, said) = describe(model, rule, index);
             let text = if said.is_empty() { text.clone() } else { worded(said) };
             let (cells, on_top, shapes) =
                 (cells.iter().collect(), definition.is_on_top, sketch.shapes);
-            if !shapes.is_empty() {
+            if is_traced[index] || !shapes.is_empty() {
                 self.clues.push(DrawnClue { rule, index, cells, text, on_top, shapes });
             }
         }

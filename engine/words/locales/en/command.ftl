@@ -65,6 +65,7 @@ convert-drops-moves = `{ $format }` holds only givens; `--to pencilmarks` keeps 
 png-on-terminal = a terminal cannot show a PNG; add > picture.png, or --out DIR
 several-pictures = the input has several puzzles; --out DIR writes a file for each
 first-of-several = the puzzle has several solutions; this is the first
+png-lacks-symbols = the setter wrote symbols, such as emoji, that a PNG leaves out; an SVG has them
 
 ## Verifying
 

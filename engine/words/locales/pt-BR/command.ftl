@@ -65,6 +65,7 @@ convert-drops-moves = `{ $format }` só guarda as pistas; `--to pencilmarks` gua
 png-on-terminal = um terminal não mostra um PNG; acrescente > imagem.png, ou --out PASTA
 several-pictures = a entrada tem vários jogos; --out PASTA grava um arquivo para cada um
 first-of-several = o jogo tem várias soluções; esta é a primeira
+png-lacks-symbols = o autor escreveu símbolos, como emojis, que ficam de fora de um PNG; um SVG os traz
 
 ## Verifying
 

@@ -28,3 +28,7 @@ colours =
     .teal = teal
     .red = red
     .grey = grey
+fogged = Under fog.
+partly-fogged = { $name }: a clue that is partly under fog.
+drawn-here = Drawn here, and not understood: { SEMICOLONS($looks) }.
+fog-lifts = The steps lift all the fog, and may use a clue that a player could not yet see.

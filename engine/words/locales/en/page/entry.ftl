@@ -108,3 +108,4 @@ solved-in = Solved in { milliseconds }
 only-solution = This is its only solution.
 only-solution-left = This is the only solution that keeps its placed digits and candidates.
 one-of-several = This is one of several solutions.
+lift-fog = Show what the fog hides

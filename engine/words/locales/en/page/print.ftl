@@ -108,3 +108,4 @@ unfinished = Logic goes no further from here.
 partly-read = Only partly read: rules and clues may be missing here, or differ. As read:
 unread-ends = The puzzle is only partly read, so no further step is given.
 preview-ends = The preview stops here. All { $steps } steps are printed.
+without-fog = Paper cannot lift fog, so every clue is shown.

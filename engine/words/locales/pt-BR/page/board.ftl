@@ -24,3 +24,7 @@ colours =
     .teal = turquesa
     .red = vermelho
     .grey = cinza
+fogged = Sob a névoa.
+partly-fogged = { $name }: uma pista que está em parte sob a névoa.
+drawn-here = Desenhado aqui, e não entendido: { SEMICOLONS($looks) }.
+fog-lifts = Os passos tiram toda a névoa, e podem usar uma pista que quem joga ainda não veria.

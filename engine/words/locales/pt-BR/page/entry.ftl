@@ -104,3 +104,4 @@ solved-in = Resolvido em { milliseconds }
 only-solution = Esta é a única solução.
 only-solution-left = Esta é a única solução que mantém os dígitos colocados e os candidatos.
 one-of-several = Esta é uma de várias soluções.
+lift-fog = Mostrar o que a névoa esconde

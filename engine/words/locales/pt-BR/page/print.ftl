@@ -105,3 +105,4 @@ unfinished = A lógica não vai além daqui.
 partly-read = Lido só em parte: regras e pistas podem faltar aqui, ou ser outras. Como foi lido:
 unread-ends = O jogo só foi lido em parte, e por isso nenhum outro passo é dado.
 preview-ends = A prévia termina aqui. Todos os { $steps } passos são impressos.
+without-fog = No papel a névoa não se dissipa, então todas as pistas aparecem.

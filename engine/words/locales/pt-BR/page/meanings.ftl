@@ -1,0 +1,16 @@
+drawings = Os desenhos do autor
+senses =
+    .unread = Não entendido
+    .decoration = Só enfeite
+number = O número da regra de { $look }
+set-aside = A solução do autor quebra esta regra, que por isso fica de lado.
+weighing = Testando estas regras…
+outcomes =
+    .unique = Agora o jogo está lido por inteiro: tem uma solução.
+    .multiple = Estas regras deixam várias soluções.
+    .none = Estas regras não deixam solução.
+    .unknown = Com estas regras, o jogo fica lido só em parte.
+unsound = Estes desenhos não podem significar isso: { $cause }.
+take = Usar estas regras
+list-fogged = Listar também os que estão sob a névoa
+fog-rule = A névoa esconde parte do tabuleiro. Em Jogar, os dígitos certos a dissipam; se não se conhece a solução, qualquer dígito serve.
