@@ -58,10 +58,16 @@ export default function StatedRulesDialog({ position, fogged, onClose }: StatedR
         <h3>{position.asRead ? text.rulesTaken : text.rulesRead}</h3>
       )}
       <p>{text.usualRules}</p>
-      {legend?.rules.map(({ key, name, text }) => (
-        <p key={key}>
-          <b>{runIn({ name })}</b> {text}
-        </p>
+      {legend?.rules.map(({ key, name, text, lesson }) => (
+        <div key={key}>
+          <p>
+            <b>{runIn({ name })}</b> {text}
+          </p>
+          <details className="rule-lesson">
+            <summary aria-label={meaningText.lessonOn({ name })}>{meaningText.lesson}</summary>
+            <p>{lesson}</p>
+          </details>
+        </div>
       ))}
       {legend?.fog && <p>{meaningText.fogRule}</p>}
       {isPart && !hasPicks && <AsReadButton position={position} />}

@@ -193,20 +193,22 @@ impl Figure {
 
     /// A killer cage's own shapes. A label of another colour is a figure of its own.
     fn cage(&self, mut drawn: DrawnFigure, geometry: Geometry, cells: &[[i8; 2]], text: &str) -> Vec<DrawnFigure> {
-        let is_near = |it: &&[i8; 2]| it.iter().all(|at| (-4..20).contains(at));
-        let mut cells: Vec<_> = cells.iter().filter(is_near).map(|&[x, y]| [x + 1, y + 1]).collect();
-        cells.sort_unstable_by_key(|&[x, y]| [y, x]);
-        cells.dedup();
+        let line = |at: i8| u8::try_from(i16::from(at) + 1).ok().filter(|&it| it < 32);
+        let spot = |&[x, y]: &[i8; 2]| Some(Spot { row: line(y)?, column: line(x)? });
+        let spots: Vec<_> = cells.iter().filter_map(spot).collect();
+        let shapes = Vec::new();
+        let mut sketch = Sketch { geometry, clues: &[], index: 0, value: None, lanes: &[], shapes };
         drawn.paper = pair(Some(Colour::WHITE), Coat::Broad);
         let mut label = drawn.clone();
         label.pen = pair(self.fill.or(Some(Colour::BLACK)), Coat::Fine);
-        if let Some(first) = cells.first().filter(|_| !text.is_empty()) {
-            label.shapes = Sketch::shapes_of(geometry, |it| it.label(first.map(|at| f64::from(at) - 0.5), text));
+        if !text.is_empty() {
+            sketch.corner_label(&spots, text);
+            label.shapes = std::mem::take(&mut sketch.shapes);
         }
         if self.ink.is_some() {
-            drawn.shapes = Sketch::shapes_of(geometry, |it| it.enclose(&cells));
-            let cell = |&[x, y]: &[i8; 2]| Spot { row: y.max(0) as u8, column: x.max(0) as u8 }.cell(geometry);
-            drawn.caged = cells.iter().filter_map(cell).collect();
+            sketch.dashed_cage(&spots);
+            drawn.shapes = sketch.shapes;
+            drawn.caged = spots.iter().filter_map(|spot| spot.cell(geometry)).collect();
         }
         if label.pen == drawn.pen {
             drawn.shapes.append(&mut label.shapes);

@@ -22,8 +22,8 @@ impl Model {
         let mut seen = all.clone();
         for rule in all.in_force() {
             let clues = seen.remove(rule);
-            let is_read = |other: Rule| match rule.is_switch() {
-                true => rule.reads(other) && may_have_more,
+            let is_read = |other: Rule| match rule.is_everywhere() {
+                true => rule.reads(other) && !other.is_everywhere() && may_have_more,
                 false => rule.reads(other) && !all.clues(other).iter().all(|it| is_seen(other, it)),
             };
             if all.in_force().any(is_read) {

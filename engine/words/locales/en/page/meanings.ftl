@@ -16,3 +16,5 @@ unsound = These drawings cannot mean that: { $cause }.
 take = Use these rules
 list-fogged = List any under the fog too
 fog-rule = Fog hides part of the board. In Play, right digits lift it; where no solution is known, any digit does.
+lesson = How to use it
+lesson-on = How to use it: { $name }

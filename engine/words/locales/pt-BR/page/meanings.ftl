@@ -14,3 +14,5 @@ unsound = Estes desenhos não podem significar isso: { $cause }.
 take = Usar estas regras
 list-fogged = Listar também os que estão sob a névoa
 fog-rule = A névoa esconde parte do tabuleiro. Em Jogar, os dígitos certos a dissipam; se não se conhece a solução, qualquer dígito serve.
+lesson = Como usar
+lesson-on = Como usar: { $name }
