@@ -107,7 +107,9 @@ pub fn rule_choices(
     };
     let choices = |(at, motif): (usize, &Motif)| {
         let mut rules = model.choices(at);
-        if let Sense::Rule { rule, .. } = motif.sense && !rules.contains(&rule) {
+        if let Sense::Rule { rule, .. } = motif.sense
+            && !rules.contains(&rule)
+        {
             rules.push(rule);
         }
         Vec::from_iter(rules.into_iter().map(choice))

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import lz from "lz-string";
+import { FOGGED, fieldsOf, LINED } from "./drawn";
 import { engine, expect, open, test } from "./helpers";
 import { actOnStep, expectStep, lessonPosition, needing } from "./replay";
 import { paintedIn } from "./shapes";
@@ -32,7 +33,7 @@ async function differences(page: Page, selector: string, svg: string) {
   const root = await holder.evaluateHandle((it) => it.shadowRoot?.firstElementChild as Element);
   const drawn = await root.evaluate(paintedIn, CELL_PX);
   await holder.evaluate((it) => it.remove());
-  expect(drawn.length).toBeGreaterThan(10);
+  expect(drawn.length).toBeGreaterThan(5);
   const pairs = Array.from({ length: Math.max(shown.length, drawn.length) }, (_, at) => [
     shown[at] ?? [],
     drawn[at] ?? [],
@@ -115,6 +116,14 @@ test.describe("the page's board and draw's picture are alike", () => {
     const large = engine.generate({ size: 16, seed: 3, level: "hard" }).puzzle;
     const step = engine.explain(large).steps.findIndex((it) => it.eliminate) + 1;
     await expectAlike(page, { puzzle: large, alphabet: "1-16" }, { theme: "dark", step });
+  });
+
+  test("as a setter drew them, and under fog", async ({ page }) => {
+    for (const theme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme: theme });
+      await expectAlike(page, LINED, { theme, step: 1 }, fieldsOf(LINED));
+    }
+    await expectAlike(page, FOGGED, { theme: "dark" }, fieldsOf(FOGGED));
   });
 
   test("on paper, whatever the theme", async ({ page }) => {

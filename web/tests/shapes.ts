@@ -20,7 +20,7 @@ export function paintedIn(root: Element, cellPx: number): Painted[] {
       : `${red},${green},${blue},${(alpha * Number(opacity)).toFixed(2)}`;
   };
   return all.flatMap((shape): Painted[] => {
-    if (shape.closest("defs, .ground, .axis")) return [];
+    if (shape.closest("defs, clipPath, .ground, .axis")) return [];
     const matrix = toCells.multiply(shape.getScreenCTM() ?? undefined);
     const at = ({ x, y }: DOMPointInit) => {
       const point = matrix.transformPoint({ x, y });

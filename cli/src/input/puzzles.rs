@@ -135,9 +135,8 @@ fn looks_like_puzzle(text: &str) -> bool {
             || is_long && matches!(c, 'A'..='P' | 'a'..='p' | 'x' | 'X' | '_' | '-')
     };
     let is_form = |cause: &ReadCause| {
-        let is_named =
-            matches!(cause, ReadCause::Rules(_) | ReadCause::Damaged { .. })
-                || matches!(cause, ReadCause::OnlyAnId | ReadCause::ShortLink { .. });
+        let is_named = matches!(cause, ReadCause::Rules(_) | ReadCause::Damaged { .. })
+            || matches!(cause, ReadCause::OnlyAnId | ReadCause::ShortLink { .. });
         is_named
             || text.starts_with(|c: char| c.is_ascii_digit())
                 && text.contains(':')

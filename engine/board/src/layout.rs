@@ -52,7 +52,8 @@ impl Layout {
         });
         let cells = || board.cells().iter();
         let box_of = |cell| board.house_of(cell, HouseKind::Box).index;
-        let has_boxes = cells().any(|cell| box_of(cell) != board.house_of(cell, HouseKind::Row).index);
+        let has_boxes =
+            cells().any(|cell| box_of(cell) != board.house_of(cell, HouseKind::Row).index);
         let has_legend = !model.rules().is_empty() || model.preface().artwork.is_some();
         Self {
             size: board.size(),

@@ -85,7 +85,9 @@ impl Canvas {
     pub fn within(&mut self, path: &str, paint: impl FnOnce(&mut Self)) {
         // Several pictures can stand in one HTML page, so equal ids must mean equal paths.
         let digest = path.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(131) ^ u64::from(byte));
-        let clip = format!("<clipPath id=\"whydoku-{digest:x}\"><path clip-rule=\"evenodd\" d=\"{path}\"/></clipPath>\n");
+        let clip = format!(
+            "<clipPath id=\"whydoku-{digest:x}\"><path clip-rule=\"evenodd\" d=\"{path}\"/></clipPath>\n"
+        );
         if !self.body.contains(&clip) {
             self.body += &clip;
         }
@@ -96,7 +98,8 @@ impl Canvas {
     pub fn as_figure(&mut self, figure: &DrawnFigure, paint: impl FnOnce(&mut Self)) {
         let hex = |colours: [_; 2]| format!("{}", colours[usize::from(self.theme == Theme::Dark)]);
         self.borrowed = vec![("clue-pen", hex(figure.pen)), ("clue-paper", hex(figure.paper))];
-        let turn = figure.turn.map(|(angle, at)| format!(" transform=\"rotate({angle} {})\"", pair(at)));
+        let turn =
+            figure.turn.map(|(angle, at)| format!(" transform=\"rotate({angle} {})\"", pair(at)));
         self.group(&format!("class=\"figure\"{}", turn.unwrap_or_default()), paint);
         self.borrowed.clear();
     }
@@ -166,7 +169,9 @@ impl Canvas {
         if let Some((ink, width)) = given("stroke").zip(halo) {
             self.colour("stroke", ink, stamp.role);
             let width = number(width * if glyphs.is_some() { EM / em } else { 1.0 }, 2);
-            self.body += &format!(" stroke-width=\"{width}\" stroke-linejoin=\"round\" paint-order=\"stroke\"");
+            self.body += &format!(
+                " stroke-width=\"{width}\" stroke-linejoin=\"round\" paint-order=\"stroke\""
+            );
         }
         let Some(glyphs) = glyphs else { return self.typed(words, weight, em) };
         self.body += &format!(" transform=\"{slant}scale({scale} -{scale})\">");
@@ -194,7 +199,8 @@ impl Canvas {
     /// The rest of a text that has no outlines here, such as an emoji, for the viewer's own fonts.
     fn typed(&mut self, words: Words, weight: u64, em: f64) {
         let (Words::Symbol(text) | Words::Text(text, _)) = words;
-        let anchor = if matches!(words, Words::Text(_, Anchor::Start)) { "start" } else { "middle" };
+        let anchor =
+            if matches!(words, Words::Text(_, Anchor::Start)) { "start" } else { "middle" };
         self.body += &format!(
             "><text y=\"{}\" font-family=\"Inter, sans-serif\" font-size=\"{}\" \
              font-weight=\"{weight}\" text-anchor=\"{anchor}\">{}</text></g>",

@@ -55,7 +55,13 @@ fn is_caged(layout: &Layout, cell: Cell) -> bool {
         || figures.any(|figure| figure.caged.contains(&cell))
 }
 
-pub(super) fn paint(layout: &Layout, drawing: &Drawing, fogged: &[Cell], cell: Cell, view: CellView) -> Paint {
+pub(super) fn paint(
+    layout: &Layout,
+    drawing: &Drawing,
+    fogged: &[Cell],
+    cell: Cell,
+    view: CellView,
+) -> Paint {
     let (size, look) = (layout.size, &LOOK.marks);
     let [left, top] = [cell.index() % size, cell.index() / size].map(|at| at as f64);
     let lit_marks = || drawing.candidates.iter().filter(|mark| mark.cell == cell);
@@ -64,8 +70,10 @@ pub(super) fn paint(layout: &Layout, drawing: &Drawing, fogged: &[Cell], cell: C
     let linked = ends.filter(|end| end.cell == cell).map(|end| end.digit);
     let named: DigitSet = linked.chain(lit_marks().map(|mark| mark.digit)).collect();
     let shown = if view.digit().is_some() { DigitSet::EMPTY } else { view.marks() | named };
-    let (is_packed, is_caged) =
-        (size > look.packed_above && !named.is_empty(), is_caged(layout, cell) && !fogged.contains(&cell));
+    let (is_packed, is_caged) = (
+        size > look.packed_above && !named.is_empty(),
+        is_caged(layout, cell) && !fogged.contains(&cell),
+    );
     let mark = |(slot, digit): (usize, Digit)| {
         let place = match shown.len() {
             1 if is_packed => arrange(slot, [1, 1], look.widest_alone),

@@ -60,7 +60,10 @@ fn shape(canvas: &mut Canvas, shape: &Shape, edge: Option<f64>) {
         Shape::Text { x, y, size, anchor, text, ink } => {
             let with = Stamp::with(json!({ "font-size": size * UNIT, "fill": named(ink) }));
             let (place, words) = (Some(([*x, *y], 1.0)), Some(Words::Text(text, *anchor)));
-            (if edge.is_some() { "figure-text" } else { "clue-text" }, Stamp { place, words, ..with })
+            (
+                if edge.is_some() { "figure-text" } else { "clue-text" },
+                Stamp { place, words, ..with },
+            )
         }
     };
     if let Some(edge) = edge.filter(|_| !matches!(shape, Shape::Path { .. })) {

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::{arcs, clues};
 use super::canvas::{Canvas, Stamp, Words};
 use super::cells::{self, Paint};
 use super::inks::Theme;
 use super::look::{LOOK, UNIT, name_of};
 use super::scene::Scene;
+use super::{arcs, clues};
 use crate::grid::{Alphabet, Cell};
 use crate::layout::Layout;
 use crate::prose::{Voice, text};

@@ -65,7 +65,9 @@ impl Scene {
 
     /// The same less the givens under fog, and the cells under fog.
     pub(super) fn veiled(&self, layout: &Layout) -> (Self, Vec<Cell>) {
-        let is_bare = |it: &CellView| it.marks == 0 && it.digit == 0 || it.origin == Origin::Given && it.digit > 0;
+        let is_bare = |it: &CellView| {
+            it.marks == 0 && it.digit == 0 || it.origin == Origin::Given && it.digit > 0
+        };
         let is_untouched = self.drawing.is_none() && self.cells.iter().all(is_bare);
         let own = layout.legend.as_ref().filter(|_| is_untouched).map(|it| it.fog.clone());
         let (mut seen, fogged) = (self.clone(), self.fogged.clone().or(own).unwrap_or_default());

@@ -7,6 +7,7 @@ import { Cell } from "./Cell";
 import { Colours } from "./Colours";
 import { cagedCells, withLegibleTotals } from "./cages";
 import type { CellView } from "./cells";
+import { describe, veiled } from "./fog";
 import { markGrid, range } from "./geometry";
 import { jottedIn } from "./jotted";
 import { LOOK, UNIT } from "./look";
@@ -25,6 +26,8 @@ export interface BoardProps extends Selecting {
   cells: readonly CellView[];
   alphabet?: Alphabet;
   drawing?: Drawing;
+  /** The cells under fog. By default, an untouched board has the fog that its setter gave it. */
+  fogged?: readonly number[];
   /** How many of the drawing's first links are old news, and drawn faint. */
   fadedLinks?: number;
   /** The part of the drawing that a zoomed board keeps in view, if not all. */
@@ -71,9 +74,13 @@ function Axis({ size, along }: { size: number; along: "rows" | "columns" }) {
 
 /** The one board of every view. It fills its container's width. */
 export function Board(props: BoardProps) {
-  const { cells, alphabet, drawing = NO_DRAWING, selection, pointed, onSelect, bare } = props;
+  const { alphabet, drawing = NO_DRAWING, selection, pointed, onSelect, bare } = props;
   const text = useText("board");
-  const { layout, focus, spans, isCentred, lines = NO_LINES } = props;
+  const { layout, cells } = useMemo(
+    () => veiled(props, text),
+    [props.layout, props.cells, props.drawing, props.fogged, text],
+  );
+  const { focus, spans, isCentred, lines = NO_LINES } = props;
   const { size } = layout;
   const [frame, grid] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const pane = useRef<HTMLDivElement>(null);
@@ -131,10 +138,7 @@ export function Board(props: BoardProps) {
         size={size}
         marks={view.marks}
         alphabet={alphabet}
-        description={layout.legend?.clues
-          .filter((it) => it.cells.includes(cell))
-          .map((it) => it.text)
-          .join(" ")}
+        description={describe(layout, cell, text)}
         jotted={jotted[cell]}
         isEqual={view.digit === litDigit}
         isSelected={onSelect && Boolean(selection?.includes(cell))}
@@ -145,6 +149,7 @@ export function Board(props: BoardProps) {
 
   const style = {
     "--size": size,
+    "--margin-cells": margin,
     "--axis-type": `${LOOK.sizes.axis.px}px`,
     "--zoomed": `${(size + 2 * margin) * zoomedCellPx}px`,
   } as CSSProperties;

@@ -77,7 +77,10 @@ export const Clues = memo(({ layout, onTop }: CluesProps) => {
     <g className="clues" clipPath={isClipped && `url(#${sight})`}>
       {isClipped && (
         <clipPath id={sight}>
-          <path clipRule="evenodd" d={square(-room, -room, size + 2 * room) + foggedSquares(layout)} />
+          <path
+            clipRule="evenodd"
+            d={square(-room, -room, size + 2 * room) + foggedSquares(layout)}
+          />
         </clipPath>
       )}
       {figures?.filter((it) => it.onTop === onTop).map(figure)}

@@ -3,7 +3,8 @@ import { memo, type ReactNode } from "react";
 import type { Layout, Link } from "#wasm";
 import { Arc } from "./Arc";
 import { borders } from "./borders";
-import { Clues } from "./Clues";
+import { Clues, Fog } from "./Clues";
+import type { SeenLayout } from "./fog";
 import { UNIT } from "./look";
 import { PencilMarks } from "./PencilMarks";
 import { NibContext, Piece } from "./Piece";
@@ -27,7 +28,7 @@ const Rules = memo(({ layout: { size, regions } }: { layout: Layout }) => {
 });
 
 interface PictureProps {
-  layout: Layout;
+  layout: SeenLayout;
   paints: Paint[];
   links?: Link[];
   /** How many of the first links are drawn faint. */
@@ -50,16 +51,21 @@ export function Picture({
     (lit ?? tint) && (
       <Piece key={cell} name={lit ? "lit-cell" : "tinted-cell"} at={centre} part={lit ?? tint} />
     );
+  // Fog and a setter's figures may cover a wash.
+  const edge = ({ lit, centre }: Paint, cell: number) =>
+    lit && <Piece key={cell} name="lit-edge" at={centre} part={lit} />;
   const arc = (link: Link, order: number) => (
     <Arc key={order} link={link} paints={paints} size={layout.size} isFaded={order < fadedLinks} />
   );
   return (
     <>
       {paints.map(wash)}
+      <Fog layout={layout} />
       <Clues layout={layout} onTop={false} />
       {washes}
       <Rules layout={layout} />
       <Clues layout={layout} onTop />
+      {(layout.fogged ?? layout.legend?.figures) && paints.map(edge)}
       <PencilMarks paints={paints} litDigit={litDigit} />
       {links.map(arc)}
     </>

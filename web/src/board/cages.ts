@@ -17,7 +17,8 @@ export interface Caged {
 }
 
 export function cagedCells({ size, legend }: Layout): Map<number, Caged> {
-  const cages = legend?.clues.filter(isCage) ?? [];
+  const drawn = legend?.figures?.flatMap((it) => (it.caged ? { ...it, cells: it.caged } : []));
+  const cages = [...(legend?.clues.filter(isCage) ?? []), ...(drawn ?? [])];
   const caged = new Map<number, Caged>(cages.flatMap((it) => it.cells.map((cell) => [cell, {}])));
   for (const shape of cages.flatMap(({ shapes }) => shapes)) {
     if (shape.shape !== "text") continue;
@@ -25,7 +26,8 @@ export function cagedCells({ size, legend }: Layout): Map<number, Caged> {
       (shape.x % 1) + FIGURE * shape.size * shape.text.length,
       (shape.y % 1) + shape.size * 0.4,
     ];
-    caged.set(Math.floor(shape.y) * size + Math.floor(shape.x), { total: { right, bottom } });
+    const cell = Math.floor(shape.y) * size + Math.floor(shape.x);
+    if (caged.has(cell)) caged.set(cell, { total: { right, bottom } });
   }
   return caged;
 }
@@ -47,8 +49,8 @@ function grown(shapes: Shape[], cellPx: number): Shape[] {
 export function withLegibleTotals(layout: Layout, cellPx: number): Layout {
   const { legend } = layout;
   if (!legend || cellPx >= SNUG_CELL_PX) return layout;
-  const clues = legend.clues.map((clue) =>
-    isCage(clue) ? { ...clue, shapes: grown(clue.shapes, cellPx) } : clue,
-  );
-  return { ...layout, legend: { ...legend, clues } };
+  const legible = <Drawn extends { shapes: Shape[] }>(it: Drawn) =>
+    isCage(it) ? { ...it, shapes: grown(it.shapes, cellPx) } : it;
+  const [clues, figures] = [legend.clues.map(legible), legend.figures?.map(legible)];
+  return { ...layout, legend: { ...legend, clues, figures } };
 }

@@ -8,21 +8,23 @@ export interface SeenLayout extends Layout {
   fogged?: readonly number[];
 }
 
-export interface Veil {
+interface Veil {
   layout: Layout;
   cells: readonly CellView[];
   drawing?: unknown;
-  /** The cells under fog. By default, an untouched board has the fog that its setter gave it. */
   fogged?: readonly number[];
 }
 
 const isBare = ({ digit, origin, marks }: CellView) => (digit ? origin === "given" : !marks);
 
 /** The layout and the cells, with nothing left that tells what is under the fog. */
-export function veiled({ layout, cells, drawing, fogged: asked }: Veil, text: TextOf<"board">) {
+export function veiled(
+  { layout, cells, drawing, fogged: asked }: Veil,
+  text: TextOf<"board">,
+): { layout: SeenLayout; cells: Veil["cells"] } {
   const { legend } = layout;
   const fogged = asked ?? (!drawing && cells.every(isBare) ? legend?.fog : undefined);
-  if (!legend || !fogged?.length) return { layout: layout as SeenLayout, cells };
+  if (!legend || !fogged?.length) return { layout, cells };
   const lit = (all: number[]) => all.filter((cell) => !fogged.includes(cell));
   const clues = legend.clues.map((clue) => {
     const cells = lit(clue.cells);
@@ -35,7 +37,7 @@ export function veiled({ layout, cells, drawing, fogged: asked }: Veil, text: Te
   const seen = (view: CellView, cell: number): CellView =>
     view.origin === "given" && fogged.includes(cell) ? { ...view, digit: 0, marks: 0 } : view;
   return {
-    layout: { ...layout, fogged, legend: { ...legend, clues, figures, motifs } } as SeenLayout,
+    layout: { ...layout, fogged, legend: { ...legend, clues, figures, motifs } },
     cells: cells.map(seen),
   };
 }

@@ -69,7 +69,9 @@ export async function* load(source: Attributes): AsyncGenerator<Loaded> {
   const trace: Trace & { layout?: Layout } = readTrace(stored, text);
   const { puzzle, rules, artwork } = trace;
   const isPlain = !rules && !artwork;
-  const classic = CLASSIC_LAYOUTS.find(({ regions }) => isPlain && regions.length === puzzle.length);
+  const classic = CLASSIC_LAYOUTS.find(
+    ({ regions }) => isPlain && regions.length === puzzle.length,
+  );
   const board = { puzzle, rules, artwork, asRead: true };
   const layout = classic ?? trace.layout ?? (await engine()).layout(board, source.lang);
   yield { layout, trace, isWhole: true };

@@ -80,7 +80,11 @@ export function BoxDialog({ value }: { value: string }) {
       <div className="actions">
         {address ? (
           // It stands where Read stood, so it takes neither its focus nor its second click.
-          <Button key="fetch" kind="primary" onClick={({ detail }) => detail < 2 && takeShortLink(language)}>
+          <Button
+            key="fetch"
+            kind="primary"
+            onClick={({ detail }) => detail < 2 && takeShortLink(language)}
+          >
             {text.fetch}
           </Button>
         ) : (

@@ -89,7 +89,11 @@ export default function EntryView() {
       data-looking={Boolean(card.onClose)}
     >
       <div className="screen-facts">
-        {isBlank(draft) ? <p className="note">{sizeName(size)}</p> : <PuzzleFacts linked={board} fogged={hasFog ? undefined : []} />}
+        {isBlank(draft) ? (
+          <p className="note">{sizeName(size)}</p>
+        ) : (
+          <PuzzleFacts linked={board} fogged={hasFog ? undefined : []} />
+        )}
       </div>
       <div className="stage">
         <Board
@@ -124,7 +128,9 @@ export default function EntryView() {
               {card.body}
               {hasFog && !card.cells && (
                 <p className="prose">
-                  <Button onClick={() => setLifted(JSON.stringify(draft.artwork))}>{text.liftFog}</Button>
+                  <Button onClick={() => setLifted(JSON.stringify(draft.artwork))}>
+                    {text.liftFog}
+                  </Button>
                 </p>
               )}
               {!card.onClose && prefaceOf(board) && <SetterWords of={board} />}

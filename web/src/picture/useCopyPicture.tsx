@@ -24,7 +24,9 @@ export function useCopyPicture() {
   const copy = (of: Puzzle & { alphabet?: Alphabet }, shown: Scene) => {
     const { cells, drawing, fadedLinks, fogged } = shown;
     const puzzle = { ...puzzleOf(of), alphabet: of.alphabet };
-    const png = import("./png").then(({ pngOf }) => pngOf(puzzle, { cells, drawing, fadedLinks, fogged }));
+    const png = import("./png").then(({ pngOf }) =>
+      pngOf(puzzle, { cells, drawing, fadedLinks, fogged }),
+    );
     setState("drawing");
     deliver(png).then(setState, () => setState("failed"));
   };

@@ -12,6 +12,7 @@ import type { Game, Opening, SavedGame } from "../storage/games";
 import { Panel } from "../ui/Panel";
 import { usePhone, useShort, useTiny } from "../ui/usePhone";
 import { clashNotice } from "../writing/clashNotice";
+import { knownOf } from "./fog";
 import { handOf } from "./hand";
 import { isLongRead } from "./hint";
 import { sheetAt } from "./history";
@@ -62,10 +63,12 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const [start] = useState(() => ({ ...puzzleOf(game), ...claimsOf(sheetAt(game, 0)) }));
   const [lesson, onLesson] = useState<string>();
   const claimed = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
-  // Packing the marks takes a moment. Only Share needs them, and taking the rules as read.
-  const position = isPartlyRead(game) ? { ...claimed, ...linkedAt(game, sheet) } : claimed;
+  // Packing the marks takes a moment. Only Share needs them, and reading the rules another way.
+  const mayBeReread = isPartlyRead(game) || game.artwork;
+  const position = mayBeReread ? { ...claimed, ...linkedAt(game, sheet) } : claimed;
   useSharedPosition(() => linkedAt(game, sheet));
-  const sums = useSums(position, sheet, isDone ? [] : pen.selection, !isAutomatic);
+  const known = { ...knownOf(game, sheet), alphabet, ...claimsOf(sheet) };
+  const sums = useSums(known, sheet, isDone ? [] : pen.selection, !isAutomatic);
   const card = useCard(
     { playing, coach, practice, text, language, alphabet, onPoint, onLesson },
     pen,
@@ -139,7 +142,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
       <div className="screen-facts">
         {prompt && <p className="note play-prompt">{prompt}</p>}
         {isPhone && sums && !prompt && <SumsLine sums={sums} />}
-        <PuzzleFacts linked={start} position={position} />
+        <PuzzleFacts linked={start} position={position} fogged={sheet.fog?.cells} />
         <Timer clock={playing.clock} />
       </div>
       <div className="stage">
@@ -147,6 +150,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
           {...(card.scene ?? ownScene)}
           layout={layoutOf(game, language)}
           cells={cells}
+          fogged={sheet.fog?.cells}
           alphabet={alphabet}
           isCentred={isCentred && shown === "own"}
           lines={lines}
@@ -172,7 +176,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
             playing={playing}
             pen={pen}
             coach={coach}
-            scene={{ drawing: { links: lines }, ...card.scene, cells }}
+            scene={{ drawing: { links: lines }, ...card.scene, cells, fogged: sheet.fog?.cells }}
             displaced={displaced}
             onResume={onResume}
           />

@@ -16,6 +16,7 @@ import { told } from "../step/told";
 import type { PanelProps } from "../ui/Panel";
 import { clashNotice } from "../writing/clashNotice";
 import { formatTime } from "./clock";
+import { isFogged } from "./fog";
 import { movesMade } from "./history";
 import { retract, strike, toggleDigit } from "./moves";
 import { linkedAt } from "./opening";
@@ -226,7 +227,7 @@ export function stuckCard(
         one: symbolOf(digit, alphabet),
         other: symbolOf(other, alphabet),
       })
-    : text.stuckWhy({ cell: name });
+    : (isFogged(playing.sheet) ? text.stuckInFog : text.stuckWhy)({ cell: name });
   return {
     title: other ? text.freeChoice : text.stuck,
     body: told(context.onPoint, why),

@@ -1,11 +1,13 @@
 import type { Game } from "../storage/games";
+import { lifted } from "./fog";
 import { withoutLooseEnds } from "./jottings";
 import { blankSheet, changed, difference, type Sheet } from "./sheet";
 import { withMarksBack } from "./tidy";
 
 /** The position after the first `count` moves. */
 export function sheetAt(game: Game, count = game.cursor): Sheet {
-  return changed(blankSheet(game), [game.start, ...game.moves.slice(0, count)].flat());
+  const changes = [game.start, ...game.moves.slice(0, count)].flat();
+  return lifted(game, changed(blankSheet(game), changes));
 }
 
 /** The moves that the player has made, those since taken back included. */

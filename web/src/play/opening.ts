@@ -1,6 +1,6 @@
 /** Between a link and the position that a game starts from. */
 import lz from "lz-string";
-import { puzzleOf } from "../engine/puzzle";
+import { type Puzzle, puzzleOf } from "../engine/puzzle";
 import { badField, type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import type { Fields } from "../route/route";
 import { type Change, isMove } from "../storage/changes";
@@ -15,7 +15,7 @@ const LONGEST_PENCIL = 30_000;
 const MOST_QUOTED = 24;
 
 /** A link's `pencil` holds a change for each cell that has more than a digit. */
-function readPencil(field: string, puzzle: string): Change[] {
+function readPencil(field: string, puzzle: Puzzle): Change[] {
   try {
     const isKnown = field.startsWith(PENCIL_VERSION) && field.length <= LONGEST_PENCIL;
     const json =
@@ -33,7 +33,7 @@ function startOf(linked: LinkedPuzzle): Sheet {
   const digits = placed.map(({ cell, digit }): Change => [cell, digit, 0, 0]);
   const filled = changed(blankSheet(linked), digits);
   const gone = claimsOf(strike(filled, eliminated)).eliminated;
-  if (pencil !== undefined) return strike(changed(filled, readPencil(pencil, linked.puzzle)), gone);
+  if (pencil !== undefined) return strike(changed(filled, readPencil(pencil, linked)), gone);
   // Eliminations can be seen only among pencil marks.
   return gone.length > 0 ? fillNotes(strike(filled, gone)) : filled;
 }
@@ -45,9 +45,15 @@ export function openingOf(linked: LinkedPuzzle): Opening {
 
 /** A position of a game with all that is written on it, as a link carries it. */
 export function linkedAt(game: Game, sheet: Sheet): LinkedPuzzle {
-  const plain = { ...puzzleOf(game), alphabet: game.alphabet, ...claimsOf(sheet) };
+  // A digit that stands where fog hid a given has no place in `placed`.
+  const isOpen = (cell: number) => game.puzzle[cell] === ".";
+  const { placed, eliminated } = claimsOf(sheet);
+  const moves = { placed: placed.filter(({ cell }) => isOpen(cell)), eliminated };
+  const plain = { ...puzzleOf(game), alphabet: game.alphabet, ...moves };
   if (difference(startOf(plain), sheet).length === 0) return plain;
-  const written = difference(blankSheet(game), sheet).filter((it) => it.slice(2).some(Boolean));
+  const written = difference(blankSheet(game), sheet).filter(
+    ([cell, , ...more]) => !isOpen(cell) || more.some(Boolean),
+  );
   const packed = lz.compressToEncodedURIComponent(JSON.stringify(written));
   return { ...plain, pencil: PENCIL_VERSION + packed };
 }

@@ -20,15 +20,19 @@ export interface Sheet {
   struck: readonly number[];
   /** Corner marks, colours and lines. They rule nothing out. */
   jottings: readonly Jotting[];
+  /** In a puzzle with fog: the cells under it, the digits before any given came to light, and the solution. */
+  fog?: { cells: readonly number[]; written: readonly number[]; solution: string };
 }
 
 const NOTHING: Jotting = {};
 
 export function blankSheet(puzzle: Puzzle): Sheet {
-  const givens = fromLine(puzzle.puzzle);
+  const layout = layoutOf(puzzle);
+  const hidden = layout.legend?.fog;
+  const givens = fromLine(puzzle.puzzle).map((it, cell) => (hidden?.includes(cell) ? 0 : it));
   const none = givens.map(() => 0);
   return {
-    layout: layoutOf(puzzle),
+    layout,
     rules: puzzle.rules,
     stored: isPartlyRead(puzzle) ? (puzzle.solution ? fromLine(puzzle.solution) : none) : undefined,
     givens,
@@ -88,7 +92,12 @@ export function edit(
 
 /** The move that turns `before` into `after`. */
 export function difference(before: Sheet, after: Sheet): Change[] {
-  const stateOn = (sheet: Sheet, cell: number) => changeTo(cell, contentsOf(sheet, cell));
+  const stateOn = (sheet: Sheet, cell: number) => {
+    const contents = contentsOf(sheet, cell);
+    // A given that came out of the fog is no digit of the player's.
+    const written = sheet.givens[cell] ? sheet.fog?.written[cell] : undefined;
+    return changeTo(cell, { ...contents, digit: written ?? contents.digit });
+  };
   return after.digits
     .map((_, cell) => stateOn(after, cell))
     .filter((state, cell) => JSON.stringify(state) !== JSON.stringify(stateOn(before, cell)));
@@ -151,6 +160,7 @@ export function emptyCount({ digits }: Pick<Sheet, "digits">): number {
 export function isSolved(sheet: Sheet): boolean {
   const { layout, digits, rules, stored } = sheet;
   if (stored) return digits.every((digit, cell) => digit > 0 && digit === stored[cell]);
+  if (sheet.fog?.cells.length) return false;
   if (emptyCount(sheet) > 0 || clashesIn(layout, digits).length > 0) return false;
   return breachesOn({ puzzle: toLine(digits), rules }).length === 0;
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { SetterWords } from "../step/SetterWords";
 import { told } from "../step/told";
 import { listGames, type SavedGame } from "../storage/games";
 import { useSetting } from "../storage/setting";
@@ -89,6 +90,7 @@ export function useCard(
     : text.keyTips({ notes: notesKey ?? "", hint: hintKey ?? "" });
   const extra = (
     <>
+      {!isPhone && <SetterWords of={game} />}
       {!isPhone && (sums ?? <p className="note">{tips}</p>)}
       {coach.isOpen && <Progress onCancel={coach.close}>{text.thinking}</Progress>}
       {!isPhone && <Options />}

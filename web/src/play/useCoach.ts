@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { Alphabet, Candidate } from "#wasm";
-import { puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage } from "../i18n";
 import type { Game } from "../storage/games";
 import type * as calls from "./calls";
 import { call } from "./engine";
+import { digitAtEdge, isFogged, reasonedOf } from "./fog";
 import { stillHolds, type Told, WHERE, withHint } from "./hint";
 import { sheetAt } from "./history";
 import { strike } from "./moves";
@@ -68,11 +68,13 @@ export function useCoach(
       return { kind: "misplaced", doubts: review.doubts };
     }
     const vouched = goneIn(readings);
-    const position = { ...puzzleOf(game), alphabet, ...claimsOf(strike(sheet, vouched)) };
-    const move: calls.NextMove =
+    const position = { ...reasonedOf(game, sheet), alphabet, ...claimsOf(strike(sheet, vouched)) };
+    const found: calls.NextMove =
       drill?.progress(sheet) === "open"
         ? { kind: "step", step: drill.answer }
         : await call("nextMove", [position, language, shownAsGone(sheet, hasOwnNotes)], options);
+    const wayOn = found.kind === "unread" && isFogged(sheet) && digitAtEdge(sheet);
+    const move: calls.NextMove = wayOn ? { kind: "stuck", ...wayOn } : found;
     if (move.kind !== "unread") count(move.kind === "step" ? move.step : { place: [move] });
     if (move.kind === "step") move.known = [...vouched, ...(move.known ?? [])];
     return { ...move, hasSeveral: review.kind === "correct" && review.hasSeveral };

@@ -33,7 +33,11 @@ export const isInSight = (layout: SeenLayout, motif: number) =>
 
 export function Sample({ layout, motif }: { layout: SeenLayout; motif: number }) {
   const { x, y } = pointInSight(layout, motif) ?? { x: 0, y: 0 };
-  const legend = layout.legend && { ...layout.legend, clues: [], figures: figuresOf(layout, motif) };
+  const legend = layout.legend && {
+    ...layout.legend,
+    clues: [],
+    figures: figuresOf(layout, motif),
+  };
   const window = [x - SIDE / 2, y - SIDE / 2, SIDE, SIDE].map((it) => it * UNIT);
   return (
     <svg className="picture sample" viewBox={window.join(" ")} aria-hidden="true">

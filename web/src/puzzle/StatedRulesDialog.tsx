@@ -26,8 +26,9 @@ export default function StatedRulesDialog({ position, fogged, onClose }: StatedR
   const [picks, setPicks] = useState<ReadonlyMap<number, Sense>>(new Map());
   const [puzzle, weighed] = [puzzleOf(position), useWeighed(position)];
   const hasPicks = picks.size > 0;
-  const { value: tried, error } = useAnswer(hasPicks ? [puzzle, [...picks], language] : null, (signal) =>
-    call("reread", [puzzle, [...picks], language], { signal, lane: "count" }),
+  const { value: tried, error } = useAnswer(
+    hasPicks ? [puzzle, [...picks], language] : null,
+    (signal) => call("reread", [puzzle, [...picks], language], { signal, lane: "count" }),
   );
   const isPart = isPartlyRead(weighed?.puzzle ?? puzzle);
   const pick = (motif: number, sense: Sense) => {

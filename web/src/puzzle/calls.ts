@@ -1,4 +1,16 @@
-import { generate, type Language, levels, rate, ruleChoices, type Sense, type Setup, solve, type Weighed, weigh, withSenses } from "#wasm";
+import {
+  generate,
+  type Language,
+  levels,
+  rate,
+  ruleChoices,
+  type Sense,
+  type Setup,
+  solve,
+  type Weighed,
+  weigh,
+  withSenses,
+} from "#wasm";
 import { drawnBoardOf, isPartlyRead, type Puzzle, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "./link";
 import { hasGivens, type Order } from "./order";
@@ -39,7 +51,10 @@ export const weighed = (holder: Puzzle, lang: Language, asRead = false) =>
 /** The same once some groups of drawings have other meanings, with its verdict. */
 export function reread(holder: Puzzle, senses: [number, Sense][], lang: Language) {
   const found = apart(withSenses(puzzleOf(holder), senses, lang));
-  return { ...found, verdict: isPartlyRead(found.puzzle) ? "unknown" as const : verdictOf(found.puzzle) };
+  return {
+    ...found,
+    verdict: isPartlyRead(found.puzzle) ? ("unknown" as const) : verdictOf(found.puzzle),
+  };
 }
 
 export const choicesOf = (holder: Puzzle, lang: Language) =>

@@ -102,7 +102,9 @@ export function candidatesField(list: Candidate[], size: number): string {
 export function puzzleFields(linked: LinkedPuzzle) {
   const { puzzle, alphabet, placed = [], eliminated = [] } = linked;
   const size = sideOf(puzzle.length);
-  const added = range(puzzle.length).map((cell) => symbolsAt(placed, cell)[0] ?? ".");
+  const added = range(puzzle.length).map(
+    (cell) => (puzzle[cell] === "." && symbolsAt(placed, cell)[0]) || ".",
+  );
   return {
     puzzle,
     rules: rulesField(linked),

@@ -57,7 +57,10 @@ export function useWeighed(holder: Puzzle | undefined): Weighed | undefined {
   const language = useLanguage();
   const puzzle = holder && puzzleOf(holder);
   const key = puzzle && prefaceOf(puzzle) ? keyOf(puzzle, language) : null;
-  const { value, error } = useAnswer(key, async (signal) => puzzle && join(puzzle, language, signal));
+  const { value, error } = useAnswer(
+    key,
+    async (signal) => puzzle && join(puzzle, language, signal),
+  );
   // What the engine refuses is reported by the view that asks it next.
   if (!key || error) return puzzle && { puzzle, words: [], senses: [] };
   return value ?? weighings.get(key)?.value;

@@ -1,5 +1,5 @@
 /** What a move does to one cell, as games and links store it. Sets are masks, with bit 0 for 1. */
-import { sideOf } from "../engine/puzzle";
+import { type Puzzle, sideOf } from "../engine/puzzle";
 
 export const SYMBOLS = "123456789ABCDEFG";
 export const COLOUR_COUNT = 9;
@@ -42,14 +42,15 @@ function isJotting(jotting: Jotting, size: number): boolean {
 }
 
 /** A full store holds some hundred thousand changes: a schema for each would stall the page. */
-export function isMove(puzzle: string, move: unknown): move is Change[] {
+export function isMove({ puzzle, artwork }: Puzzle, move: unknown): move is Change[] {
+  const hasFog = artwork !== undefined && "fog" in artwork;
   const size = sideOf(puzzle.length);
   const fits = (change: Change) =>
     Array.isArray(change) &&
     isBelow(change[0], puzzle.length) &&
     isBelow(change[1], size + 1) &&
-    // A given can be coloured, and keeps its digit.
-    (puzzle[change[0]] === "." || puzzle[change[0]] === SYMBOLS[change[1] - 1]) &&
+    // A given can be coloured, and keeps its digit. Under fog, a player may write over it unawares.
+    (hasFog || puzzle[change[0]] === "." || puzzle[change[0]] === SYMBOLS[change[1] - 1]) &&
     isBelow(change[2], 1 << size) &&
     isBelow(change[3], 1 << size) &&
     (change[4] === undefined || isJotting(change[4], size));

@@ -52,7 +52,7 @@ export const GameRecord = v.pipe(
     playedAt: v.pipe(Count, v.maxValue(8.64e15)),
   }),
   v.check(
-    ({ puzzle, start, moves, cursor }) =>
+    ({ start, moves, cursor, ...puzzle }) =>
       cursor <= moves.length && [start, ...moves].every((move) => isMove(puzzle, move)),
   ),
 );

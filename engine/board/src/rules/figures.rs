@@ -130,7 +130,8 @@ impl Figure {
 
     /// A text keeps its own colours by night where they show better on what is under it.
     fn text_inks(&self, at: [i16; 2], earlier: &[Self]) -> [[Colour; 2]; 2] {
-        let [pen, paper] = [self.ink.or(Some(Colour::BLACK)), self.fill].map(|it| pair(it, Coat::Fine));
+        let [pen, paper] =
+            [self.ink.or(Some(Colour::BLACK)), self.fill].map(|it| pair(it, Coat::Fine));
         let keeps = earlier.iter().rfind(|it| it.lies_under(at)).is_some_and(|under| {
             let ground = under.fills()[1].lightness_by_night();
             let [own, other] = pen.map(|it| (it.lightness_by_night() - ground).abs());
@@ -162,7 +163,12 @@ impl Figure {
                 drawn.pen = pair(self.ink, coat(width));
                 let (width, ink) = (in_cells(width), Ink::Pen);
                 drawn.shapes.push(Shape::Path { points, width, dashed, ink });
-                drawn.shapes.extend(barbs.map(|points| Shape::Path { points, width, dashed: false, ink }));
+                drawn.shapes.extend(barbs.map(|points| Shape::Path {
+                    points,
+                    width,
+                    dashed: false,
+                    ink,
+                }));
             }
             Outline::Box { at, sides, round, width, angle } => {
                 (drawn.pen, drawn.edge) = (pair(self.ink, coat(width)), in_cells(width));
@@ -183,16 +189,31 @@ impl Figure {
             Outline::Text { at, size, ref text, angle } => {
                 [drawn.pen, drawn.paper] = self.text_inks(at, earlier);
                 let ([x, y], size, text) = (at.map(in_cells), in_cells(size), text.clone());
-                drawn.shapes.push(Shape::Text { x, y, size, anchor: Anchor::Middle, text, ink: Ink::Pen });
+                drawn.shapes.push(Shape::Text {
+                    x,
+                    y,
+                    size,
+                    anchor: Anchor::Middle,
+                    text,
+                    ink: Ink::Pen,
+                });
                 (drawn.edge, drawn.turn) = (0.04, turn(angle, at));
             }
-            Outline::Cage { ref cells, ref text } => return self.cage(drawn, geometry, cells, text),
+            Outline::Cage { ref cells, ref text } => {
+                return self.cage(drawn, geometry, cells, text);
+            }
         }
         vec![drawn]
     }
 
     /// A killer cage's own shapes. A label of another colour is a figure of its own.
-    fn cage(&self, mut drawn: DrawnFigure, geometry: Geometry, cells: &[[i8; 2]], text: &str) -> Vec<DrawnFigure> {
+    fn cage(
+        &self,
+        mut drawn: DrawnFigure,
+        geometry: Geometry,
+        cells: &[[i8; 2]],
+        text: &str,
+    ) -> Vec<DrawnFigure> {
         let line = |at: i8| u8::try_from(i16::from(at) + 1).ok().filter(|&it| it < 32);
         let spot = |&[x, y]: &[i8; 2]| Some(Spot { row: line(y)?, column: line(x)? });
         let spots: Vec<_> = cells.iter().filter_map(spot).collect();

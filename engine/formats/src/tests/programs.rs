@@ -82,9 +82,7 @@ fn links_and_ids_give_their_puzzles() {
         cause("https://puzz.link/p?sudoku/25/25/1"),
         ReadCause::UnsupportedSize { found: 25 }
     );
-    for text in
-        ["https://f-puzzles.com/?id=abcdefgh", "3x3db#123456"]
-    {
+    for text in ["https://f-puzzles.com/?id=abcdefgh", "3x3db#123456"] {
         assert_eq!(cause(text), ReadCause::OnlyAnId);
     }
 }

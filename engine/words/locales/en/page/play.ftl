@@ -109,6 +109,7 @@ find-typo = Find my typo
 free-choice = Logic ends here
 either-works = The puzzle has several solutions: { $cell } is { $one } in one and { $other } in another. The choice is yours.
 stuck = No step found
+stuck-in-fog = The clues that are wholly in sight gave no step, though one that is partly hidden may. You can take { $cell } from the solution, with no proof.
 stuck-why = The search for a reason found none within its limits. You can take { $cell } from the solution, with no proof.
 fill-cell = Fill that cell
 solved = Solved!

@@ -107,6 +107,7 @@ find-typo = Achar meu erro
 free-choice = A lógica termina aqui
 either-works = O jogo tem várias soluções: { $cell } é { $one } em uma e { $other } em outra. A escolha é sua.
 stuck = Nenhum passo encontrado
+stuck-in-fog = As pistas que estão inteiras à vista não deram passo, mas uma que está em parte escondida talvez dê. Você pode tirar { $cell } da solução, sem prova.
 stuck-why = A busca por um motivo não achou nenhum dentro dos seus limites. Você pode tirar { $cell } da solução, sem prova.
 fill-cell = Preencher essa casa
 solved = Resolvido!
