@@ -71,7 +71,7 @@ export const LINED = {
         at: [250, -50],
         size: 50,
         text: "<b>",
-        angle: 90,
+        angle: 30,
         ink: "#000000",
         fill: "#ffffff",
         motif: 1,

@@ -27,7 +27,7 @@ interface Fixtures {
 /** Every test also fails on an uncaught error, or on a request to another host. */
 export const test = base.extend<Fixtures>({
   t: ({ locale }, use) => use((en, ptBR) => (locale === "pt-BR" ? ptBR : en)),
-  allowed: ({ baseURL = "" }, use) => use([baseURL]),
+  allowed: ({ baseURL }, use) => use([baseURL ?? ""]),
   standIn: ({ context, allowed }, use) =>
     use(async (origin, answer) => {
       await context.route((url) => url.origin === origin, answer);
