@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use whydoku_engine::{DrawError, DrawOptions, Theme, draw, read_one};
 
 use crate::{file, output, puzzle, run};
@@ -168,4 +168,25 @@ fn what_cannot_be_drawn_is_named_and_leaves_no_picture() {
     }
     let several = run("draw --solution", ".".repeat(16));
     assert!(several.status == 0 && several.stderr.contains("several solutions"));
+}
+
+#[test]
+fn a_setters_figures_are_drawn_as_text_within_bounds_and_under_fog() {
+    let text = |text, at| json!({ "is": "text", "at": at, "size": 50, "text": text });
+    let far = json!({ "is": "cage", "cells": [[127, -128]], "text": "1", "ink": "#ff0000" });
+    let figures =
+        [text("</g>&", [50, -50]), text("🐀<", [50, 50]), text("x", [32767, -32768]), far];
+    let artwork = json!({
+        "figures": figures, "motifs": [{ "kind": "text" }], "fog": { "lit": [0, 1] },
+    });
+    let puzzle = json!({ "puzzle": SMALL, "rules": {}, "artwork": artwork }).to_string();
+    let svg = output("draw", &puzzle);
+    assert_eq!((count(&svg, "figure"), count(&svg, "fog")), (3, 1));
+    assert!(
+        svg.contains("viewBox=\"-104 -104 608 608\"") && svg.contains(">🐀&lt;</text>"),
+        "{svg}"
+    );
+    assert_eq!(written(&svg, "given"), "12");
+    assert!(description(&svg).contains("Row 2: - - - -"));
+    assert_eq!(written(&output("draw --marks", &puzzle), "given"), SMALL.replace('.', ""));
 }

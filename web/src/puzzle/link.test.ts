@@ -1,3 +1,4 @@
+import lz from "lz-string";
 import { expect, test } from "vitest";
 import { BrokenLink, type LinkedPuzzle, puzzleFields, readPuzzle } from "./link";
 
@@ -49,3 +50,20 @@ test.each([
 ])("%j is broken", (fields, fault) => {
   expect(faultOf(fields)).toMatchObject(fault);
 });
+
+test("a link holds the most that a setter can draw, and nothing that unpacks to far more", () => {
+  const at = (seed: number) => [(seed * 7919) % 900, (seed * seed) % 887];
+  const figures = Array.from({ length: 1000 }, (_, figure) => ({
+    is: "line",
+    points: [0, 1, 2, 3, 4, 5].map((point) => at(6 * figure + point)),
+    text: "é🐀",
+  }));
+  const linked = { puzzle, artwork: { figures } };
+  const { rules = "" } = puzzleFields(linked);
+  expect(rules.length).toBeGreaterThan(30_000);
+  expect(readPuzzle({ puzzle, rules })).toEqual(linked);
+  expect(faultOf({ puzzle, rules: rules.slice(0, -9) })).toEqual({ kind: "rules" });
+  const author = "Someone with a name that goes on, and on. ".repeat(25_000);
+  const huge = lz.compressToEncodedURIComponent(JSON.stringify({ author }));
+  expect(faultOf({ puzzle, rules: huge })).toEqual({ kind: "rules" });
+}, 60_000);

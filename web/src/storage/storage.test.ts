@@ -10,6 +10,7 @@ import { Memory } from "./fixtures/memory";
 import VERSION_TWO from "./fixtures/version-2.json";
 import VERSION_THREE from "./fixtures/version-3.json";
 import VERSION_FOUR from "./fixtures/version-4.json";
+import DRAWN from "./fixtures/version-4-drawn.json";
 import { listGames, OpenGame, type Opening } from "./games";
 import { setting } from "./setting";
 import { Shelf } from "./shelf";
@@ -66,6 +67,13 @@ describe("games", () => {
     for (const [key, item] of Object.entries(VERSION_FOUR))
       memory.setItem(key, JSON.stringify(item));
     const [, record] = Object.values(VERSION_FOUR);
+    expect(listGames(memory.tab()).games.map(({ game }) => game)).toEqual([record?.value]);
+  });
+
+  test("version 4 is read with a setter's drawings, and a digit over a given under fog", () => {
+    const memory = new Memory();
+    const [key = "", record] = Object.entries(DRAWN)[0] ?? [];
+    memory.setItem(key, JSON.stringify(record));
     expect(listGames(memory.tab()).games.map(({ game }) => game)).toEqual([record?.value]);
   });
 

@@ -47,3 +47,27 @@ impl Colour {
         PAPER[1] + (own - PAPER[1]) * opacity / 255.0
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_keeps_its_hue_and_shows_on_the_dark_under_light_digits() {
+        let night = |colour: Colour| colour.by_night(Coat::Broad).0[..3].to_vec();
+        assert_eq!(night(Colour::WHITE), PAPER.map(|it| it as u8));
+        assert_eq!(night(Colour::BLACK), PEN.map(|it| it as u8));
+        let levels = [0, 100, 200, 255];
+        for at in 0..64 {
+            let day = Colour([levels[at % 4], levels[at / 4 % 4], levels[at / 16], 255]);
+            let Some(angle) = day.angle() else { continue };
+            let [fine, broad] = [Coat::Fine, Coat::Broad].map(|coat| day.by_night(coat));
+            for night in [fine, broad] {
+                let turn = (night.angle().expect("it is no grey") - angle).rem_euclid(360);
+                assert!(turn.min(360 - turn) < 25, "{day} becomes {night}");
+            }
+            assert!(fine.lightness_by_night() > 75.0, "{day} becomes {fine}");
+            assert!((40.0..160.0).contains(&broad.lightness_by_night()), "{day} becomes {broad}");
+        }
+    }
+}

@@ -36,3 +36,27 @@ impl Model {
         seen
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::grid::{Cell, Geometry};
+
+    #[test]
+    fn a_clue_is_known_once_all_of_it_and_all_that_bears_on_it_is_in_sight() {
+        let rules = |json: Value| Rules::try_from(&json).unwrap();
+        let (near, far) =
+            (json!({ "cells": ["R1C1", "R1C2"] }), json!({ "cells": ["R1C2", "R2C2"] }));
+        let outside = json!([{ "cell": "R0C4", "value": "5" }]);
+        let all = rules(json!({
+            "difference": [near, far], "sandwichsum": outside, "antiking": true,
+            "nonconsecutive": true, "maximum": [{ "cell": "R1C4" }, { "cell": "R2C4" }],
+        }));
+        let model = Model::new(Geometry::any(6).unwrap(), all.clone()).unwrap();
+        let seen = rules(json!({ "difference": [near], "sandwichsum": outside, "antiking": true }));
+        assert_eq!(model.rules_in_sight((0..6).map(Cell::new).collect()), seen);
+        assert_eq!(model.rules_in_sight(model.geometry().cells()), all);
+    }
+}
