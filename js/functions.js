@@ -16,6 +16,7 @@ export const findStep = guarded(wasm.findStep);
 export const generate = guarded(wasm.generate);
 export const generateDistinct = guarded(wasm.generateDistinct);
 export const hints = guarded(wasm.hints);
+export const judge = guarded(wasm.judge);
 export const layout = guarded(wasm.layout);
 export const lesson = guarded(wasm.lesson);
 export const levels = guarded(wasm.levels);

@@ -19,9 +19,10 @@ pub use whydoku_kernel::{
 };
 pub use whydoku_reason::{
     Conclusion, Counts, DiagnoseOptions, Diagnoser, Diagnosis, DistinctPuzzles, ExplainOptions,
-    Explainer, GenerateError, GenerateOptions, Generated, HintOptions, IdleSetting, LogicOptions,
-    Outline, RateError, Rated, Repair, Replay, Search, Slip, SuspectClue, Symmetry, TreeNode,
-    Variant, diagnose, explain, find_step, generate, hints, rate, why,
+    Explainer, GenerateError, GenerateOptions, Generated, HintOptions, IdleSetting, JudgeOptions,
+    Judgement, LogicOptions, Move, MoveError, MoveVerdict, Outline, RateError, Rated, Repair,
+    Replay, Search, Slip, SuspectClue, Symmetry, TreeNode, Variant, diagnose, explain, find_step,
+    generate, hints, judge, minutes, rate, why,
 };
 pub use whydoku_trace::prose::{Notation, Span, Voice};
 pub use whydoku_trace::step::{

@@ -156,6 +156,7 @@ test("a misspelt key is refused by name, by every function that takes options", 
     [count, PUZZLE, 2],
     [why, PUZZLE, "r1c4"],
     [whydoku.findStep, PUZZLE, {}],
+    [whydoku.judge, PUZZLE, "r1c4=4"],
     [convert, PUZZLE, "line"],
     [generate],
     [whydoku.generateDistinct, 1],
@@ -201,4 +202,19 @@ test("convert tells its warnings to the listener", () => {
     heard.map(([message, index]) => [typeof message, index]),
     [["string", 1]],
   );
+});
+
+test("judge says what a move is worth, and rate how long a 9x9 takes", () => {
+  const { judge } = whydoku;
+  const { text, trace, ...figures } = judge(PUZZLE, "r1c4=4", { trace: true });
+  assert.deepEqual(figures, { verdict: "next", steps: 1, technique: "full-house", rating: 1 });
+  assert.ok(whydoku.verify(trace).ok, text);
+  assert.equal(judge(PUZZLE, "r1c4-4").verdict, "wrong");
+  assert.equal(judge(".".repeat(16), "r1c4=4").verdict, "open");
+  assert.throws(() => judge(PUZZLE, "r1c1=1"), /r1c1 is filled already/);
+  assert.throws(() => judge(PUZZLE, 7), /bad move/);
+  const unknown = judge({ puzzle: ".".repeat(16), ruleset: "Nobody reads this." }, "r1c4=4");
+  assert.deepEqual([unknown.verdict, unknown.unread], ["unknown", ["ruleset"]]);
+  assert.ok(rate(generate({ seed: 1, level: "easy" }).puzzle).minutes > 2);
+  assert.equal(rate(PUZZLE).minutes, null);
 });

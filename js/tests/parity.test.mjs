@@ -99,3 +99,11 @@ test("pictures are the same", () => {
   assert.throws(() => draw(line, { frame: 1 }), /give a step/);
   assert.throws(() => draw(line, { theme: "pink" }), /theme/);
 });
+
+test("minutes are the same", () => {
+  const lines = puzzles({ seed: 7 }, 10);
+  assert.deepEqual(
+    lines.map((line) => rate(line).minutes),
+    native(["rate", "--json"], lines).map((record) => JSON.parse(record).minutes),
+  );
+});

@@ -58,11 +58,20 @@ impl ExplainOptions {
         options.voice = Voice::new(self.lang, self.alphabet.unwrap_or(typed));
         options.voice.notation = self.notation;
         options.max_steps = self.max_steps.unwrap_or(options.max_steps);
-        options.logic.without.clone_from(&self.without);
-        options.logic.uniqueness = self.uniqueness.unwrap_or(true);
-        options.logic.budget = self.budget.unwrap_or(options.logic.budget);
+        options.logic = logic_options(&self.without, self.uniqueness, self.budget);
         options
     }
+}
+
+pub fn logic_options(
+    without: &[Technique],
+    uniqueness: Option<bool>,
+    budget: Option<u64>,
+) -> engine::LogicOptions {
+    let mut logic = engine::LogicOptions::default();
+    (logic.without, logic.uniqueness) = (without.to_vec(), uniqueness.unwrap_or(true));
+    logic.budget = budget.unwrap_or(logic.budget);
+    logic
 }
 
 /// The keys of `ExplainOptions`, less those that a function has no use for.

@@ -1,6 +1,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+use whydoku_board::catalogue::Track;
 use whydoku_engine::{Alphabet, Level, Rating, Technique, Voice};
 use whydoku_words::text;
 
@@ -17,6 +18,12 @@ struct TechniqueEntry {
     level: Level,
     /// Whether it holds only in a puzzle known to have one solution.
     needs_uniqueness: bool,
+    /// The part of the course that teaches it.
+    track: Track,
+    /// Whether it is seen without pencil marks.
+    is_single: bool,
+    /// Whether it is a large pattern that the simplest path never takes.
+    is_exotic: bool,
 }
 
 fn voice(lang: JsValue) -> Result<Voice, JsError> {
@@ -53,12 +60,29 @@ pub fn techniques_under(
     entries(Technique::under(position.model()).into_iter(), lang)
 }
 
+/// Every technique, track by track, in the order in which to learn them.
+#[wasm_bindgen(unchecked_return_type = "TechniqueEntry[]")]
+pub fn course(#[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue) -> Answer {
+    entries(whydoku_reason::course().into_iter(), lang)
+}
+
 fn entries(techniques: impl Iterator<Item = Technique>, lang: JsValue) -> Answer {
     let language = voice(lang)?.language;
     let entry = |id: Technique| {
         let (name, rating, needs_uniqueness) =
             (id.name(language), id.rating()?, id.needs_uniqueness());
-        Some(TechniqueEntry { id, name, rating, level: rating.level(), needs_uniqueness })
+        let (level, track, is_single, is_exotic) =
+            (rating.level(), id.track()?, id.is_single(), id.is_exotic());
+        Some(TechniqueEntry {
+            id,
+            name,
+            rating,
+            level,
+            needs_uniqueness,
+            track,
+            is_single,
+            is_exotic,
+        })
     };
     to_js(&techniques.filter_map(entry).collect::<Vec<_>>())
 }
@@ -85,4 +109,29 @@ pub fn practice(
     let technique = from_js("technique", id, voice.language)?;
     let trace = whydoku_reason::practice(technique, whole_number("seed", seed)?, voice);
     to_js(&trace.ok_or_else(|| no_example(technique, voice))?)
+}
+
+/// A drill of stage 0, 1 or 2, the easiest first.
+#[wasm_bindgen(unchecked_return_type = "Exercise")]
+pub fn drill(
+    #[wasm_bindgen(unchecked_param_type = "Technique")] id: JsValue,
+    stage: usize,
+    seed: u32,
+    #[wasm_bindgen(unchecked_optional_param_type = "Language")] lang: JsValue,
+) -> Answer {
+    let voice = voice(lang)?;
+    let technique = from_js("technique", id, voice.language)?;
+    let drill = whydoku_reason::drill(technique, stage, seed.into(), voice);
+    to_js(&drill.ok_or_else(|| no_example(technique, voice))?)
+}
+
+/// A whole puzzle that needs a technique.
+#[wasm_bindgen(js_name = puzzleNeeding, unchecked_return_type = "Exercise")]
+pub fn puzzle_needing(
+    #[wasm_bindgen(unchecked_param_type = "Technique")] id: JsValue,
+    seed: u32,
+) -> Answer {
+    let technique = from_js("technique", id, Default::default())?;
+    let puzzle = whydoku_reason::puzzle_needing(technique, seed.into());
+    to_js(&puzzle.ok_or_else(|| no_example(technique, Voice::default()))?)
 }

@@ -13,6 +13,7 @@ mod generate;
 #[cfg(feature = "strict")]
 mod guard;
 mod idle;
+mod judge;
 mod keys;
 mod layout;
 mod lessons;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{Geometry, Level, RateError, Rated};
+use whydoku_engine::{Geometry, Level, RateError, Rated, minutes};
 
 use crate::boundary::{self, Answer, to_js};
 
@@ -12,6 +12,9 @@ pub struct Difficulty {
     rated: Rated,
     /// False if the budget ended first: the puzzle is then at least this hard.
     complete: bool,
+    /// How long a regular player takes over it, if it is a 9x9.
+    #[tsify(type = "number | null")]
+    minutes: Option<f64>,
 }
 
 #[derive(Default, Deserialize, Tsify)]
@@ -32,8 +35,10 @@ pub fn rate(
     let position =
         boundary::whole_puzzle(puzzle, boundary::options::<RateOptions>(options)?.as_read)?;
     match whydoku_engine::rate(&position) {
-        Ok(rated) => to_js(&Difficulty { rated, complete: true }),
-        Err(RateError::GaveUp(rated)) => to_js(&Difficulty { rated, complete: false }),
+        Ok(rated) => to_js(&Difficulty { rated, complete: true, minutes: minutes(&position) }),
+        Err(RateError::GaveUp(rated)) => {
+            to_js(&Difficulty { rated, complete: false, minutes: None })
+        }
         Err(error) => Err(error.into()),
     }
 }

@@ -6,8 +6,8 @@ use std::sync::{Mutex, OnceLock};
 use clap::Args;
 use whydoku_board::rules::FPuzzle;
 use whydoku_engine::{
-    DistinctPuzzles, GenerateError, GenerateOptions, Generated, Geometry, Level, Rating, Symmetry,
-    Technique, Variant, Verdict,
+    DistinctPuzzles, GenerateError, GenerateOptions, Generated, Geometry, Level, Position, Rating,
+    Symmetry, Technique, Variant, Verdict,
 };
 use whydoku_words::{Message, message};
 
@@ -58,6 +58,8 @@ pub struct Generate {
     givens: Option<[usize; 2]>,
     #[arg(long, help = fixed!(help_generate_distinct))]
     distinct: bool,
+    #[arg(long, conflicts_with_all = ["variant", "fill"], help = fixed!(help_generate_graded))]
+    graded: bool,
     #[arg(long, help = fixed!(help_generate_json))]
     json: bool,
     #[arg(long, value_name = "S", default_value = "none", ignore_case = true, value_parser = options::choice::<Symmetry>(Symmetry::IDS))]
@@ -95,7 +97,7 @@ impl Generate {
         (options.rating, options.givens) = (self.rating, self.givens);
         (options.needs_level, options.variant) = (self.needs_level, self.variant);
         let distinct = self.distinct.then(|| Mutex::new(DistinctPuzzles::new(&options)));
-        let refusal = OnceLock::new();
+        let (refusal, book) = (OnceLock::new(), Mutex::new(Vec::new()));
         let make = |indices: &Range<u64>, output: &mut Output| {
             let mut options = options.clone();
             for index in indices.clone() {
@@ -104,8 +106,17 @@ impl Generate {
                     Some(list) => list.lock().expect("no worker panics").next(),
                     None => Some(whydoku_engine::generate(&options)),
                 };
-                if let Some(Err(error)) = made.map(|made| self.print(index + 1, made, output)) {
-                    refusal.get_or_init(|| error);
+                match made {
+                    Some(Ok(made)) if self.graded => {
+                        let page = ((grade(&made), index), made);
+                        book.lock().expect("no worker panics").push(page);
+                    }
+                    Some(made) => {
+                        if let Err(error) = self.print(index + 1, made, output) {
+                            refusal.get_or_init(|| error);
+                        }
+                    }
+                    None => {}
                 }
             }
         };
@@ -114,6 +125,7 @@ impl Generate {
         // Whether a puzzle repeats depends on all before it.
         let threads = if self.distinct { 1 } else { self.threads.count() };
         let status = pipeline::run(indices, threads, progress, make);
+        let status = status.max(self.print_graded(book.into_inner().expect("no worker panics")));
         match refusal.into_inner() {
             None => Ok(status),
             Some(error @ GenerateError::NoMore { .. }) => {
@@ -122,6 +134,16 @@ impl Generate {
             }
             Some(error) => Err(error.message(language())),
         }
+    }
+
+    fn print_graded(&self, mut book: Vec<((Grade, u64), Generated)>) -> Status {
+        book.sort_by_key(|(place, _)| *place);
+        let places = Indices { left: 0..book.len() as u64, refusal: &OnceLock::new() };
+        pipeline::run(places, 1, Progress::hidden(), |places, output| {
+            for ((_, index), made) in places.clone().map(|place| &book[place as usize]) {
+                self.print(index + 1, Ok(made.clone()), output).expect("the puzzle was made");
+            }
+        })
     }
 
     /// Fails if the options can give no further puzzle.
@@ -150,6 +172,16 @@ impl Generate {
         }
         Ok(())
     }
+}
+
+/// A puzzle's level, its tenths of a minute if it is a 9x9, and its rating.
+type Grade = (Level, Option<u64>, Rating);
+
+fn grade(made: &Generated) -> Grade {
+    let position = Position::new(&made.puzzle);
+    let rating = whydoku_engine::rate(&position).map_or(Level::Extreme.ceiling(), |it| it.rating);
+    let tenths = whydoku_engine::minutes(&position).map(|minutes| (10.0 * minutes).round() as u64);
+    (rating.level(), tenths, rating)
 }
 
 /// The places in the seed's list that are still to be made.

@@ -8,6 +8,7 @@ mod draw;
 mod explain;
 mod generate;
 mod hints;
+mod judge;
 mod rate;
 mod scan;
 mod solve;
@@ -28,6 +29,7 @@ pub enum Command {
     Count(count::Count),
     Explain(explain::Explain),
     Hints(hints::Hints),
+    Judge(judge::Judge),
     Rate(rate::Rate),
     Generate(generate::Generate),
     Diagnose(diagnose::Diagnose),
@@ -46,6 +48,7 @@ impl Command {
             Self::Count(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Hints(command) => command.run(),
+            Self::Judge(command) => command.run(),
             Self::Rate(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Diagnose(command) => command.run(),

@@ -30,7 +30,7 @@ impl Rate {
     fn rate(&self, mut answer: Answer) {
         let (givens, alphabet) = (answer.puzzle.givens(), answer.puzzle.alphabet());
         let puzzle = givens.to_line(alphabet);
-        let fields = ["rating", "level", "technique", "effort"];
+        let fields = ["rating", "level", "technique", "effort", "minutes"];
         if answer.is_unknown(format_args!("{puzzle}\t-\tunknown\t-"), &fields)
             || variant::refuse(&mut answer, "rate")
         {
@@ -51,6 +51,7 @@ impl Rate {
                 "level": rated.map(|rated| rated.level),
                 "technique": rated.map(|rated| rated.technique),
                 "effort": rated.and_then(|_| effort(&position)),
+                "minutes": whydoku_engine::minutes(&position),
             }));
         }
         match rated {

@@ -3,6 +3,7 @@
 mod commands;
 mod draw;
 mod input;
+mod judge;
 mod language;
 mod manual;
 mod notation;

@@ -2,8 +2,10 @@
 
 use whydoku_words::{Language, text};
 
+use crate::catalogue::Technique;
 use crate::explain::ExplainOptions;
 use crate::hints::HintOptions;
+use crate::judge::JudgeOptions;
 use crate::logic::LogicOptions;
 use crate::trace::{Path, Solver};
 
@@ -74,14 +76,25 @@ impl HintOptions {
     /// Fails if a setting would do nothing, or leave nothing to list.
     pub fn check(&self) -> Result<(), IdleSetting> {
         let Some(technique) = self.technique else { return Ok(()) };
-        let against = first_set(&[
-            ("without", self.logic.without.contains(&technique)),
-            ("uniqueness", !self.logic.uniqueness && technique.needs_uniqueness()),
-        ]);
-        idle(against, Idleness::AgainstTheTechnique)?;
+        none_against(technique, &self.logic)?;
         // The short path's step is chosen among all techniques.
         let unused = switch(&self.logic).filter(|_| self.path == Path::Simplest);
         let unused = unused.or(self.distinct.then_some("distinct"));
         idle(unused, Idleness::WithOneTechnique)
     }
+}
+
+impl JudgeOptions {
+    /// Fails if a setting switches off the technique to try first.
+    pub fn check(&self) -> Result<(), IdleSetting> {
+        self.technique.map_or(Ok(()), |technique| none_against(technique, &self.logic))
+    }
+}
+
+fn none_against(technique: Technique, logic: &LogicOptions) -> Result<(), IdleSetting> {
+    let against = first_set(&[
+        ("without", logic.without.contains(&technique)),
+        ("uniqueness", !logic.uniqueness && technique.needs_uniqueness()),
+    ]);
+    idle(against, Idleness::AgainstTheTechnique)
 }

@@ -1,6 +1,6 @@
 //! Finders, arguments, paths, rating, generating and diagnosis.
 //!
-//! From the top: whole jobs (`explain`, `why`, `hints`, `lessons`, `distinct`); jobs that others
+//! From the top: whole jobs (`explain`, `why`, `judge`, `hints`, `lessons`, `distinct`); jobs that others
 //! build on (`path`, `generate`, `diagnose`); solvers (`logic`, `search`, `rating`); finders
 //! (`techniques`, `dead_end`); and what they reason with (`implications`, `links`).
 
@@ -14,6 +14,7 @@ mod generate;
 mod hints;
 pub mod idle;
 mod implications;
+mod judge;
 mod lessons;
 mod links;
 mod logic;
@@ -51,9 +52,10 @@ pub use explain::{ExplainOptions, Explainer, explain};
 pub use generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
 pub use hints::{HintOptions, hints};
 pub use idle::IdleSetting;
-pub use lessons::{Lesson, lesson, practice};
+pub use judge::{JudgeOptions, Judgement, Move, MoveError, MoveVerdict, judge};
+pub use lessons::{Exercise, Lesson, course, drill, lesson, practice, puzzle_needing};
 pub use logic::LogicOptions;
 pub use path::{Conclusion, Outline, find_step};
-pub use rating::{RateError, Rated, rate};
+pub use rating::{RateError, Rated, minutes, rate};
 pub use search::{Counts, Replay, Search, TreeNode};
 pub use why::why;

@@ -40,7 +40,7 @@ impl Variant {
 
     /// The hardest technique of a level. Reading a clue is never as easy as scanning, so the easy
     /// level of a variant with clues reaches to cage combinations.
-    pub(super) fn ceiling(self, level: Level) -> Rating {
+    pub(crate) fn ceiling(self, level: Level) -> Rating {
         match level {
             Level::Easy if self.has_clues() => Rating::from_tenths(24),
             // A killer seldom needs wings or chains; its expert step is innies and outies together.

@@ -9,6 +9,7 @@ use crate::grid::{Candidate, Cell, Digit, Geometry, Grid};
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
 use crate::random::Random;
+use crate::rules::Model;
 use crate::step::Deduction;
 
 const SIZE: usize = 9;
@@ -50,7 +51,7 @@ pub(super) fn next_move(position: &Position, technique: Technique) -> Option<Ded
 
 /// The same position to a solver, but not to the eye: its digits are renamed, its lines reordered,
 /// and it may be mirrored in the diagonal.
-pub(super) fn disguise(position: &Position, random: &mut Random) -> Option<Position> {
+pub(crate) fn disguise(position: &Position, random: &mut Random) -> Option<Position> {
     let geometry = position.geometry();
     let [rows, columns] = [line_order(random), line_order(random)];
     let mut digits: [usize; SIZE] = std::array::from_fn(|digit| digit);
@@ -60,9 +61,17 @@ pub(super) fn disguise(position: &Position, random: &mut Random) -> Option<Posit
         let (row, column) = (rows[geometry.row_of(cell)], columns[geometry.column_of(cell)]);
         if is_mirrored { geometry.cell_at(column, row) } else { geometry.cell_at(row, column) }
     };
-    let moved =
-        |c: Candidate| Candidate::new(place(c.cell), Digit::from_index(digits[c.digit.index()]));
-    let mut givens = Grid::empty(geometry);
+    let digit = |digit: Digit| Digit::from_index(digits[digit.index()]);
+    rearranged(position, position.model(), |it| Candidate::new(place(it.cell), digit(it.digit)))
+}
+
+/// The position under `model`, with each digit and each removed candidate `moved`.
+pub(super) fn rearranged(
+    position: &Position,
+    model: &Model,
+    moved: impl Fn(Candidate) -> Candidate + Copy,
+) -> Option<Position> {
+    let mut givens = Grid::empty(position.geometry());
     position
         .givens()
         .digits()
@@ -70,7 +79,7 @@ pub(super) fn disguise(position: &Position, random: &mut Random) -> Option<Posit
         .for_each(|given| givens.set(given.cell, Some(given.digit)));
     let placed: Vec<Candidate> = position.placed().map(moved).collect();
     let eliminated: Vec<Candidate> = position.eliminated().map(moved).collect();
-    Position::after(&givens, &placed, &eliminated).ok()
+    Position::under(model, &givens, &placed, &eliminated).ok()
 }
 
 /// An order of the lines that keeps each band together.

@@ -1,6 +1,8 @@
-//! A short lesson for each technique, with positions in which it is the next move.
+//! The course: a short lesson for each technique, and positions in which it is the next move.
 
+mod drill;
 mod example;
+mod hunt;
 #[cfg(test)]
 mod rare;
 #[cfg(test)]
@@ -19,8 +21,11 @@ use crate::catalogue::{Rating, Technique};
 use crate::position::Position;
 use crate::prose::Voice;
 use crate::random::Random;
+use crate::step::Deduction;
 use crate::trace::{Ending, Solver, Stop, Trace};
-use example::{disguise, examples, next_move};
+pub use drill::{Exercise, drill, puzzle_needing};
+pub(crate) use example::disguise;
+use example::{examples, next_move};
 
 /// How a technique works.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,42 +47,60 @@ pub struct Lesson {
     pub example: Trace,
 }
 
+/// A position, and a technique's step there.
+type Moment = (Position, Deduction);
+
+/// Every technique, track by track, in the order in which to learn them: by level, and there subsets
+/// before fish.
+pub fn course() -> Vec<Technique> {
+    let mut all = Vec::from_iter(Technique::catalogue().chain(Technique::of_variants()));
+    all.sort_by_key(|it| {
+        let (track, rating) = (it.track().map(|track| track as u8), it.rating());
+        (track, rating.map(Rating::level), !it.is_basic(), it.is_exotic(), rating)
+    });
+    all
+}
+
 /// The lesson of a technique; `None` for the events of a search.
 pub fn lesson(technique: Technique, voice: Voice) -> Option<Lesson> {
+    let example = match technique.is_for_variants() {
+        true => variants::example(technique, 0),
+        false => examples(technique).into_iter().find_map(|at| moment(at, technique)),
+    };
     Some(Lesson {
         technique,
         name: technique.name(voice.language),
         rating: technique.rating()?,
         text: technique.lesson()?.get(voice.language),
         spot: technique.spotting()?.get(voice.language),
-        example: match technique.is_for_variants() {
-            true => of_a_variant(technique, 0, voice),
-            false => examples(technique).iter().find_map(|at| exercise(at, technique, voice)),
-        }?,
+        example: with_answer(&example?, voice),
     })
 }
 
 /// A 9x9 position, chosen by `seed`, in which `technique` is the next move; the trace's one step
 /// is the answer. `None` for the events of a search.
 pub fn practice(technique: Technique, seed: u64, voice: Voice) -> Option<Trace> {
-    if technique.is_for_variants() {
-        return of_a_variant(technique, seed, voice);
-    }
+    Some(with_answer(&shuffled_example(technique, seed)?, voice))
+}
+
+fn shuffled_example(technique: Technique, seed: u64) -> Option<Moment> {
     let random = &mut Random::new(seed, 0);
+    if technique.is_for_variants() {
+        let stored = variants::example(technique, seed)?;
+        return variants::turned(&stored, random).or(Some(stored));
+    }
     let mut positions = examples(technique);
     random.shuffle(&mut positions);
     // A finder that bounds its search may miss in disguise what it finds as stored.
     let disguised = positions.iter().filter_map(|position| disguise(position, random));
-    disguised.chain(positions.iter().cloned()).find_map(|at| exercise(&at, technique, voice))
+    disguised.chain(positions.iter().cloned()).find_map(|at| moment(at, technique))
 }
 
-fn of_a_variant(technique: Technique, number: u64, voice: Voice) -> Option<Trace> {
-    let (position, deduction) = variants::example(technique, number)?;
-    let steps = vec![deduction.to_step(&position, voice)];
-    Some(Trace::new(&position, Solver::Logic, steps, Ending::partial(Stop::Hints)))
+fn moment(position: Position, technique: Technique) -> Option<Moment> {
+    next_move(&position, technique).map(|step| (position, step))
 }
 
-fn exercise(position: &Position, technique: Technique, voice: Voice) -> Option<Trace> {
-    let step = next_move(position, technique)?.to_step(position, voice);
-    Some(Trace::new(position, Solver::Logic, vec![step], Ending::partial(Stop::Hints)))
+fn with_answer((position, step): &Moment, voice: Voice) -> Trace {
+    let steps = vec![step.to_step(position, voice)];
+    Trace::new(position, Solver::Logic, steps, Ending::partial(Stop::Hints))
 }

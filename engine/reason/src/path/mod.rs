@@ -23,6 +23,7 @@ mod spare;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use recall::steps_of;
 pub use recall::{Conclusion, find_step};
 pub use short::Outline;
 pub(crate) use short::ShortPath;

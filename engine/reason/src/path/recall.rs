@@ -96,7 +96,12 @@ fn is_argued(technique: Technique) -> bool {
     matches!(technique, Technique::DynamicForcingChain | Technique::NestedForcingChain)
 }
 
-fn steps_of(technique: Technique, logic: &Logic, wanted: &Conclusion, work: u64) -> Vec<Deduction> {
+pub(crate) fn steps_of(
+    technique: Technique,
+    logic: &Logic,
+    wanted: &Conclusion,
+    work: u64,
+) -> Vec<Deduction> {
     let position = logic.now();
     if !is_argued(technique) {
         let mut budget = Budget(work);

@@ -4,6 +4,7 @@ mod chains;
 mod climb;
 mod direct;
 mod ladder;
+mod minutes;
 mod rated;
 mod singles;
 mod strong_links;
@@ -17,6 +18,7 @@ use crate::position::Position;
 use crate::techniques::{Budget, Findings};
 use climb::Climb;
 pub(crate) use ladder::is_on_the_scale;
+pub use minutes::minutes;
 pub use rated::Rated;
 pub(crate) use singles::place_singles;
 
@@ -59,6 +61,12 @@ impl RateError {
 ///
 /// A board that is full already rates 0.0.
 pub fn rate(position: &Position) -> Result<Rated, RateError> {
+    let solution = only_solution(position)?;
+    let (position, ceiling) = (&mut position.clone(), Level::Extreme.ceiling());
+    rate_up_to(ceiling, position, &solution, &mut { BUDGET }).map_err(RateError::GaveUp)
+}
+
+fn only_solution(position: &Position) -> Result<Grid, RateError> {
     if position.model().is_partly_read() {
         return Err(RateError::PartlyRead);
     } else if !position.model().is_classic() {
@@ -67,10 +75,7 @@ pub fn rate(position: &Position) -> Result<Rated, RateError> {
     let unrated = RateError::GaveUp(Rated::new(Rating::default(), Technique::FullHouse));
     let solved = kernel::solve_within(position, SOLVING_BUDGET).or(Err(unrated))?;
     match (solved.verdict, solved.solution) {
-        (Verdict::Unique, Some(solution)) => {
-            let (position, ceiling) = (&mut position.clone(), Level::Extreme.ceiling());
-            rate_up_to(ceiling, position, &solution, &mut { BUDGET }).map_err(RateError::GaveUp)
-        }
+        (Verdict::Unique, Some(solution)) => Ok(solution),
         (Verdict::Multiple, _) => Err(RateError::SeveralSolutions),
         _ => Err(RateError::NoSolution),
     }

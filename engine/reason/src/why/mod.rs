@@ -6,7 +6,7 @@ use crate::kernel::solutions_for;
 use crate::logic::Logic;
 use crate::path::{ShortPath, slice};
 use crate::position::Position;
-use crate::prose::{Prose, say};
+use crate::prose::{Prose, Voice, say};
 use crate::step::{Deduction, Step};
 use crate::trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
 
@@ -89,18 +89,23 @@ fn look_into(position: &Position, cell: Cell, options: &ExplainOptions) -> (Find
             return (Finding::OutOfReach(stop), Vec::new());
         }
     };
-    let mut now = position.clone();
-    let tell = |deduction: Deduction| {
-        let step = deduction.to_step(&now, options.voice);
+    let needed = slice(position, taken, solution.as_ref(), &options.logic.without);
+    (finding, told(&needed, position, options.voice))
+}
+
+/// Steps in words, each from the position that the last one leaves.
+pub(crate) fn told(steps: &[Deduction], start: &Position, voice: Voice) -> Vec<Step> {
+    let mut now = start.clone();
+    let tell = |deduction: &Deduction| {
+        let step = deduction.to_step(&now, voice);
         deduction.apply(&mut now);
         step
     };
-    let needed = slice(position, taken, solution.as_ref(), &options.logic.without);
-    (finding, needed.into_iter().map(tell).collect())
+    steps.iter().map(tell).collect()
 }
 
 /// The steps as far as the first that `is_last`.
-fn up_to(
+pub(crate) fn up_to(
     steps: impl Iterator<Item = Deduction>,
     is_last: impl Fn(&Deduction) -> bool,
 ) -> Vec<Deduction> {

@@ -25,6 +25,7 @@ give-positive = give a whole number, 1 or more
 give-number-between = give a whole number from { $least } to { $most }
 give-range = give one value, or the least and the most with a hyphen between them
 give-cell = name a row and a column, as in r4c5
+give-move = write r4c5=7 to place a digit, or r4c5-7 to remove a candidate
 give-corners = give eight whole numbers
 give-boxes = give rows by columns, such as 3x2
 

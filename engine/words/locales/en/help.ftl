@@ -83,6 +83,7 @@ help-generate-needs-level = The explanation must need the level too, not only th
 help-generate-rating = The rating, such as 2.3-2.8 or 4.2
 help-generate-givens = The number of givens, such as 45-50 or 30
 help-generate-distinct = Pass over a puzzle that is an earlier one in disguise, or has an earlier one's solution
+help-generate-graded = Print the puzzles at the end, easiest first: by level, and then by the minutes that a 9x9 takes
 help-generate-json = One JSON object a puzzle, with its solution
 help-generate-symmetry = The symmetry of the pattern of givens; not for a killer, which has none
 help-generate-minimal = Leave no given that could be spared
@@ -98,11 +99,21 @@ help-hints-best = List the most helpful steps first, with the cells that each un
 help-hints-path = With short, list the next step of the short path before all others
 help-hints-json = Print one JSON trace a line
 
+## whydoku judge
+
+help-judge = Say whether a move is true, and what it takes to prove it
+help-judge-notes = Each record is the verdict and a sentence, and then the steps that prove the move or refute it. A move is `wrong` if it leaves no solution, `open` if it loses only some, `next` if one step gives it, and otherwise `later`.
+help-judge-move = The move: r4c5=7 places a digit, and r4c5-7 removes a candidate
+help-judge-technique = Try this technique first (see `whydoku techniques`)
+help-judge-easiest = Prefer several steps to a harder one that is above the hard level
+help-judge-json = One JSON object a puzzle
+help-judge-trace = Add the steps to the JSON, as a trace
+
 ## whydoku rate
 
 help-rate = Rate puzzles on the Sudoku Explainer scale
 help-rate-notes = Each record is `PUZZLE RATING LEVEL TECHNIQUE`, with the hardest technique needed. A puzzle without exactly one solution has no rating: `PUZZLE - none -` or `PUZZLE - multiple -`.
-help-rate-json = One JSON object a puzzle, which also has the `effort` of its short path
+help-rate-json = One JSON object a puzzle, which also has the `effort` of its short path, and the `minutes` that a 9x9 takes
 
 ## whydoku scan
 

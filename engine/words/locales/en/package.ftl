@@ -9,6 +9,7 @@ js-bad =
         [language] bad language: { $cause }
         [format] bad format: { $cause }
         [technique] bad technique: { $cause }
+        [move] bad move: { $cause }
         [scene] bad scene: { $cause }
         [theme] bad theme: { $cause }
        *[picture] bad picture: { $cause }

@@ -25,6 +25,7 @@ give-positive = informe um número inteiro, de 1 em diante
 give-number-between = informe um número inteiro de { $least } a { $most }
 give-range = informe um valor, ou o menor e o maior com um hífen entre eles
 give-cell = indique uma linha e uma coluna, como em r4c5
+give-move = escreva r4c5=7 para colocar um dígito, ou r4c5-7 para eliminar um candidato
 give-corners = informe oito números inteiros
 give-boxes = informe linhas por colunas, como 3x2
 

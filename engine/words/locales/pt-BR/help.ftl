@@ -83,6 +83,7 @@ help-generate-needs-level = A explicação também deve exigir o nível, e não 
 help-generate-rating = A nota, como 2.3-2.8 ou 4.2
 help-generate-givens = O número de pistas, como 45-50 ou 30
 help-generate-distinct = Pula um jogo que seja um anterior disfarçado, ou que tenha a solução de um anterior
+help-generate-graded = Imprime os jogos no fim, do mais fácil ao mais difícil: por nível, e depois pelos minutos que um 9x9 leva
 help-generate-json = Um objeto JSON por jogo, com sua solução
 help-generate-symmetry = A simetria da disposição das pistas; não vale para um killer, que não as tem
 help-generate-minimal = Não deixa nenhuma pista dispensável
@@ -98,11 +99,21 @@ help-hints-best = Lista primeiro os passos mais úteis, com as casas que cada um
 help-hints-path = Com short, lista o próximo passo do caminho curto antes de todos os outros
 help-hints-json = Imprime um registro de passos JSON por linha
 
+## whydoku judge
+
+help-judge = Diz se uma jogada é verdadeira, e o que é preciso para prová-la
+help-judge-notes = Cada registro é o veredito e uma frase, seguidos dos passos que provam ou refutam a jogada. Uma jogada é `wrong` se não deixa nenhuma solução, `open` se perde só algumas, `next` se um passo basta para chegar a ela, e `later` nos demais casos.
+help-judge-move = A jogada: r4c5=7 coloca um dígito, e r4c5-7 elimina um candidato
+help-judge-technique = Tenta esta técnica primeiro (veja `whydoku techniques`)
+help-judge-easiest = Prefere vários passos a um mais difícil que passe do nível difícil
+help-judge-json = Um objeto JSON por jogo
+help-judge-trace = Acrescenta os passos ao JSON, como um registro de passos
+
 ## whydoku rate
 
 help-rate = Dá nota a jogos na escala do Sudoku Explainer
 help-rate-notes = Cada registro é `JOGO NOTA NÍVEL TÉCNICA`, com a técnica mais difícil de que ele precisa. Um jogo que não tenha exatamente uma solução não tem nota: `JOGO - none -` ou `JOGO - multiple -`.
-help-rate-json = Um objeto JSON por jogo, que também traz o `effort` do seu caminho curto
+help-rate-json = Um objeto JSON por jogo, que também traz o `effort` do seu caminho curto, e os `minutes` que um 9x9 leva
 
 ## whydoku scan
 

@@ -9,6 +9,7 @@ js-bad =
         [language] idioma inválido: { $cause }
         [format] formato inválido: { $cause }
         [technique] técnica inválida: { $cause }
+        [move] jogada inválida: { $cause }
         [scene] cena inválida: { $cause }
         [theme] tema inválido: { $cause }
        *[picture] imagem inválida: { $cause }
