@@ -19,7 +19,10 @@ test("the first visit shows a puzzle, and each size replays to its solution", as
 }) => {
   await open(page);
   await expect(page.locator(".facts")).toHaveText(
-    t(/^9×9 · Hard \(\d\.\d\) · one solution$/, /^9×9 · Difícil \(\d,\d\) · uma solução$/),
+    t(
+      /^9×9 · Easy \(\d\.\d\) · ~\d+ min · one solution$/,
+      /^9×9 · Fácil \(\d,\d\) · ~\d+ min · uma solução$/,
+    ),
   );
   await expect(page.getByRole("gridcell").nth(31)).toHaveAccessibleName(
     t(/^Row 4, column 5: (\d|empty)/, /^Linha 4, coluna 5: (\d|vazia)/),

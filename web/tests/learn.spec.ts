@@ -15,13 +15,9 @@ import { heading } from "./writing";
 
 /** Takes a drill's hint to its end, which must finish the drill. */
 async function followHint(page: Page, name: string, done: string) {
-  await expect(heading(page)).toHaveText(new RegExp(`: ${name}$`));
-  await page.keyboard.press("h");
-  await expect(heading(page)).toHaveText(/Where|Onde/);
-  await page.keyboard.press("h");
   await expect(heading(page)).toHaveText(name);
+  await button(page, /^(Show the move|Mostrar a jogada)$/).click();
   await page.keyboard.press("h");
-  await button(page, /^(Apply|Aplicar)$/).click();
   await expect(heading(page)).toHaveText(`${name}: ${done}`);
 }
 
@@ -49,11 +45,11 @@ test("a lesson has a live example, and leads to practice", async ({ page, t }) =
   await actOnStep(page, t("How it works", "Como funciona"));
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText(lesson.text);
+  await expect(dialog).toContainText(lesson.spot);
   await expect(dialog.locator(".mark[data-role=base]")).toHaveCount(4);
   await expectAccessible(page);
   await dialog.getByRole("button", { name: t("Practise it", "Praticar") }).click();
-  await expect.poll(() => linkField(page, "practise")).toBe("x-wing");
-  expect(linkField(page, "view")).toBe("play");
+  await expect.poll(() => linkField(page, "lesson")).toBe("x-wing");
   await followHint(page, lesson.name, t("done", "feito"));
 });
 
@@ -122,9 +118,5 @@ test("a variant's techniques are listed, switched, linked and practised", async 
 
   await button(page, `${t("How it works", "Como funciona")}: ${name}`).click();
   await button(page, t("Practise it", "Praticar")).click();
-  // It has three positions, so the last of these was played before.
-  for (const _ of [1, 2, 3, 4]) {
-    await followHint(page, name, t("done", "feito"));
-    await button(page, t("Practise again", "Praticar de novo")).click();
-  }
+  await followHint(page, name, t("done", "feito"));
 });

@@ -161,20 +161,6 @@ test("a Sukaku is not solved by a grid that its candidates rule out", async ({ p
   await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
 });
 
-test("practice names its technique, and knows the move when it is made", async ({ page, t }) => {
-  await open(page, { view: "play", puzzle });
-  await button(page, t("Hint", "Dica")).click();
-  await button(page, t("Name the technique", "Qual é a técnica?")).click();
-  const name = await heading(page).innerText();
-  await button(page, t("How it works", "Como funciona")).click();
-  await button(page, t("Practise it", "Praticar")).click();
-  await expect(heading(page)).toHaveText(`${t("Practise", "Praticar")}: ${name}`);
-  await page.keyboard.press("h");
-  await expect(heading(page)).toHaveText(t("Where to look", "Onde olhar"));
-  for (const key of "hhh") await page.keyboard.press(key);
-  await expect(heading(page)).toHaveText(`${name}: ${t("done", "feito")}`);
-});
-
 test("Play from here opens that position, where a hinted elimination can be made by hand", async ({
   page,
   t,

@@ -7,12 +7,13 @@ import { BrokenLink, badField, notClassic } from "../puzzle/link";
 import { MakingNotice } from "../puzzle/MakingNotice";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { useWeighedLink } from "../puzzle/weighing";
-import { useRoute } from "../route/route";
+import { amendRoute, useRoute } from "../route/route";
 import { Scanner } from "../scan/Scanner";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { Trouble } from "./Trouble";
 import { isView, VIEWS } from "./views";
+import { Welcome } from "./Welcome";
 import "./app.css";
 
 function CurrentView() {
@@ -24,11 +25,23 @@ function CurrentView() {
   useEffect(() => {
     if (lacksPuzzle && !route.puzzle) return openFirstPuzzle();
   }, [lacksPuzzle, route]);
+  // Drills were once a part of Play.
+  const oldDrill = view === "play" ? route.practise : undefined;
+  useEffect(() => {
+    const drill = {
+      view: "learn",
+      lesson: oldDrill,
+      drill: "1",
+      practise: undefined,
+      ask: undefined,
+    };
+    if (oldDrill) amendRoute(drill);
+  }, [oldDrill]);
   if (!entry) throw badField("view", view);
   if (entry.isClassicOnly && linked && !isClassic(linked)) throw notClassic(linked);
   // A link that has lost its puzzle must not open another.
   if (lacksPuzzle && Object.keys(others).length > 0) throw new BrokenLink({ kind: "missing" });
-  return lacksPuzzle ? null : <entry.Component />;
+  return lacksPuzzle || oldDrill ? null : <entry.Component />;
 }
 
 export function App() {
@@ -47,6 +60,7 @@ export function App() {
       <Header view={view} />
       <main className="main">
         <Notices />
+        <Welcome />
         <MakingNotice />
         <Trouble route={route}>
           <Suspense>

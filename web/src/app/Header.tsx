@@ -25,14 +25,17 @@ const DIALOGS = {
 
 export function Header({ view }: { view: ViewName }) {
   const [text, puzzleText] = [useText("app"), useText("puzzle")];
-  const [isPhone, isNarrow] = [usePhone(), useMedia("(width < 1100px), (height < 560px)")];
+  const [isPhone, isNarrow] = [usePhone(), useMedia("(width < 1240px), (height < 560px)")];
+  const hasTabs = useMedia("(width >= 940px) and (height >= 560px)");
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const scanText = useText("scan");
   const linkTo = useViewLinks();
-  const { size, kind, variant } = useOrder();
+  const { size, kind, variant, technique } = useOrder();
+  const level =
+    typeof kind === "number" ? puzzleText.share({ percent: kind }) : puzzleText.levels[kind];
   const order = [
     variant ? puzzleText.variants[variant] : sizeName(size),
-    typeof kind === "number" ? puzzleText.share({ percent: kind }) : puzzleText.levels[kind],
+    technique ? text.byTechnique : level,
   ].join(" · ");
   const route = useRoute();
   const canShare = Boolean(route.puzzle || route.puzzles);
@@ -61,7 +64,7 @@ export function Header({ view }: { view: ViewName }) {
         <span>why</span>doku
       </h1>
       <nav aria-label={text.viewsLabel}>
-        {isPhone ? (
+        {!hasTabs ? (
           <Menu
             kind="quiet"
             iconAfter="down"

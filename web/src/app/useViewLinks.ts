@@ -29,6 +29,8 @@ export function useViewLinks() {
   const { puzzle, views } = visited(useSetting(kept)[0], route);
   useEffect(() => kept.set(visited(kept.get(), route)), [route]);
   // Entry keeps its own puzzle, which one in the link would replace.
-  return (view: ViewName): Fields =>
-    view === "enter" ? { view } : (views[view] ?? onOwnPath({ view, ...puzzle }));
+  return (view: ViewName): Fields => {
+    if (view === "enter") return { view };
+    return views[view] ?? (view === "learn" ? { view } : onOwnPath({ view, ...puzzle }));
+  };
 }

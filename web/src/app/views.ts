@@ -1,7 +1,7 @@
 import { type ComponentType, lazy } from "react";
 import ExplainView from "../explain/ExplainView";
 
-export type ViewName = "explain" | "play" | "algorithms" | "print" | "enter";
+export type ViewName = "explain" | "play" | "learn" | "algorithms" | "print" | "enter";
 
 interface View {
   Component: ComponentType;
@@ -14,6 +14,7 @@ interface View {
 export const VIEWS: Partial<Record<ViewName, View>> = {
   explain: { Component: ExplainView, needsPuzzle: true },
   play: { Component: lazy(() => import("../play/PlayView")), needsPuzzle: true },
+  learn: { Component: lazy(() => import("../course/LearnView")) },
   enter: { Component: lazy(() => import("../entry/EntryView")) },
   print: { Component: lazy(() => import("../print/PrintView")) },
   algorithms: {
@@ -23,6 +24,6 @@ export const VIEWS: Partial<Record<ViewName, View>> = {
   },
 };
 
-export const TABS = ["explain", "play", "algorithms"] as const satisfies ViewName[];
+export const TABS = ["explain", "play", "learn", "algorithms"] as const satisfies ViewName[];
 
 export const isView = (name: string): name is ViewName => Object.hasOwn(VIEWS, name);

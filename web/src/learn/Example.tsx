@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useRef } from "react";
-import type { Step } from "#wasm";
+import type { Layout, Step } from "#wasm";
 import { Board } from "../board/Board";
-import { positionCells } from "../board/cells";
+import { type Position, positionCells } from "../board/cells";
 import type { Pointed } from "../board/scene";
 import { layoutOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
@@ -15,18 +15,26 @@ import "./learn.css";
 interface ExampleProps {
   position: LinkedPuzzle;
   step?: Step;
+  /** Whether to leave out the pencil marks. */
+  isUnmarked?: boolean;
   /** What stands above the step's words, and the button below them. */
   before?: ReactNode;
   children?: ReactNode;
 }
 
+export const cellsAt = (layout: Layout, position: Position, isUnmarked = false) =>
+  positionCells(layout, position).map((cell) => (isUnmarked ? { ...cell, marks: 0 } : cell));
+
 /** One step on a board of its own, with its frames to go through. */
-export function Example({ position, step, before, children }: ExampleProps) {
+export function Example({ position, step, isUnmarked, before, children }: ExampleProps) {
   const text = useText("learn");
   const [frame = 0, setFrame] = useScoped<number>(step);
   const [pointed, setPointed] = useScoped<Pointed>(step);
   const layout = layoutOf(position, useLanguage());
-  const cells = useMemo(() => positionCells(layout, position), [layout, position]);
+  const cells = useMemo(
+    () => cellsAt(layout, position, isUnmarked),
+    [layout, position, isUnmarked],
+  );
   const frames = frameCount(step);
   const box = useRef<HTMLDivElement>(null);
   const turnTo = (part: number) => {

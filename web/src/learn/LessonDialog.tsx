@@ -1,11 +1,9 @@
-import { Suspense } from "react";
-import { useAnswer } from "../engine/useAnswer";
-import { useLanguage, useText } from "../i18n";
+import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Example } from "./Example";
-import { call } from "./engine";
+import { LessonBody } from "./LessonBody";
 import { practise } from "./practise";
+import { useLesson } from "./useLesson";
 
 interface LessonProps {
   technique: string;
@@ -15,10 +13,7 @@ interface LessonProps {
 /** How a technique works, on a live example. */
 export default function LessonDialog({ technique, onClose }: LessonProps) {
   const text = useText("learn");
-  const language = useLanguage();
-  const { value: lesson, error } = useAnswer([technique, language], (signal) =>
-    call("lessonOn", [technique, language], { signal, lane: "learn" }),
-  );
+  const { value: lesson, error } = useLesson(technique);
   if (!lesson && !error) return null;
   const start = () => {
     onClose();
@@ -31,20 +26,11 @@ export default function LessonDialog({ technique, onClose }: LessonProps) {
       onClose={onClose}
     >
       {lesson ? (
-        <>
-          <p className="lesson-text">{lesson.text}</p>
-          <Suspense>
-            <Example
-              position={lesson.example}
-              step={lesson.example.steps[0]}
-              before={<h3>{text.inExample}</h3>}
-            >
-              <Button kind="primary" onClick={start}>
-                {text.practise}
-              </Button>
-            </Example>
-          </Suspense>
-        </>
+        <LessonBody lesson={lesson}>
+          <Button kind="primary" onClick={start}>
+            {text.practise}
+          </Button>
+        </LessonBody>
       ) : (
         <p role="alert">{error}</p>
       )}

@@ -1,21 +1,15 @@
-import { randomSeed, waitFor } from "../puzzle/fresh";
-import { puzzleFields } from "../puzzle/link";
-import { currentRoute, navigate } from "../route/route";
-import { call } from "./engine";
+import * as v from "valibot";
+import { randomSeed } from "../puzzle/fresh";
+import { navigate } from "../route/route";
+import { DRILLS, progressOn } from "../storage/progress";
+import { setting } from "../storage/setting";
+import { shelf, tabShelf } from "../storage/shelf";
 
-/** A variant's technique has only a few positions, so a seed may give the one on screen. */
-async function anotherDrill(technique: string, signal: AbortSignal) {
-  const fieldsOf = async (seed: number) =>
-    puzzleFields(await call("practiceOf", [technique, seed], { signal, lane: "learn" }));
-  const seed = randomSeed();
-  const fields = await fieldsOf(seed);
-  const isOnScreen = Object.entries(fields).every(([name, it]) => currentRoute()[name] === it);
-  return isOnScreen ? fieldsOf(seed + 1) : fields;
+/** Chooses the drill on screen. It outlasts a reload, but no link promises the same drill. */
+export const drillSeed = setting("drill", v.number(), randomSeed(), tabShelf);
+
+/** Opens a new drill: by default the first that is not done, or the last. */
+export function practise(lesson: string, drill = (progressOn(shelf)[lesson]?.drills ?? 0) + 1) {
+  drillSeed.set(randomSeed());
+  navigate({ view: "learn", lesson, drill: String(Math.min(drill, DRILLS)) });
 }
-
-/** Opens, in Play, a puzzle at the point where `technique` is the next move. */
-export const practise = (technique: string) =>
-  void waitFor(
-    (signal) => anotherDrill(technique, signal),
-    (fields) => navigate({ view: "play", ...fields, practise: technique, ask: "afresh" }),
-  );

@@ -1,6 +1,7 @@
 import { useRef, useState } from "react";
 import { paragraphIn, useLanguage, useText } from "../i18n";
 import { exportGames, importGames, MOST_BACKUP_BYTES, type Tally } from "../storage/backup";
+import { useProgress } from "../storage/progress";
 import { shelf } from "../storage/shelf";
 import { Button } from "../ui/Button";
 import { download } from "../ui/download";
@@ -8,6 +9,7 @@ import { download } from "../ui/download";
 /** A browser may clear what it stores, so the games can be kept in a file. */
 export function Backup({ hasGames }: { hasGames: boolean }) {
   const [text, language] = [useText("storage"), useLanguage()];
+  const hasProgress = Object.keys(useProgress()).length > 0;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<string>();
   const summaryOf = (tally: Tally) =>
@@ -17,6 +19,7 @@ export function Backup({ hasGames }: { hasGames: boolean }) {
       ...(["updated", "known", "damaged"] as const).map(
         (kind) => tally[kind] > 0 && text.imported[kind]({ count: tally[kind] }),
       ),
+      tally.lessons !== undefined && text.imported.lessons({ count: tally.lessons }),
     );
   const take = async (file: File) => {
     const result =
@@ -27,7 +30,7 @@ export function Backup({ hasGames }: { hasGames: boolean }) {
     <>
       <div className="actions">
         <Button
-          inactive={!hasGames}
+          inactive={!hasGames && !hasProgress}
           onClick={() => download("whydoku-games.json", exportGames(shelf))}
         >
           {text.exportAll}

@@ -29,7 +29,6 @@ import { Timer } from "./Timer";
 import { keysForPanel, PlayTools, spareTools } from "./Tools";
 import { useCard } from "./useCard";
 import { useCoach } from "./useCoach";
-import { useDrill } from "./useDrill";
 import { useGame } from "./useGame";
 import { usePen } from "./usePen";
 import { usePlayKeys } from "./usePlayKeys";
@@ -58,8 +57,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const playing = useGame(opening);
   const { sheet, game, isDone } = playing;
   const pen = usePen();
-  const practice = useDrill(playing);
-  const coach = useCoach(playing, practice, alphabet, !isAutomatic);
+  const coach = useCoach(playing, alphabet, !isAutomatic);
   const [start] = useState(() => ({ ...puzzleOf(game), ...claimsOf(sheetAt(game, 0)) }));
   const [lesson, onLesson] = useState<string>();
   const claimed = { ...puzzleOf(game), alphabet, ...claimsOf(sheet) };
@@ -70,7 +68,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
   const known = { ...knownOf(game, sheet), alphabet, ...claimsOf(sheet) };
   const sums = useSums(known, sheet, isDone ? [] : pen.selection, !isAutomatic);
   const card = useCard(
-    { playing, coach, practice, text, language, alphabet, onPoint, onLesson },
+    { playing, coach, text, language, alphabet, onPoint, onLesson },
     pen,
     onResume,
     sums && <SumsList sums={sums} />,

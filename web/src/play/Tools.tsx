@@ -2,6 +2,7 @@ import { useState } from "react";
 import { puzzleOf } from "../engine/puzzle";
 import { SaveDialog } from "../entry/SaveDialog";
 import { type TextOf, useText } from "../i18n";
+import { useKeys } from "../keys/useKeys";
 import type { Scene } from "../picture/calls";
 import { useCopyPicture } from "../picture/useCopyPicture";
 import type { SavedGame } from "../storage/games";
@@ -15,12 +16,16 @@ import { clearColours } from "./jottings";
 import { MAIN_MODES, MODES, type Mode } from "./modes";
 import { fillNotes } from "./moves";
 import { Options } from "./Options";
+import { ProveDialog } from "./ProveDialog";
 import { SavedGames } from "./SavedGames";
 import { OPTIONS } from "./settings";
 import { claimsOf } from "./sheet";
 import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
 import type { Pen } from "./usePen";
+
+/** No alphabet has this letter for a digit. */
+const PROOF_KEYS = ["u"];
 
 interface PlayToolsProps {
   playing: Playing;
@@ -79,11 +84,13 @@ export function keysForPanel(text: TextOf<"play">, playing: Playing, pen: Pen, c
 
 export function PlayTools({ playing, pen, coach, scene, displaced, onResume }: PlayToolsProps) {
   const [text, storageText] = [useText("play"), useText("storage")];
-  const [dialog, setDialog] = useState<"options" | "games" | "save">();
+  const [dialog, setDialog] = useState<"prove" | "options" | "games" | "save">();
   const { game, play } = playing;
   const isShort = useShort();
   const close = () => setDialog(undefined);
   const picture = useCopyPicture();
+  const proofText = useText("proof");
+  useKeys([{ keys: PROOF_KEYS, label: proofText.title, run: () => setDialog("prove") }]);
   const modes = MODES.map((mode) => ({
     label: text.modes[mode],
     checked: pen.mode === mode,
@@ -91,6 +98,7 @@ export function PlayTools({ playing, pen, coach, scene, displaced, onResume }: P
   }));
   const items = [
     ...displaced,
+    { label: proofText.title, onSelect: () => setDialog("prove") },
     { label: text.fillNotes, onSelect: () => play(fillNotes) },
     pen.hasTools
       ? { label: text.clearColours, onSelect: () => play(clearColours) }
@@ -128,6 +136,9 @@ export function PlayTools({ playing, pen, coach, scene, displaced, onResume }: P
         spareTools(text, playing, pen, coach).map((tool) => <Button key={tool.label} {...tool} />)}
       <Menu icon="more" label={text.more} items={items} />
       {picture.notice}
+      {dialog === "prove" && (
+        <ProveDialog playing={playing} cell={pen.selection.at(-1)} onClose={close} />
+      )}
       {dialog === "options" && (
         <Dialog title={text.optionsTitle} onClose={close}>
           <Options playing={playing} />

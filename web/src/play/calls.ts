@@ -1,19 +1,9 @@
-import {
-  type Candidate,
-  combinations,
-  hints,
-  type Language,
-  type Step,
-  StepStream,
-  solve,
-  techniquesUnder,
-} from "#wasm";
+import { type Candidate, combinations, type Language, type Step, StepStream, solve } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { nextOf, PLANNING_SLICE } from "../engine/planning";
 import { puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
 import type { Game } from "../storage/games";
-import type { Drill } from "./drill";
 import type { Reading } from "./readings";
 import { review } from "./review";
 import type { Claims } from "./sheet";
@@ -30,17 +20,6 @@ export function sumsOf(position: LinkedPuzzle & Claims, cells: number[], unmarke
     );
   const found = without([]);
   return found && { ...found, marked: unmarked.length > 0 ? without(unmarked)?.sets : found.sets };
-}
-
-/** `null` if the puzzle's rules have no such technique, and nothing if it gives no move here. */
-export function drillOf(start: LinkedPuzzle, id: string, lang: Language): Drill | null | undefined {
-  const entry = techniquesUnder(start, lang).find((technique) => technique.id === id);
-  if (!entry) return null;
-  const [answer] = hints(start, { technique: id, mostPerTechnique: 1, lang }).steps;
-  if (!answer) return undefined;
-  const steps = [answer, ...hints(start, { technique: id }).steps];
-  const moves = steps.map(({ place, eliminate }) => ({ place, eliminate }));
-  return { name: entry.name, answer, moves, solution: fromLine(solve(start).solution ?? "") };
 }
 
 export type NextMove =

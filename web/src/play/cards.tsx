@@ -5,7 +5,6 @@ import { symbolOf } from "../board/alphabet";
 import type { BoardProps } from "../board/Board";
 import { puzzleOf } from "../engine/puzzle";
 import type { CellPart, TextOf } from "../i18n";
-import { practise } from "../learn/practise";
 import { openNewPuzzle } from "../puzzle/fresh";
 import { puzzleFields } from "../puzzle/link";
 import { AsReadButton, UnreadNote } from "../puzzle/Unread";
@@ -17,13 +16,13 @@ import type { PanelProps } from "../ui/Panel";
 import { clashNotice } from "../writing/clashNotice";
 import { formatTime } from "./clock";
 import { isFogged } from "./fog";
+import { Hinted } from "./Hinted";
 import { movesMade } from "./history";
 import { retract, strike, toggleDigit } from "./moves";
 import { linkedAt } from "./opening";
 import type { Reading } from "./readings";
 import { emptyCount } from "./sheet";
 import type { Advice, Coach } from "./useCoach";
-import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
 
 export interface PlayCard extends Omit<PanelProps, "label"> {
@@ -39,7 +38,6 @@ export interface PlayCard extends Omit<PanelProps, "label"> {
 export interface PlayContext {
   playing: Playing;
   coach: Coach;
-  practice: Practice;
   text: TextOf<"play">;
   language: Language;
   alphabet: Alphabet;
@@ -239,24 +237,6 @@ export function stuckCard(
   };
 }
 
-/** What a drill says in place of the idle card: until its move is made, and then. */
-export function drillCard(context: PlayContext): Partial<PlayCard> | undefined {
-  const { text, onPoint } = context;
-  const { drill } = context.practice;
-  const progress = drill?.progress();
-  if (!drill || progress === "left") return undefined;
-  if (progress === "open") {
-    const how = drill.answer.place ? text.practicePlace : text.practiceStrike;
-    return { title: text.practice({ name: drill.name }), body: told(onPoint, how) };
-  }
-  return {
-    title: text.practised({ name: drill.name }),
-    tone: "good",
-    body: told(onPoint, text.practisedHow),
-    others: [{ children: text.practiseAgain, onClick: () => practise(drill.technique) }],
-  };
-}
-
 export function finishCard(context: PlayContext, showsTime: boolean): PlayCard {
   const { text, playing, alphabet } = context;
   const { hints, seconds } = playing.game;
@@ -270,14 +250,17 @@ export function finishCard(context: PlayContext, showsTime: boolean): PlayCard {
     tone: "good",
     body: told(context.onPoint, text.solvedHow({ hints })),
     extra: (
-      <dl className="play-figures">
-        {figures.map(([name, figure]) => (
-          <div key={name}>
-            <dt className="note">{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <>
+        <dl className="play-figures">
+          {figures.map(([name, figure]) => (
+            <div key={name}>
+              <dt className="note">{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+        <Hinted playing={playing} onLesson={context.onLesson} />
+      </>
     ),
     primary: { children: text.another, onClick: openNewPuzzle },
     others: [

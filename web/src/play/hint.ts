@@ -45,13 +45,15 @@ export function placesOf({ truths = [], frames = [] }: Step, { legend }: Layout)
 }
 
 /** What a hint gives away: a step's conclusion, or which of the player's claims are wrong. */
-export type Told = Pick<Step, "place" | "eliminate"> & { mistakes?: Claims };
+export type Told = Pick<Step, "place" | "eliminate"> & { technique?: string; mistakes?: Claims };
+
+const BY = "by:";
 
 const keysOf = (sign: string, list: readonly Candidate[] = []) =>
   list.map(({ cell, digit }) => `${cell}${sign}${digit}`);
 
 /** Counts a hint, unless an earlier one gave away as much. */
-export function withHint(game: Game, { place, eliminate, mistakes }: Told): Game {
+export function withHint(game: Game, { place, eliminate, technique, mistakes }: Told): Game {
   const parts = [
     ...keysOf("+", place),
     ...keysOf("-", eliminate),
@@ -60,8 +62,22 @@ export function withHint(game: Game, { place, eliminate, mistakes }: Told): Game
   ];
   const { hints, hinted = [] } = game;
   const isKnown = hinted.some((old) => parts.every((part) => old.split(",").includes(part)));
-  return isKnown ? game : { ...game, hints: hints + 1, hinted: [...hinted, parts.join()] };
+  const hint = [...parts, ...(technique ? [BY + technique] : [])].join();
+  return isKnown ? game : { ...game, hints: hints + 1, hinted: [...hinted, hint] };
 }
+
+/** The candidates that each of a game's hints placed or removed, and its technique if one was kept. */
+export const hintsIn = ({ hinted = [] }: Game) =>
+  hinted.map((hint) => ({
+    technique: hint
+      .split(",")
+      .find((part) => part.startsWith(BY))
+      ?.slice(BY.length),
+    told: [...hint.matchAll(/(?:^|,)(\d+)[+-](\d+)/g)].map(([, cell, digit]) => ({
+      cell: Number(cell),
+      digit: Number(digit),
+    })),
+  }));
 
 const same = (a: readonly number[], b: readonly number[]) => a.every((it, at) => it === b[at]);
 

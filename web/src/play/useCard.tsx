@@ -60,7 +60,6 @@ export function useCard(
       .games.slice(0, RECENT)
       .find((it) => it.key !== open.key && !isSolved(sheetAt(it.game))),
   );
-  const practice = cards.drillCard(context);
 
   if (playing.isDone) return cards.finishCard(context, showsTime);
   if (coach.advice) return { ...adviceCard(context, coach.advice), onClose: coach.close };
@@ -98,8 +97,7 @@ export function useCard(
   );
   return {
     ...idle,
-    ...practice,
     extra,
-    isIdle: !practice && !coach.isOpen && !open.isShared && left > 0,
+    isIdle: !coach.isOpen && !open.isShared && left > 0,
   };
 }

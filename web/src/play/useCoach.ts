@@ -12,7 +12,6 @@ import { strike } from "./moves";
 import { type Reading, readingsOf, shownAsGone } from "./readings";
 import type { Review } from "./review";
 import { claimsOf, difference, emptyCount, type Sheet } from "./sheet";
-import type { Practice } from "./useDrill";
 import type { Playing } from "./useGame";
 
 /** What the player is told, in the order that it is looked for. */
@@ -35,12 +34,7 @@ interface Asking {
 const NONE: Candidate[] = [];
 
 /** Check and Hint: asks about the game as it stands, and drops the answer once it is out of date. */
-export function useCoach(
-  { open, sheet }: Playing,
-  { drill, isLoading }: Practice,
-  alphabet: Alphabet,
-  hasOwnNotes: boolean,
-) {
+export function useCoach({ open, sheet }: Playing, alphabet: Alphabet, hasOwnNotes: boolean) {
   const language = useLanguage();
   const [request, setRequest] = useState<Asking>();
 
@@ -69,10 +63,7 @@ export function useCoach(
     }
     const vouched = goneIn(readings);
     const position = { ...reasonedOf(game, sheet), alphabet, ...claimsOf(strike(sheet, vouched)) };
-    const found: calls.NextMove =
-      drill?.progress(sheet) === "open"
-        ? { kind: "step", step: drill.answer }
-        : await call("nextMove", [position, language, shownAsGone(sheet, hasOwnNotes)], options);
+    const found = await call("nextMove", [position, language, shownAsGone(sheet, hasOwnNotes)], options);
     const wayOn = found.kind === "unread" && isFogged(sheet) && digitAtEdge(sheet);
     const move: calls.NextMove = wayOn ? { kind: "stuck", ...wayOn } : found;
     if (move.kind !== "unread") count(move.kind === "step" ? move.step : { place: [move] });
@@ -87,7 +78,7 @@ export function useCoach(
     request.isVouched,
     language,
   ];
-  const { value: advice, error } = useAnswer((!isLoading && question) || null, async (signal) =>
+  const { value: advice, error } = useAnswer(question ?? null, async (signal) =>
     request ? advise(request, signal) : undefined,
   );
   const { step, known = NONE } = advice?.kind === "step" ? advice : {};

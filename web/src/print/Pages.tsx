@@ -4,6 +4,7 @@ import { Board } from "../board/Board";
 import { sizeName } from "../board/geometry";
 import { layoutOf } from "../engine/puzzle";
 import { paragraphIn, useLanguage, useText } from "../i18n";
+import { timeToSolve } from "../puzzle/minutes";
 import { LEVELS } from "../puzzle/order";
 import { SetterWords } from "../step/SetterWords";
 import { type Leaf, leavesOf } from "./book";
@@ -16,11 +17,14 @@ function Grids({ kind, perPage, items }: Leaf) {
   const [text, puzzleText] = [useText("print"), useText("puzzle")];
   const { columns, rows } = gridFor(perPage);
   const isAnswer = kind === "answers";
-  const graded = (level: string, rating: number | undefined) =>
-    rating === undefined ? level : puzzleText.rated.exactly({ level, rating });
+  const graded = ({ level: id, rating, minutes }: NonNullable<Exercise["difficulty"]>) => {
+    const level = puzzleText.levels[id];
+    const rated = rating === undefined ? level : puzzleText.rated.exactly({ level, rating });
+    return [rated, timeToSolve(puzzleText, minutes)].filter(Boolean).join(" · ");
+  };
   const facts = ({ difficulty, verdict }: Exercise) =>
     difficulty
-      ? !isAnswer && graded(puzzleText.levels[difficulty.level], difficulty.rating)
+      ? !isAnswer && graded(difficulty)
       : isAnswer && verdict === "multiple"
         ? text.oneOfSeveral
         : puzzleText.verdicts[verdict];

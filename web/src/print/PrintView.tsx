@@ -41,8 +41,8 @@ export default function PrintView() {
   const takeList = async (list: Listed[]) => {
     const puzzles = await pack(list);
     if (!puzzles) throw new Error(text.tooLong);
-    const staysGraded = isOwn && (isGraded || route.list === "graded");
-    use({ order: staysGraded ? "graded" : undefined, puzzles });
+    const order = route.list === "graded" ? "graded" : route.order;
+    use({ order: isOwn ? order : undefined, puzzles });
   };
 
   const count = book.exercises.length;
@@ -79,7 +79,7 @@ export default function PrintView() {
           {source === "own" && isOwn && !book.loss && (
             <Switch
               checked={isGraded}
-              onChange={(isOn) => amendRoute({ order: isOn ? "graded" : undefined })}
+              onChange={(isOn) => amendRoute({ order: isOn ? "timed" : undefined })}
             >
               {text.easiestFirst}
             </Switch>

@@ -25,8 +25,8 @@ export interface Batch {
   variant?: Variant;
 }
 
-/** Raise it whenever a seed's puzzles change, so that no link passes off others as its own. */
-export const EDITION = 3;
+/** Raise it whenever a seed's puzzles or their order change, so that no link passes off others as its own. */
+export const EDITION = 4;
 
 /** What a link holds until its puzzles are made. */
 export interface Recipe extends Batch {
@@ -34,9 +34,9 @@ export interface Recipe extends Batch {
   /**
    * How the puzzles are picked from the seed's list. The first edition takes them as they come. The
    * second takes no two alike, and only those whose explanation needs their level. The third also
-   * takes no answer twice.
+   * takes no answer twice. The fourth orders a level by minutes, and not by rating.
    */
-  edition: 1 | 2 | typeof EDITION;
+  edition: 1 | 2 | 3 | typeof EDITION;
 }
 
 function wholeNumber(field: string, text: string, least: number, most: number): number {
@@ -75,7 +75,7 @@ export function readRecipe(fields: Fields): Recipe | undefined {
     batch && {
       ...batch,
       seed: wholeNumber("seed", fields.seed ?? "", 0, Number.MAX_SAFE_INTEGER),
-      edition: oneOf("edition", fields.edition ?? "1", [1, 2, EDITION] as const),
+      edition: oneOf("edition", fields.edition ?? "1", [1, 2, 3, EDITION] as const),
     }
   );
 }

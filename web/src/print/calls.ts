@@ -25,7 +25,7 @@ export interface Exercise extends Listed {
   verdict: Verdict;
   /** The solution that was found, which a setter's only ever checks. */
   answer: string | undefined;
-  difficulty?: { level: Level; rating?: number };
+  difficulty?: { level: Level; rating?: number; minutes?: number | null };
 }
 
 function exerciseOf(listed: Listed): Exercise {

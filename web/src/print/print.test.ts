@@ -1,5 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { type BookOrder, inOrder } from "./book";
+import type { Exercise } from "./calls";
 import { pack, unpack } from "./packing";
 import { setsPaperSize } from "./paperSupport";
 
@@ -42,4 +44,20 @@ test.each([
   ["(X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0", true],
 ])("whether %s sets the paper: %s", (agent, expected) => {
   expect(setsPaperSize(`Mozilla/5.0 ${agent}`)).toBe(expected);
+});
+
+test("a book is ordered by minutes within a level, and an older link's by rating", () => {
+  const difficulties = [
+    { level: "hard" },
+    { level: "medium", rating: 2, minutes: 4 },
+    { level: "easy", rating: 1.2, minutes: 6 },
+    { level: "easy", rating: 1.5, minutes: 5 },
+  ] as const;
+  const list = difficulties.map(
+    (difficulty): Exercise => ({ puzzle, verdict: "unique", answer: "", difficulty }),
+  );
+  const places = (order: BookOrder) => inOrder(list, order).map((it) => list.indexOf(it));
+  expect(places("given")).toEqual([0, 1, 2, 3]);
+  expect(places("graded")).toEqual([2, 3, 1, 0]);
+  expect(places("timed")).toEqual([3, 2, 1, 0]);
 });

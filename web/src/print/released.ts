@@ -1,6 +1,6 @@
 /** Links of editions 1 and 2, which hold a seed from before each level had a list of its own. */
 import type { Level } from "#wasm";
-import { EDITION, type Recipe } from "./batch";
+import type { Recipe } from "./batch";
 
 /** What the generator now XORs into a level's seed: without `needsLevel`, and with it. */
 const MASKS: Record<Level, [bigint, bigint]> = {
@@ -17,7 +17,7 @@ const MASKS: Record<Level, [bigint, bigint]> = {
  */
 export function migrated(recipe: Recipe): Recipe | undefined {
   const { edition, variant, levels, seed } = recipe;
-  if (edition === EDITION) return recipe;
+  if (edition > 2) return recipe;
   const [level, another] = levels;
   if (variant || another || !level) return undefined;
   return { ...recipe, seed: Number(BigInt(seed) ^ MASKS[level][edition === 2 ? 1 : 0]) };

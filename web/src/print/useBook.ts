@@ -5,6 +5,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { amendRoute, currentRoute, useRoute } from "../route/route";
 import { oneOf, type Recipe, readRecipe } from "./batch";
+import { ORDERS } from "./book";
 import type { Exercise, Listed } from "./calls";
 import { pack, unpack } from "./packing";
 import { migrated } from "./released";
@@ -15,12 +16,14 @@ export type Loss = "recipeIsOutdated" | "listIsElsewhere" | "linkIsDamaged";
 
 export type Book = ReturnType<typeof useBook>;
 
+const ORDER_OF_EDITION = { 1: "given", 2: "graded", 3: "graded", 4: "timed" } as const;
+
 const asListed = (made: Exercise): Listed => ({ ...puzzleOf(made), level: made.level });
 
 /** The link's worksheet. Once a recipe's puzzles are made, they take its place in the link. */
 export function useBook(works: boolean) {
   const [route, open] = [useRoute(), usePuzzle()];
-  const { puzzles, order } = route;
+  const { puzzles } = route;
   // The field that was written here stands for its recipe, so that nothing is made twice.
   const [written, setWritten] = useState<{ field: string; recipe: Recipe; count: number }>();
   const ours = written?.field === puzzles ? written : undefined;
@@ -36,10 +39,11 @@ export function useBook(works: boolean) {
 
   const single = loss || recipe || puzzles !== undefined ? undefined : open;
   const list = useMemo(() => carried.value ?? (single ? [single] : []), [carried.value, single]);
-  const isGraded = recipe
-    ? recipe.edition > 1
-    : oneOf("order", order ?? "given", ["given", "graded"]) === "graded";
-  const sheet = useWorksheet(recipe ?? list, { isGraded, works });
+  const order = recipe
+    ? ORDER_OF_EDITION[recipe.edition]
+    : oneOf("order", route.order ?? "given", ORDERS);
+  const isGraded = order !== "given";
+  const sheet = useWorksheet(recipe ?? list, { order, works });
 
   const count = sheet.exercises.length;
   const isUnwritten = Boolean(recipe) && sheet.hasEnded && count > 0 && count !== ours?.count;
@@ -49,8 +53,12 @@ export function useBook(works: boolean) {
     if (signal.aborted || now.seed !== route.seed || now.puzzles !== puzzles) return;
     if (!field || !recipe) return;
     flushSync(() => setWritten({ field, recipe, count }));
-    const order = isGraded ? "graded" : undefined;
-    amendRoute({ seed: undefined, edition: undefined, order, puzzles: field });
+    amendRoute({
+      seed: undefined,
+      edition: undefined,
+      order: isGraded ? order : undefined,
+      puzzles: field,
+    });
   });
   useEffect(() => {
     if (!isUnwritten) return;

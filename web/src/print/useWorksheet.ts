@@ -6,7 +6,7 @@ import { useLanguage } from "../i18n";
 import type * as puzzleCalls from "../puzzle/calls";
 import { LEVELS } from "../puzzle/order";
 import { type Recipe, shares } from "./batch";
-import { easiestFirst } from "./book";
+import { type BookOrder, inOrder } from "./book";
 import type * as calls from "./calls";
 import type { Exercise, Listed, Working } from "./calls";
 
@@ -20,7 +20,7 @@ export const useLevels = (size: number) =>
 /** The puzzles of a recipe or a list, and then their workings. */
 export function useWorksheet(
   source: Recipe | Listed[],
-  { isGraded, works }: { isGraded: boolean; works: boolean },
+  { order, works }: { order: BookOrder; works: boolean },
 ) {
   const language = useLanguage();
   const total = Array.isArray(source) ? source.length : source.count;
@@ -29,10 +29,7 @@ export function useWorksheet(
       ? call("listedExercises", [source], { lane, ...options })
       : call("newExercises", [source, shares(source)], { lane, ...options }),
   );
-  const exercises = useMemo(
-    () => (isGraded ? easiestFirst(made.items) : made.items),
-    [made.items, isGraded],
-  );
+  const exercises = useMemo(() => inOrder(made.items, order), [made.items, order]);
   const isWorking = works && made.end === "done" && exercises.length > 0;
   const worked = useStream<Working>(isWorking ? [exercises, language] : null, (options) =>
     call("workings", [exercises, language], { lane, ...options }),

@@ -9,12 +9,13 @@ import { call } from "./engine";
 import { openNewPuzzle, orderChoice, useOrder } from "./fresh";
 import { FILLS, sizesOf } from "./order";
 import { SizeChoice } from "./SizeChoice";
+import { TechniqueChoice } from "./TechniqueChoice";
 import { VariantChoice } from "./VariantChoice";
 
 /** Each change starts a puzzle in the background, so it is ready by the time it is asked for. */
 export function ChooserDialog({ onClose }: { onClose: () => void }) {
-  const text = useText("puzzle");
-  const { size, kind, variant } = useOrder();
+  const [text, courseText] = [useText("puzzle"), useText("course")];
+  const { size, kind, variant, technique } = useOrder();
   const offered = useAnswer("levels", () => call("levelsOf", [SIZES])).value;
   const levelsFor = (size: number) => offered?.[SIZES.indexOf(size)] ?? [];
   const resize = (size: number) => {
@@ -31,6 +32,7 @@ export function ChooserDialog({ onClose }: { onClose: () => void }) {
     openNewPuzzle();
     onClose();
   };
+  const hasFill = !variant && !technique;
   if (!offered) return null;
   return (
     <Dialog title={text.chooser} onClose={onClose}>
@@ -38,12 +40,17 @@ export function ChooserDialog({ onClose }: { onClose: () => void }) {
       <Choice
         legend={text.level}
         options={levelsFor(size)}
-        value={typeof kind === "number" ? undefined : kind}
+        value={typeof kind === "number" || technique ? undefined : kind}
         labelOf={(level) => text.levels[level]}
         onChange={(kind) => orderChoice.set({ size, kind, variant })}
       />
       <VariantChoice value={variant} onChange={vary} />
-      {!variant && (
+      <TechniqueChoice
+        value={technique}
+        onChange={(technique) => orderChoice.set({ size: 9, kind, technique })}
+      />
+      {technique && <p className="note">{courseText.rarePuzzle}</p>}
+      {hasFill && (
         <Choice
           legend={text.fill}
           options={FILLS}
@@ -52,7 +59,7 @@ export function ChooserDialog({ onClose }: { onClose: () => void }) {
           onChange={(kind) => orderChoice.set({ size, kind })}
         />
       )}
-      {!variant && <p className="note">{text.fillNote}</p>}
+      {hasFill && <p className="note">{text.fillNote}</p>}
       <Button kind="primary" onClick={make}>
         {text.make}
       </Button>

@@ -4,6 +4,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { useLanguage, useText } from "../i18n";
 import { call } from "./engine";
 import type { LinkedPuzzle } from "./link";
+import { timeToSolve } from "./minutes";
 import { RulesButton } from "./RulesButton";
 
 /** Whether a puzzle, or a position in it, has no solution, one or several. */
@@ -37,6 +38,7 @@ export function PuzzleFacts({ linked, position = linked, fogged }: FactsProps) {
         level: text.levels[rated.level],
         rating: rated.rating,
       }),
+    timeToSolve(text, rated?.minutes),
     verdict && text.verdicts[verdict],
     isRated && !rated && !error && text.beingRated,
   ];

@@ -1,7 +1,9 @@
 import {
+  course,
   generate,
   type Language,
   levels,
+  puzzleNeeding,
   rate,
   ruleChoices,
   type Sense,
@@ -18,7 +20,14 @@ import { hasGivens, type Order } from "./order";
 /** The generator may give up on a rare level, and then the seed's next puzzle is tried. */
 const ATTEMPTS = 5;
 
-export function* make({ size, kind, variant }: Order, seed: number): Generator<undefined, Puzzle> {
+export const courseIn = (lang: Language) => course(lang);
+
+export const needing = (technique: string, seed: number) =>
+  puzzleOf(puzzleNeeding(technique, seed).trace);
+
+export function* make(order: Order, seed: number): Generator<undefined, Puzzle> {
+  const { size, kind, variant, technique } = order;
+  if (technique) return needing(technique, seed);
   if (typeof kind === "number") return puzzleOf(generate({ size, seed, fill: kind }));
   const choice = variant ? { variant } : { needsLevel: true };
   const symmetry = hasGivens(variant) ? "rotational" : "none";

@@ -9,7 +9,7 @@ import { puzzleFields } from "./link";
 import { Order } from "./order";
 import { onOwnPath } from "./way";
 
-export const orderChoice = setting("order", Order, { size: 9, kind: "hard" });
+export const orderChoice = setting("order", Order, { size: 9, kind: "easy" });
 export const useOrder = () => useSetting(orderChoice)[0];
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -85,7 +85,8 @@ async function takeSpare(signal: AbortSignal): Promise<Puzzle> {
 /** Opens a new puzzle in the current view if that shows one, with the same solver. */
 export function openNewPuzzle() {
   void waitFor(takeSpare, (puzzle) => {
-    const { view, solver, solvers } = currentRoute();
+    const { view: from, solver, solvers } = currentRoute();
+    const view = from === "learn" ? "play" : from;
     // The teaching solvers take only classics.
     const searches = puzzle.rules ? {} : { solver, solvers };
     const stays = view === "play" || (view === "algorithms" && !puzzle.rules);

@@ -1,8 +1,9 @@
 import * as v from "valibot";
-import type { Level, Variant } from "#wasm";
+import type { Level, Track, Variant } from "#wasm";
 import { SIZES } from "../engine/puzzle";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"] as const satisfies Level[];
+export const TRACKS = ["classic", "killer", "lines", "regions"] as const satisfies Track[];
 export const FILLS = [75, 50, 25, 10] as const;
 export const VARIANTS = [
   "killer",
@@ -22,10 +23,11 @@ export const sizesOf = (variant: Variant | undefined) =>
 /** Only a puzzle with givens can have a symmetry. */
 export const hasGivens = (variant: Variant | undefined) => variant !== "killer";
 
-/** What New puzzle makes: a size, and either a level or the percentage of cells to fill. */
+/** What New puzzle makes: a size, and either a level or the percentage of cells to fill; or a technique's puzzle. */
 export const Order = v.object({
   size: v.picklist(SIZES),
   kind: v.picklist([...LEVELS, ...FILLS]),
   variant: v.optional(v.picklist(VARIANTS)),
+  technique: v.optional(v.string()),
 });
 export type Order = v.InferOutput<typeof Order>;

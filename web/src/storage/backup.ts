@@ -1,6 +1,7 @@
-/** All the saved games as one file, to keep or to take to another browser. */
+/** All the saved games, and the progress in the course, as one file, to keep or to take to another browser. */
 import * as v from "valibot";
 import { type Game, GameRecord, keepGame, listGames, openingKey, type SavedGame } from "./games";
+import { progressOn, takeProgress } from "./progress";
 import type { Shelf } from "./shelf";
 
 const VERSION = 3;
@@ -10,7 +11,12 @@ export const MOST_BACKUP_BYTES = 32 << 20;
 const Backup = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ whydoku: v.literal("games"), version: v.number(), games: v.array(v.unknown()) }),
+  v.object({
+    whydoku: v.literal("games"),
+    version: v.number(),
+    games: v.array(v.unknown()),
+    progress: v.optional(v.unknown()),
+  }),
 );
 
 export const exportGames = (shelf: Shelf) =>
@@ -18,6 +24,7 @@ export const exportGames = (shelf: Shelf) =>
     whydoku: "games",
     version: VERSION,
     games: listGames(shelf).games.map(({ game }) => game),
+    progress: progressOn(shelf),
   });
 
 export interface Tally {
@@ -26,6 +33,8 @@ export interface Tally {
   updated: number;
   known: number;
   damaged: number;
+  /** The lessons that it takes further, if any. */
+  lessons?: number;
 }
 
 /** Whether `later` has all the moves of `earlier`, both having begun at one position. */
@@ -46,7 +55,7 @@ function merged(further: Game, stale: Game): Game {
 }
 
 /** `kin` are the saved games that began where this one did. */
-function take(shelf: Shelf, game: Game, kin: SavedGame[]): keyof Tally {
+function take(shelf: Shelf, game: Game, kin: SavedGame[]) {
   if (kin.some((it) => follows(it.game, game) && !isAhead(game, it.game))) return "known";
   const stale = kin.find((it) => follows(game, it.game));
   if (!stale) {
@@ -81,5 +90,7 @@ export function importGames(shelf: Shelf, text: string): Tally | "foreign" | "ne
     const playedAt = Math.min(game.playedAt, Date.now());
     tally[take(shelf, { ...game, playedAt }, kinOf(game))]++;
   }
-  return tally;
+  const { further, damaged } = takeProgress(shelf, file.output.progress);
+  tally.damaged += damaged;
+  return further > 0 ? { ...tally, lessons: further } : tally;
 }

@@ -3,6 +3,7 @@
 views =
     .explain = Explain
     .play = Play
+    .learn = Learn
     .algorithms = Algorithms
     .print = Print
     .enter = Enter a puzzle
@@ -11,6 +12,9 @@ window-title = Whydoku · { $view }
 new-puzzle = New puzzle
 new-short = New
 change-order = Size and level: { $order }
+by-technique = Technique
+welcome = New to Sudoku, or stuck on one?
+take-course = See the course
 more = More
 share = Share
 share-puzzle = The puzzle

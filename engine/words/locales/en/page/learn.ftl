@@ -3,6 +3,10 @@
 lesson = How it works
 lesson-on = How it works: { $name }
 practise = Practise it
+spot = How to spot it
+step-of = Step { $step } of { $steps }: { $name }
+previous-step = Previous step
+next-step = Next step
 example = Example
 in-example = In this example
 previous-part = Previous part

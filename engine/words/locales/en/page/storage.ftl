@@ -14,7 +14,7 @@ really-delete = Really delete?
 download = Download
 export-all = Export all
 import-file = Import…
-why-export = A browser may clear these games if you stay away. A file keeps them.
+why-export = A browser may clear your games and progress if you stay away. A file keeps them.
 imported =
     .added =
         { $count ->
@@ -22,6 +22,7 @@ imported =
            *[other] { $count } games added.
         }
     .updated = Brought up to date: { $count }.
+    .lessons = Lessons taken further: { $count }.
     .known = Already here: { $count }.
     .damaged = Damaged, and left out: { $count }.
 not-imported =

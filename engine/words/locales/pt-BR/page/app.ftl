@@ -1,6 +1,7 @@
 views =
     .explain = Explicar
     .play = Jogar
+    .learn = Aprender
     .algorithms = Algoritmos
     .print = Imprimir
     .enter = Digitar um jogo
@@ -9,6 +10,9 @@ window-title = Whydoku · { $view }
 new-puzzle = Novo jogo
 new-short = Novo
 change-order = Tamanho e nível: { $order }
+by-technique = Técnica
+welcome = Começando no Sudoku, ou empacou?
+take-course = Ver o curso
 more = Mais
 share = Compartilhar
 share-puzzle = O jogo

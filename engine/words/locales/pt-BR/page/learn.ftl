@@ -1,6 +1,10 @@
 lesson = Como funciona
 lesson-on = Como funciona: { $name }
 practise = Praticar
+spot = Como achar
+step-of = Passo { $step } de { $steps }: { $name }
+previous-step = Passo anterior
+next-step = Próximo passo
 example = Exemplo
 in-example = Neste exemplo
 previous-part = Parte anterior

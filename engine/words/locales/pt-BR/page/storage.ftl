@@ -12,7 +12,7 @@ really-delete = Excluir mesmo?
 download = Baixar
 export-all = Exportar todos
 import-file = Importar…
-why-export = O navegador pode apagar estes jogos se você ficar longe. Um arquivo os guarda.
+why-export = O navegador pode apagar seus jogos e seu progresso se você ficar longe. Um arquivo os guarda.
 imported =
     .added =
         { $count ->
@@ -20,6 +20,7 @@ imported =
            *[other] { $count } jogos adicionados.
         }
     .updated = Atualizados: { $count }.
+    .lessons = Lições que avançaram: { $count }.
     .known = Já estavam aqui: { $count }.
     .damaged = Danificados, e deixados de fora: { $count }.
 not-imported =

@@ -1,0 +1,14 @@
+title = Dá para provar?
+no-move = Escreva antes um dígito ou elimine um candidato. Então será julgada a jogada da casa escolhida, ou senão a sua última, na posição em que você a fez.
+looking = Procurando uma prova…
+verdicts =
+    .next = Sim: uma dedução
+    .later = Verdade, mas não em um passo
+    .open = Não: uma escolha livre
+    .wrong = Não: está errada
+    .unknown = Não se sabe
+lucky = Se você viu passos assim, foi uma dedução. Se não, foi um chute de sorte.
+show = Mostrar os passos
+show-as-hint = Mostrar os passos, como dica
+hinted = Lições dos passos que precisaram de dica
+hinted-at = { $name }, em { $cells }

@@ -1,0 +1,41 @@
+import { Suspense } from "react";
+import type { TechniqueEntry } from "#wasm";
+import { useAnswer } from "../engine/useAnswer";
+import { useLanguage, useText } from "../i18n";
+import { drillSeed } from "../learn/practise";
+import { usePuzzle } from "../puzzle/usePuzzle";
+import { navigate } from "../route/route";
+import { useSetting } from "../storage/setting";
+import { Progress } from "../ui/Progress";
+import { DrillTable } from "./DrillTable";
+import { call } from "./engine";
+import { type Heading, lessonLink } from "./lessons";
+
+interface DrillProps {
+  entry: TechniqueEntry;
+  number: number;
+  next?: Heading;
+}
+
+/** Makes a drill, which can be cancelled, and then sets it. */
+export function Drill(props: DrillProps) {
+  const [text, language] = [useText("course"), useLanguage()];
+  const [{ id }, [seed], linked] = [props.entry, useSetting(drillSeed), usePuzzle()];
+  const which = [id, props.number, seed, linked];
+  const { value: exercise, error } = useAnswer([which, language], (signal) =>
+    call("drillOf", [id, props.number - 1, seed, language, linked], { signal, lane: "learn" }),
+  );
+  if (error) throw new Error(error);
+  const answer = exercise?.trace.steps[0];
+  const waiting = (
+    <div className="course course-waiting">
+      <Progress onCancel={() => navigate(lessonLink(id))}>{text.making}</Progress>
+    </div>
+  );
+  if (!answer) return waiting;
+  return (
+    <Suspense fallback={waiting}>
+      <DrillTable key={JSON.stringify(which)} {...props} exercise={exercise} answer={answer} />
+    </Suspense>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "react";
+import type { Judgement, Step, Trace } from "#wasm";
+import { useAnswer } from "../engine/useAnswer";
+import { useLanguage } from "../i18n";
+import type { Move } from "../learn/calls";
+import { call } from "../learn/engine";
+import { earn } from "../storage/progress";
+import { shelf } from "../storage/shelf";
+
+export type Outcome =
+  | { kind: "done"; step: Step }
+  /** True, but not by the technique; or false. */
+  | { kind: "other" | "wrong"; judgement: Judgement }
+  | { kind: "judging" | "failed"; error?: string };
+
+/** How much the learner has been told: nothing, where to look, or the move. */
+export type Help = "none" | "where" | "shown";
+
+const concludes = ({ place = [], eliminate = [] }: Step, { cell, digit, places }: Move) =>
+  (places ? place : eliminate).some((it) => it.cell === cell && it.digit === digit);
+
+/** A learner's try at a drill, whose trace has its `answer`. Any move that the technique gives is right. */
+export function useAttempt(trace: Trace, answer: Step, number: number) {
+  const { technique } = answer;
+  const lang = useLanguage();
+  const [move, setMove] = useState<Move>();
+  const [help, setHelp] = useState<Help>(number === 1 ? "where" : "none");
+  const [isOwn, setOwn] = useState(true);
+  const isAnswer = move && concludes(answer, move);
+  const { value: judgement, error } = useAnswer(
+    move && !isAnswer ? [move, lang] : null,
+    async (signal) =>
+      move &&
+      call("judged", [trace, move, { technique, lang, trace: true }], { signal, lane: "learn" }),
+  );
+
+  const outcomeOf = (): Outcome => {
+    if (isAnswer) return { kind: "done", step: answer };
+    if (!judgement) return { kind: error ? "failed" : "judging", error };
+    const step = judgement.verdict === "next" && judgement.trace?.steps[0];
+    if (step && step.technique === technique) return { kind: "done", step };
+    if (judgement.verdict === "unknown") return { kind: "failed", error: judgement.text };
+    return { kind: judgement.verdict === "wrong" ? "wrong" : "other", judgement };
+  };
+  const outcome = move && outcomeOf();
+  const isEarned = outcome?.kind === "done" && isOwn;
+  useEffect(
+    () => void (isEarned && earn(shelf, technique, { drills: number })),
+    [isEarned, technique, number],
+  );
+
+  return {
+    move,
+    outcome,
+    help,
+    /** Whether the learner was shown no step that gives a move here. */
+    isOwn,
+    make: setMove,
+    retract: () => setMove(undefined),
+    giveAway: () => setOwn(false),
+    ask(more: Help) {
+      setHelp(more);
+      if (more === "shown") setOwn(false);
+    },
+  };
+}
+
+export type Attempt = ReturnType<typeof useAttempt>;
