@@ -44,7 +44,7 @@ export function ProveDialog({ playing, cell, onClose }: ProveProps) {
   const finding = judgement && (
     <div className="proof-verdict" role="status">
       <h3 data-verdict={verdict}>{text.verdicts[judgement.verdict]}</h3>
-      <p>{judgement.text}</p>
+      <p>{verdict === "unknown" && deed?.wasFogged ? text.notInSight : judgement.text}</p>
     </div>
   );
   const showsSteps = trace && (verdict !== "later" || isRevealed);

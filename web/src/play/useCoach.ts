@@ -63,7 +63,11 @@ export function useCoach({ open, sheet }: Playing, alphabet: Alphabet, hasOwnNot
     }
     const vouched = goneIn(readings);
     const position = { ...reasonedOf(game, sheet), alphabet, ...claimsOf(strike(sheet, vouched)) };
-    const found = await call("nextMove", [position, language, shownAsGone(sheet, hasOwnNotes)], options);
+    const found = await call(
+      "nextMove",
+      [position, language, shownAsGone(sheet, hasOwnNotes)],
+      options,
+    );
     const wayOn = found.kind === "unread" && isFogged(sheet) && digitAtEdge(sheet);
     const move: calls.NextMove = wayOn ? { kind: "stuck", ...wayOn } : found;
     if (move.kind !== "unread") count(move.kind === "step" ? move.step : { place: [move] });
