@@ -4,9 +4,9 @@ use std::io::{self, IsTerminal};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use whydoku_engine::{Alphabet, Format, Grid, Position, Puzzle, Role, Span, Step};
+use whydoku_engine::{Alphabet, Format, Grid, Idea, Position, Puzzle, Role, Span, Step};
 
-use crate::language::fixed;
+use crate::language::{fixed, words};
 use crate::variant;
 
 const WIDEST: usize = 100;
@@ -53,6 +53,39 @@ impl Screen {
             text += &self.spans(&frame.spans, MARGIN + INDENT * (level + 1));
         }
         text
+    }
+
+    /// Steps of bookkeeping from the number `first` on, under one heading, with a line each.
+    pub fn bookkeeping(&self, first: u64, steps: &[Step]) -> String {
+        let numbers = format!("{first}–{}", first + steps.len() as u64 - 1);
+        let mut text = format!("{numbers:>4}. {}\n", self.bold(fixed!(bookkeeping_heading)));
+        for step in steps {
+            let mut lines = Lines::new(self, MARGIN);
+            for Span { text, role, .. } in &step.spans {
+                lines.add(&text.replace('\n', " "), role.map(colour).unwrap_or_default());
+            }
+            text += &lines.finish();
+        }
+        text
+    }
+
+    /// The steps that carry a path, a line each, and a blank line; nothing if there are none.
+    pub fn ideas(&self, ideas: &[Idea]) -> String {
+        let line = |Idea { step, text }: &Idea| {
+            self.fit(&format!(
+                "{:INDENT$}{}",
+                "",
+                words!(idea_listed, number = step + 1, idea = text)
+            ))
+        };
+        match ideas {
+            [] => String::new(),
+            _ => format!(
+                "{}\n{}\n",
+                self.bold(fixed!(ideas_heading)),
+                String::from_iter(ideas.iter().map(line))
+            ),
+        }
     }
 
     fn spans(&self, spans: &[Span], margin: usize) -> String {

@@ -30,6 +30,10 @@ pub struct TraceWriter<'a, 'b, 'c> {
     hardest: Option<(u64, Step)>,
     /// The last digit placed in each cell: once it is solved, the solution.
     grid: Grid,
+    /// The latest run of bookkeeping, which is written once it ends.
+    routine: Vec<Step>,
+    /// The text of a short path, which waits for the ideas that open it.
+    held: Option<String>,
 }
 
 impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
@@ -41,15 +45,25 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
             Form::Json | Form::Compact => answer.output.text(&(halves(heading).0 + ",\"steps\":[")),
         }
         let grid = answer.puzzle.position().grid().clone();
-        Self { answer, form, steps: 0, guesses: 0, key_moves: Vec::new(), hardest: None, grid }
+        let held = (heading.path == Some(Path::Short)).then(String::new);
+        let (steps, guesses, key_moves, hardest, routine) = Default::default();
+        Self { answer, form, steps, guesses, key_moves, hardest, grid, routine, held }
     }
 
     pub fn step(&mut self, step: Step) {
+        if let Form::Words(screen) = self.form {
+            if step.bookkeeping {
+                self.routine.push(step.clone());
+            } else {
+                self.end_routine(screen);
+                self.write(&screen.step(self.steps + 1, &step));
+            }
+        }
         let output = &mut self.answer.output;
         self.steps += 1;
         match self.form {
             Form::Eureka => output.line(step.eureka.as_deref().unwrap_or_default()),
-            Form::Words(screen) => output.text(&screen.step(self.steps, &step)),
+            Form::Words(_) => {}
             Form::Json | Form::Compact => {
                 output.text(if self.steps > 1 { "," } else { "" });
                 match self.form {
@@ -71,6 +85,22 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
         }
     }
 
+    fn write(&mut self, text: &str) {
+        match &mut self.held {
+            Some(held) => held.push_str(text),
+            None => self.answer.output.text(text),
+        }
+    }
+
+    fn end_routine(&mut self, screen: &Screen) {
+        let first = self.steps + 1 - self.routine.len() as u64;
+        match &std::mem::take(&mut self.routine)[..] {
+            [] => {}
+            [step] => self.write(&screen.step(first, step)),
+            steps => self.write(&screen.bookkeeping(first, steps)),
+        }
+    }
+
     /// Returns the number of steps.
     pub fn close(mut self, heading: &Trace) -> u64 {
         let Form::Words(screen) = self.form else {
@@ -80,6 +110,10 @@ impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
             }
             return self.steps;
         };
+        self.end_routine(screen);
+        if let Some(held) = self.held.take() {
+            self.write(&(screen.ideas(&heading.ideas) + &held));
+        }
         let summary = match &heading.why {
             Some(why) => why.text.clone(),
             None => {

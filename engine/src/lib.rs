@@ -26,9 +26,9 @@ pub use whydoku_reason::{
 };
 pub use whydoku_trace::prose::{Notation, Span, Voice};
 pub use whydoku_trace::step::{
-    CandidateMark, CellMark, Drawing, Frame, HouseMark, Link, LinkKind, Step, Truth,
+    CandidateMark, CellMark, Drawing, Frame, HouseMark, Link, LinkKind, Look, Step, Truth,
 };
-pub use whydoku_trace::trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
+pub use whydoku_trace::trace::{Ending, Idea, Outcome, Path, Solver, Stop, Trace, Why};
 pub use whydoku_words::Message;
 
 #[cfg(doctest)]

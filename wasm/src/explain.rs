@@ -187,6 +187,12 @@ impl StepStream {
         or_undefined(self.0.outline())
     }
 
+    /// The few steps that carry the short path, once it is planned.
+    #[wasm_bindgen(unchecked_return_type = "Idea[]")]
+    pub fn ideas(&self) -> Answer {
+        to_js(&self.0.ideas())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Streamed")]
     pub fn advance(&mut self) -> Answer {
         let step = self.0.next().map(|step| Streamed::Step(Box::new(step)));

@@ -142,7 +142,7 @@ impl<'a> Audit<'a> {
         let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
         parts.iter().filter(|part| part.is_deadly()).try_for_each(|it| self.allow_deadly(it))?;
         let is_retold = self.claim.why.is_some() || self.claim.path == Some(Path::Short);
-        let pattern = Pattern::new(&self.board, step, &parts, is_retold)?;
+        let pattern = Pattern::new(&self.board, step, &parts, is_retold, !self.model.is_classic())?;
         if parts.iter().all(Part::is_choice) {
             let mut refuter = ClauseRefuter::new(&parts);
             check_forced(&pattern, |board| refuter.is_impossible(board))?;

@@ -17,6 +17,7 @@ pub(super) struct Pattern<'a> {
     /// `why` and the short path tell a step on a board where other steps may have thinned its
     /// pattern out, so only the upper bounds of its shape still hold.
     may_be_thinned: bool,
+    pub is_variant: bool,
 }
 
 pub(super) fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -40,13 +41,14 @@ impl<'a> Pattern<'a> {
         step: &'a ClaimedStep,
         parts: &'a [Part<'a>],
         may_be_thinned: bool,
+        is_variant: bool,
     ) -> Result<Self, Label> {
         step.place.iter().chain(&step.eliminate).try_for_each(|&it| board.check_open(it))?;
         let [placed, removed] = [&step.place, &step.eliminate].map(|it| distinct(it.clone()));
         let mut parts = Vec::from_iter(parts);
         parts.sort_unstable_by_key(|part| part.truth);
         parts.dedup_by_key(|part| part.truth);
-        Ok(Self { board, step, parts, placed, removed, may_be_thinned })
+        Ok(Self { board, step, parts, placed, removed, may_be_thinned, is_variant })
     }
 
     /// A condition that a thinned pattern may have lost.

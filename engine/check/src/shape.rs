@@ -96,7 +96,7 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         InniesAndOuties => narrows_a_total(p, |innies, outies| innies.min(outies) > 0),
         HiddenCage => hidden_cage(p),
         Leftovers => leftovers(p),
-        ClueChain => supposes(p, 1..=1),
+        ClueChain => supposes(p, 1..) && is_unnested(p),
         NestedClueChain => supposes(p, 2..),
         DeadEnd => p.parts.len() == 1 || innies_and_outies(p).is_some(),
         Guess | Clash | Backtrack => false,

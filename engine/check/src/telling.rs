@@ -8,7 +8,7 @@ use super::board::{AuditBoard, OFF_BOARD};
 use super::checked::{Checked, require};
 use super::claim::{ClaimedFrame, ClaimedStep};
 use crate::catalogue::{Language, Role, Technique};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Cell, House, HouseKind, Houses};
 use crate::prose::Span;
 use crate::step::{Drawing, LinkKind};
 
@@ -42,24 +42,28 @@ fn check_words(board: &AuditBoard<'_>, text: &str, spans: &[Span]) -> Checked {
     require(!text.trim().is_empty(), label!(flaw_no_text))?;
     let runs = spans.iter().map(|span| if span.text == "\n" { " " } else { &span.text });
     require(spans.is_empty() || runs.collect::<String>() == text, label!(flaw_spans))?;
-    spans.iter().try_for_each(|span| check_span(board.houses.size(), span))
+    spans.iter().try_for_each(|span| check_span(board.houses, span))
 }
 
-fn check_span(size: usize, span: &Span) -> Checked {
+fn check_span(houses: &Houses, span: &Span) -> Checked {
     const MISNAMED: Label = label!(flaw_misnamed);
+    let size = houses.size();
     let numbers = || {
         let figures = span.text.split(|letter: char| !letter.is_ascii_digit());
         figures.filter_map(|figures| figures.parse::<usize>().ok())
     };
     require(span.digit.is_none_or(|digit| digit.index() < size), OFF_BOARD)?;
     require(span.house.is_some() == span.index.is_some(), MISNAMED)?;
-    if let Some(cell) = span.cell.map(|cell| cell.index()) {
-        require(cell < size * size, OFF_BOARD)?;
-        require(numbers().eq([cell / size + 1, cell % size + 1]), MISNAMED)?;
+    let names = |cell: Cell| numbers().eq([cell.index() / size + 1, cell.index() % size + 1]);
+    if let Some(cell) = span.cell {
+        require(cell.index() < size * size, OFF_BOARD)?;
+        require(names(cell), MISNAMED)?;
     }
-    if let Some(index) = span.index.map(usize::from) {
+    if let Some((kind, index)) = span.house.zip(span.index.map(usize::from)) {
         require(index < size, OFF_BOARD)?;
-        require(numbers().eq([index + 1]), MISNAMED)?;
+        // A region goes by one of its cells.
+        let is_region = || houses.cells_of(House::new(kind, index)).iter().any(names);
+        require(numbers().eq([index + 1]) || kind == HouseKind::Box && is_region(), MISNAMED)?;
     }
     Ok(())
 }

@@ -39,7 +39,7 @@ pub fn breaches(position: &Position, voice: Voice) -> Vec<Breach> {
         return Vec::new();
     };
     let mut trial = Trial { fitter: Fitter::new(model), blank: Marks::of(&empty), grid };
-    let prose = Prose::new(model.geometry(), voice);
+    let prose = Prose::under(model, voice);
     let clues = model.constraints().iter().filter_map(|clue| trial.breach(clue, &prose));
     repeats(model, grid, &prose).chain(clues).collect()
 }

@@ -3,10 +3,11 @@
 use crate::logic::{Logic, LogicOptions};
 use crate::path::{Outline, ShortPath};
 use crate::position::Position;
-use crate::prose::Voice;
+use crate::prose::{Told, Voice};
 use crate::search::Search;
-use crate::step::Step;
-use crate::trace::{Ending, Path, Solver, Stop, Trace};
+use crate::step::{Deduction, Step};
+use crate::techniques::forcing::{is_refutation, joined};
+use crate::trace::{Ending, Idea, Path, Solver, Stop, Trace};
 
 /// Who explains, in what words, and for how long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,10 +45,12 @@ pub struct Explainer {
     options: ExplainOptions,
     run: Run,
     taken: u64,
+    told: Told,
 }
 
 enum Run {
-    Logic(Box<Logic>),
+    /// With a step that has been looked at, and not yet taken.
+    Logic(Box<Logic>, Option<Deduction>),
     Short(Box<ShortPath>),
     Search(Search),
     Refused,
@@ -63,9 +66,15 @@ impl Explainer {
             None if options.path == Path::Short => {
                 Run::Short(Box::new(ShortPath::new(position, &options.logic)))
             }
-            None => Run::Logic(Box::new(Logic::new(position, &options.logic))),
+            None => Run::Logic(Box::new(Logic::new(position, &options.logic)), None),
         };
-        Self { start: position.clone(), options: options.clone(), run, taken: 0 }
+        Self {
+            start: position.clone(),
+            options: options.clone(),
+            run,
+            taken: 0,
+            told: Told::default(),
+        }
     }
 
     /// Plans for about this much `work`, in the units of the [budget](LogicOptions::budget), and
@@ -91,11 +100,19 @@ impl Explainer {
         path.outline()
     }
 
+    /// The few steps that carry the short path, once it is planned.
+    pub fn ideas(&self) -> Vec<Idea> {
+        let Run::Short(path) = &self.run else { return Vec::new() };
+        let mut ideas = path.ideas(self.options.voice);
+        ideas.retain(|idea| (idea.step as u64) < self.options.max_steps);
+        ideas
+    }
+
     /// How the trace ends if it stops here.
     pub fn ending(&self) -> Ending {
         match &self.run {
             Run::Refused if self.start.model().is_partly_read() => Ending::partial(Stop::Unread),
-            Run::Logic(logic) => logic.ending().unwrap_or(Ending::partial(Stop::Budget)),
+            Run::Logic(logic, _) => logic.ending().unwrap_or(Ending::partial(Stop::Budget)),
             Run::Short(path) => path.ending().unwrap_or(Ending::partial(Stop::Budget)),
             Run::Search(search) => search.ending(),
             Run::Refused => Ending::partial(Stop::Variant),
@@ -105,7 +122,8 @@ impl Explainer {
     /// The trace with its steps left out, ending as [`Self::ending`] says.
     pub fn heading(&self) -> Trace {
         let path = (self.options.solver == Solver::Logic).then_some(self.options.path);
-        Trace { path, ..Trace::new(&self.start, self.options.solver, Vec::new(), self.ending()) }
+        let trace = Trace::new(&self.start, self.options.solver, Vec::new(), self.ending());
+        Trace { path, ideas: self.ideas(), ..trace }
     }
 }
 
@@ -121,13 +139,28 @@ impl Iterator for Explainer {
             Run::Search(search) => search.next_step(self.options.voice)?,
             Run::Short(path) => {
                 let before = path.now().clone();
-                path.next()?.to_step(&before, self.options.voice)
+                path.next()?.to_step_after(&mut self.told, &before, self.options.voice)
             }
-            Run::Logic(logic) => {
-                let deduction = logic.look()?;
-                let step = deduction.to_step(logic.now(), self.options.voice);
-                logic.apply(&deduction);
-                step
+            Run::Logic(logic, ahead) => {
+                let mut deduction = ahead.take().or_else(|| logic.look())?;
+                if !is_refutation(&deduction) || logic.now().model().is_classic() {
+                    let step =
+                        deduction.to_step_after(&mut self.told, logic.now(), self.options.voice);
+                    logic.apply(&deduction);
+                    step
+                } else {
+                    // The chains that follow on the same cell belong to this step.
+                    let before = logic.now().clone();
+                    logic.apply(&deduction);
+                    *ahead = logic.look();
+                    while let Some(both) =
+                        ahead.as_ref().and_then(|it| joined(&deduction, it, &before))
+                    {
+                        logic.apply(&both);
+                        (deduction, *ahead) = (both, logic.look());
+                    }
+                    deduction.to_step_after(&mut self.told, &before, self.options.voice)
+                }
             }
         };
         self.taken += 1;

@@ -118,8 +118,21 @@ pub struct Trace {
     /// The short answer, when the steps are those that one cell needs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why: Option<Why>,
+    /// The few steps that carry the short path, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ideas: Vec<Idea>,
     /// The steps, in order.
     pub steps: Vec<Step>,
+}
+
+/// One of the steps that carry a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Idea {
+    /// Its place among the steps, from 0.
+    pub step: usize,
+    /// What it is, in a line.
+    pub text: String,
 }
 
 /// The short answer to "why is this cell what it is?".
@@ -174,6 +187,7 @@ impl Trace {
             stop: ending.stop,
             hints: false,
             why: None,
+            ideas: Vec::new(),
             steps,
         }
     }

@@ -7,13 +7,14 @@ use crate::compile::{Compiled, Compiler};
 use crate::folder::Folder;
 
 /// The terms that the writer itself calls, with the arguments that it gives them.
-pub const NAMES: [(&str, &[&str]); 6] = [
+pub const NAMES: [(&str, &[&str]); 7] = [
     ("-cell", &["row", "column"]),
     ("-digit", &["symbol"]),
     ("-row", &["number"]),
     ("-column", &["number"]),
     ("-box", &["number"]),
     ("-number", &["number"]),
+    ("-region", &["row", "column"]),
 ];
 
 /// For each message and term, a static with its code, which the linker drops if nothing says it;

@@ -48,6 +48,10 @@ impl Arg {
     }
 
     /// Those of a list; anything else is a list of one.
+    pub fn into_items(self) -> Vec<Self> {
+        if let Value::List(items) = self.value { items } else { vec![self] }
+    }
+
     pub(crate) fn items(&self) -> &[Self] {
         if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }

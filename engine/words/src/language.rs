@@ -19,8 +19,8 @@ pub(crate) struct Grammar {
     /// The marks that end a sentence; none if sentences start with no capital.
     pub capital_after: &'static [char],
     plurals: &'static str,
-    /// The code that names a cell, a digit, a row, a column, a box and a number.
-    pub names: [&'static str; 6],
+    /// The code that names a cell, a digit, a row, a column, a box, a number and a region.
+    pub names: [&'static str; 7],
     /// The code that stands between the items of each kind of list.
     pub joins: &'static [&'static str],
 }

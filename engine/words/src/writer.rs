@@ -30,6 +30,8 @@ pub struct Writer {
     language: Language,
     grammar: &'static Grammar,
     board: Option<Board>,
+    /// Where boxes are irregular, what each is called by: one of its cells, or the line that it is.
+    pub regions: Option<[Thing; 16]>,
     text: String,
     marks: Vec<Mark>,
 }
@@ -59,12 +61,17 @@ impl<'a> Scope<'a> {
 impl Writer {
     pub fn new(language: Language, board: Option<Board>) -> Self {
         let (text, marks) = (String::new(), Vec::new());
-        Self { language, grammar: language.grammar(), board, text, marks }
+        Self { language, grammar: language.grammar(), board, regions: None, text, marks }
     }
 
     /// An empty text for the same reader.
     pub fn blank(&self) -> Self {
-        Self::new(self.language, self.board)
+        Self { regions: self.regions, ..Self::new(self.language, self.board) }
+    }
+
+    /// What it says so far.
+    pub fn as_str(&self) -> &str {
+        &self.text
     }
 
     pub fn is_empty(&self) -> bool {
@@ -189,6 +196,7 @@ impl Writer {
             }
             Value::Message(it) => run(self, it.entry.0[self.language as usize], &it.args),
             &Value::Thing(named) => {
+                let named = self.shown(named);
                 thing = Some(named);
                 let (term, args) = self.name(named);
                 run(self, self.grammar.names[term], &args)
@@ -199,6 +207,13 @@ impl Writer {
             self.marks.truncate(marks);
             self.marks.push(Mark { range, thing, role });
         }
+    }
+
+    /// The row or column in place of a box that is nothing else.
+    fn shown(&self, thing: Thing) -> Thing {
+        let (Thing::Box(index), Some(regions)) = (thing, &self.regions) else { return thing };
+        let line = regions[usize::from(index)];
+        if matches!(line, Thing::CellAt(..)) { thing } else { line }
     }
 
     /// Which of the grammar's terms names a thing, and its arguments.
@@ -218,13 +233,25 @@ impl Writer {
             (Thing::Digit(index), None) => (1, index, 0),
             (Thing::Row(index), _) => (2, index, 0),
             (Thing::Column(index), _) => (3, index, 0),
-            (Thing::Box(index), _) => (4, index, 0),
+            (Thing::Box(index), _) => match self.regions.map(|it| it[usize::from(index)]) {
+                Some(Thing::CellAt(row, column)) => (6, row, column),
+                _ => (4, index, 0),
+            },
         };
         (term, [from_one(first), from_one(second)])
     }
 
     fn list(&mut self, items: &[Arg], join: usize, form: &str, role: Option<Role>) {
         debug_assert!(!items.is_empty(), "an empty list after {:?}", self.text);
+        let is_twice = |item: &Arg| {
+            let Value::Thing(thing @ Thing::Box(_)) = item.value else { return false };
+            let line = self.shown(thing);
+            line != thing && items.iter().any(|other| other.value == Value::Thing(line))
+        };
+        if self.regions.is_some() && items.iter().any(is_twice) {
+            let once = Vec::from_iter(items.iter().filter(|item| !is_twice(item)).cloned());
+            return self.list(&once, join, form, role);
+        }
         for (at, item) in items.iter().enumerate() {
             let order = match (at == 0, at + 1 == items.len()) {
                 (true, true) => "only",

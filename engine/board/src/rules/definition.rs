@@ -84,7 +84,7 @@ pub(super) struct Definition {
     pub needs_regions: bool,
     /// The name of a step on one clue, unless its relations are to give it.
     pub technique: Option<Technique>,
-    /// What so many of its sums are called among the parts of a total.
+    /// What steps call so many of its clues.
     pub noun: fn(usize) -> Message,
     /// What headings and notes call it: one word with no final s, or two words, in small letters.
     pub called: &'static [&'static str],

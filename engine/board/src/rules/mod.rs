@@ -20,6 +20,7 @@ mod legend;
 mod lowering;
 mod model;
 mod motif;
+mod naming;
 mod night;
 mod outline;
 mod own;

@@ -39,7 +39,7 @@ impl Rule {
         self.definition().name
     }
 
-    /// What so many of its sums are called among the parts of a total.
+    /// What steps call so many of its clues: "the arrows".
     pub fn noun(self, count: usize) -> Message {
         (self.definition().noun)(count)
     }

@@ -199,10 +199,14 @@ pub fn refutation(p: &Pattern<'_>, count: impl RangeBounds<usize>) -> bool {
 }
 
 /// One supposition, with none inside it. Where the argument serves other candidates too, one more
-/// frame supposes those.
+/// frame supposes those; and in a variant, each victim may have an argument of its own.
+pub fn is_unnested(p: &Pattern<'_>) -> bool {
+    let most = if p.is_variant { p.removed.len() + 1 } else { p.removed.len().clamp(1, 2) };
+    suppositions(p) <= most && p.step.frames.iter().all(|frame| frame.depth <= 1)
+}
+
 pub fn unnested_refutation(p: &Pattern<'_>) -> bool {
-    refutation(p, ..=p.removed.len().clamp(1, 2))
-        && p.step.frames.iter().all(|frame| frame.depth <= 1)
+    refutation(p, ..) && is_unnested(p)
 }
 
 /// Whether the frames suppose each option of such a truth, one after another.

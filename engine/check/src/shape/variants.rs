@@ -50,7 +50,15 @@ fn narrows(p: &Pattern<'_>, cells: CellSet) -> bool {
 }
 
 pub fn narrows_a_clue(p: &Pattern<'_>, technique: Technique) -> bool {
-    clue(p) == Some(technique) && narrows(p, p.parts[0].cells)
+    // What one kind of clue never holds goes from all of them at once.
+    let rule = |part: &Part<'_>| {
+        part.constraints.first().map(|(_, it)| (it.citation.rule(), it.technique()))
+    };
+    let is_alike = |part: &&Part<'_>| rule(part) == rule(p.parts[0]);
+    rule(p.parts[0]).is_some_and(|(_, own)| own == technique)
+        && (p.parts.len() == 1 || technique == Technique::ClueLimit && !supposes(p, 1..))
+        && p.parts.iter().all(is_alike)
+        && narrows(p, p.parts.iter().flat_map(|part| part.cells).collect())
 }
 
 pub fn removes_one_digit(p: &Pattern<'_>) -> bool {

@@ -148,6 +148,19 @@ impl<'a> Implications<'a> {
         cells.flat_map(|cell| self.cover.members(cell, self.left(cell))).collect()
     }
 
+    /// By mark, what it is worth to be rid of it: the more, the fewer rivals it has.
+    pub fn worths(&self) -> Vec<u16> {
+        /// The worth of one of a truth's two marks. One of `n + 1` is worth an `n`th of it.
+        const WHOLE: u32 = 120;
+        let mut worths = vec![0; self.cover.mark_count()];
+        for mark in self.open_marks() {
+            let others = |truth| (self.left(truth).len() as u32).max(2) - 1;
+            let seats = self.cover.seats(mark).iter();
+            worths[mark.index()] = seats.map(|seat| WHOLE / others(seat.truth)).sum::<u32>() as u16;
+        }
+        worths
+    }
+
     /// The open marks that none of these solutions has.
     pub fn false_marks(&self, solutions: &[Grid]) -> Vec<CandidateId> {
         let mut marks = self.open_marks();
@@ -190,6 +203,10 @@ impl<'a> Implications<'a> {
         match inference {
             Inference::Suppose(mark) | Inference::Single(_, mark) | Inference::Placed(_, mark) => {
                 self.turn_on(mark)
+            }
+            Inference::Among(first, digits) => {
+                let cell = self.cover.seats(first)[CELL].truth;
+                self.turn_off_all(cell, self.left(cell) - digits)
             }
             Inference::Deny(mark) | Inference::Refuted(mark, _) => self.turn_off(mark),
             Inference::Pattern(pattern) => {

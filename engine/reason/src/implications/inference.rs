@@ -8,6 +8,8 @@ use crate::grid::{CandidateId, Digit, Slots};
 pub(crate) enum Inference {
     /// The mark is supposed to hold.
     Suppose(CandidateId),
+    /// The cell of the mark is supposed to hold one of these digits, of which that is the first.
+    Among(CandidateId, Slots),
     /// The mark is supposed not to hold.
     Deny(CandidateId),
     /// The truth has only this mark left.
@@ -48,7 +50,16 @@ pub(crate) struct Derivation {
 impl Derivation {
     /// The mark that a whole argument is against.
     pub fn supposed(&self) -> CandidateId {
-        self.lines[0].placed().unwrap_or_default()
+        match self.lines[0] {
+            Inference::Among(first, _) => first,
+            line => line.placed().unwrap_or_default(),
+        }
+    }
+
+    /// The same, with the others that it supposes alike.
+    pub fn victims(&self, cover: &Cover) -> Vec<CandidateId> {
+        let Inference::Among(first, digits) = self.lines[0] else { return vec![self.supposed()] };
+        cover.members(cover.seats(first)[CELL].truth, digits).collect()
     }
 
     /// How many inner arguments it has.
@@ -123,6 +134,10 @@ impl Inference {
         match *self {
             Self::Suppose(on) | Self::Single(_, on) | Self::Placed(_, on) => {
                 cover.are_rivals(on, mark)
+            }
+            Self::Among(first, digits) => {
+                let seat = cover.seats(mark)[CELL];
+                seat.truth == cover.seats(first)[CELL].truth && !digits.meets(seat.slot)
             }
             Self::Deny(off) | Self::Refuted(off, _) => off == mark,
             Self::Pattern(Pattern { covers, spared, .. }) => {

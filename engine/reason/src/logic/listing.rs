@@ -27,6 +27,7 @@ impl Logic {
         let mut budget = Budget(allowed);
         let mut findings = Findings::new(most, &mut budget).knowing(&self.solutions);
         (findings.circular, findings.room) = (Some(0), Budget(self.room.0 / 3));
+        findings.memory.seeks_progress = self.memory.seeks_progress;
         let found = findings.find((most > 0).then_some(technique), &self.position);
         let has_circular = findings.circular > Some(0);
         let work = allowed - budget.0;

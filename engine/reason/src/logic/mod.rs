@@ -93,7 +93,8 @@ impl Logic {
             techniques.retain(|technique| !technique.needs_uniqueness());
         }
         let (position, budget, room) = (position.clone(), Budget(options.budget), options.room());
-        let memory = Memory::new(&techniques);
+        let seeks_progress = !position.model().is_classic();
+        let memory = Memory { seeks_progress, ..Memory::new(&techniques) };
         Self {
             position,
             techniques,
@@ -104,6 +105,12 @@ impl Logic {
             memory,
             ending: None,
         }
+    }
+
+    /// The same, but it takes the shortest chain whatever follows, as it does in a classic.
+    pub fn by_shortest_chains(mut self) -> Self {
+        self.memory.seeks_progress = false;
+        self
     }
 
     pub fn now(&self) -> &Position {

@@ -19,7 +19,7 @@ const MOST_BORROWED: usize = 8;
 const SURVEY_PASSES: u64 = 600;
 
 /// What is left to do. A cell's last few candidates count for the most.
-fn distance(position: &Position) -> usize {
+pub(super) fn distance(position: &Position) -> usize {
     let counts = position.empty_cells().iter().map(|cell| position.candidates(cell).len());
     counts.map(|count| 360 - 360 / count.max(1) + 8 * count).sum()
 }
@@ -39,6 +39,7 @@ pub(super) fn options(
     let hard = best.iter().filter(|it| !is_quick(it.deduction.technique) && !it.is_idle(position));
     let mut offers: Vec<_> =
         hard.take(MOST_BORROWED).filter_map(|wanted| pool.remake(wanted, position)).collect();
+    (memory.seeks_progress, memory.ceiling) = (true, Some(pool.ceiling));
     for technique in pool.techniques.clone() {
         let most =
             if is_quick(technique) { MOST_OF_A_TECHNIQUE } else { usize::from(offers.is_empty()) };

@@ -8,9 +8,6 @@ use crate::grid::{Candidate, Grid};
 use crate::implications::{Implications, Inference};
 use crate::position::Position;
 
-/// The worth of one of a truth's two candidates. One of `n + 1` is worth an `n`th of it.
-const WHOLE: u32 = 120;
-
 /// What follows from removing some candidates.
 #[derive(Clone, Copy)]
 pub(super) struct Gain {
@@ -43,12 +40,7 @@ pub(super) struct Gauge<'a> {
 impl<'a> Gauge<'a> {
     pub fn new(position: &'a Position, solution: &'a Grid, foresight: u32) -> Self {
         let (board, count) = (Implications::new(position), position.geometry().candidate_count());
-        let mut worths = vec![0; count];
-        for mark in board.open_marks() {
-            let others = |truth| (board.left(truth).len() as u32).max(2) - 1;
-            let seats = board.cover.seats(mark).iter();
-            worths[mark.index()] = seats.map(|seat| WHOLE / others(seat.truth)).sum::<u32>() as u16;
-        }
+        let worths = board.worths();
         Self { position, solution, board, foresight, prizes: vec![None; count], worths }
     }
 

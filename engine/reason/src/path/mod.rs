@@ -11,6 +11,7 @@ mod explore;
 mod footprint;
 mod gauge;
 mod goal;
+mod ideas;
 mod moves;
 mod planner;
 mod pool;

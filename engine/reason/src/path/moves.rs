@@ -6,6 +6,7 @@ use crate::grid::{Candidate, Cell, DigitSet};
 use crate::implications::Derivation;
 use crate::position::Position;
 use crate::step::Deduction;
+use crate::techniques::forcing::is_refutation;
 
 /// A cell as a move's words describe it: which of some digits it has.
 #[derive(PartialEq, Eq)]
@@ -32,6 +33,10 @@ impl Move {
         }
         let mut footprint = Footprint::of(&deduction, position.model());
         argument.iter().for_each(|it| footprint.insert(geometry.candidate(it.supposed())));
+        // A variant's chain supposes its victims, which need be in none of its truths.
+        if !position.model().is_classic() && is_refutation(&deduction) {
+            victims.iter().for_each(|&victim| footprint.insert(victim));
+        }
         // These words speak of more than the truths do: of the victims, or of both sides.
         if deduction.technique.is_exotic() {
             footprint.add(victims.iter().map(|victim| victim.cell).collect(), geometry.digits());

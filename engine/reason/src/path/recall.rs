@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::prose::Voice;
 use crate::step::{Deduction, Step};
 use crate::techniques::Findings;
-use crate::techniques::forcing::Prover;
+use crate::techniques::forcing::{Prover, is_refutation};
 
 /// The share of the budget that one search may take.
 const PARTS: u64 = 64;
@@ -86,7 +86,8 @@ pub fn find_step(
     }
     let mut step = best?;
     // A forcing chain tells of the candidate that it supposes, so it keeps all its victims.
-    if !is_argued(step.technique) {
+    let is_trial = is_refutation(&step) && !position.model().is_classic();
+    if !is_argued(step.technique) && !is_trial {
         step.eliminate.retain(|gone| wanted.eliminate.contains(gone));
     }
     Some(step.to_step(position, voice))
@@ -103,11 +104,13 @@ pub(crate) fn steps_of(
     work: u64,
 ) -> Vec<Deduction> {
     let position = logic.now();
-    if !is_argued(technique) {
+    let is_variant = !position.model().is_classic();
+    if !is_argued(technique) || is_variant && technique == Technique::DynamicForcingChain {
         let mut budget = Budget(work);
         let mut findings =
             Findings::new(MOST_OF_A_TECHNIQUE, &mut budget).knowing(&logic.solutions);
         findings.memory.aims.clone_from(&wanted.eliminate);
+        findings.memory.seeks_progress = is_variant;
         return findings.find([technique], position);
     }
     let mut prover = Prover::new(position);

@@ -9,6 +9,7 @@ use super::moves::Move;
 use super::pool::{Depth, Pool};
 use crate::grid::CellSet;
 use crate::position::Position;
+use crate::techniques::forcing::lessened;
 
 /// How many moves may wait in a brisk search, where stand-ins are few.
 const MOST_WAITING: usize = 6;
@@ -144,8 +145,22 @@ impl Pruning {
         let shorter = self.route.without(pool, self.untried, Unfit::Wait);
         if let Some(shorter) = shorter.filter(|shorter| shorter.cost() < self.route.cost()) {
             (self.route, self.has_gained) = (shorter, true);
+        } else if let Some(shorter) = self.with_a_case_fewer(pool) {
+            (self.route, self.has_gained) = (shorter, true);
+            self.untried += usize::from(self.untried < self.route.moves.len());
         }
         true
+    }
+
+    /// A move of several chains may be needed for only some of them.
+    fn with_a_case_fewer(&self, pool: &mut Pool) -> Option<Route> {
+        let (whole, at) = (&self.route, self.untried);
+        lessened(&whole.moves[at].deduction).into_iter().find_map(|less| {
+            let mut route = whole.first(at);
+            route.push(pool, Arc::new(Move::new(&whole.positions[at], less, None)));
+            route.follow(pool, &whole.moves[at + 1..], &whole.positions[at + 1..], Unfit::Wait);
+            (pool.is_goal(route.end()) && route.cost() < whole.cost()).then_some(route)
+        })
     }
 }
 

@@ -1,9 +1,8 @@
 //! The short path, step by step.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 
+use super::ideas::ideas;
 use super::planner::Planner;
 use super::singles::Singles;
 use super::slice::slice;
@@ -11,8 +10,10 @@ use crate::catalogue::Technique;
 use crate::grid::CellSet;
 use crate::logic::{Logic, LogicOptions};
 use crate::position::Position;
+use crate::prose::Voice;
 use crate::step::Deduction;
-use crate::trace::{Ending, Outcome, Stop};
+use crate::techniques::forcing::joined;
+use crate::trace::{Ending, Idea, Outcome, Stop};
 
 /// A planned path at a glance.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -36,11 +37,13 @@ enum Stage {
 }
 
 pub(crate) struct ShortPath {
+    start: Position,
     position: Position,
     without: Vec<Technique>,
     stage: Stage,
-    /// The steps that are settled and not yet taken. The opening singles are settled at once.
-    queue: VecDeque<Deduction>,
+    /// The steps that are settled, as the opening singles are at once, and how many are taken.
+    steps: Vec<Deduction>,
+    taken: usize,
     outline: Outline,
 }
 
@@ -53,10 +56,12 @@ impl ShortPath {
     pub fn filling(goal: CellSet, position: &Position, options: &LogicOptions) -> Self {
         let logic = Logic::new(position, options);
         let mut path = Self {
+            start: position.clone(),
             position: position.clone(),
             without: options.without.clone(),
             stage: Stage::Planned(Ending::SOLVED),
-            queue: VecDeque::new(),
+            steps: Vec::new(),
+            taken: 0,
             outline: Outline::default(),
         };
         if logic.solutions.is_empty() {
@@ -78,7 +83,7 @@ impl ShortPath {
     /// How it ended, once it has.
     pub fn ending(&self) -> Option<Ending> {
         match self.stage {
-            Stage::Planned(ending) if self.queue.is_empty() => Some(ending),
+            Stage::Planned(ending) if self.upcoming().is_none() => Some(ending),
             _ => None,
         }
     }
@@ -87,19 +92,28 @@ impl ShortPath {
         matches!(self.stage, Stage::Planned(_)).then_some(&self.outline)
     }
 
+    /// The few steps that carry it, once it is planned.
+    pub fn ideas(&self, voice: Voice) -> Vec<Idea> {
+        self.outline().map_or(Vec::new(), |_| ideas(&self.start, &self.steps, voice))
+    }
+
+    fn upcoming(&self) -> Option<&Deduction> {
+        self.steps.get(self.taken)
+    }
+
     /// Plans for about this much `work`, and says whether the next step is settled.
     pub fn prepare(&mut self, mut work: u64) -> bool {
-        while self.queue.is_empty() && self.outline().is_none() {
+        while self.upcoming().is_none() && self.outline().is_none() {
             let done = self.advance().max(1);
             let Some(left) = work.checked_sub(done) else { break };
             work = left;
         }
-        !self.queue.is_empty() || self.outline().is_some()
+        self.upcoming().is_some() || self.outline().is_some()
     }
 
     /// The next step as far as it is known. Until it is settled, it may change.
     pub fn draft(&self) -> Option<Deduction> {
-        self.queue.front().cloned().or_else(|| match &self.stage {
+        self.upcoming().cloned().or_else(|| match &self.stage {
             Stage::Planning(planner) => planner.first_move(),
             Stage::Following(_, taken) => taken.first().cloned(),
             Stage::Planned(_) => None,
@@ -168,13 +182,21 @@ impl ShortPath {
         }
     }
 
-    fn settle(&mut self, step: Deduction) {
+    fn settle(&mut self, mut step: Deduction) {
+        if let Some(last) = self.steps[self.taken..].last()
+            && let Some(both) = joined(last, &step, &self.start)
+        {
+            self.outline.effort -= last.truths.len();
+            self.outline.key_moves.pop();
+            self.steps.pop();
+            step = both;
+        }
         if !step.technique.is_single() {
-            self.outline.key_moves.push(self.outline.steps);
+            self.outline.key_moves.push(self.steps.len());
             self.outline.effort += step.truths.len();
         }
-        self.outline.steps += 1;
-        self.queue.push_back(step);
+        self.steps.push(step);
+        self.outline.steps = self.steps.len();
     }
 }
 
@@ -184,6 +206,9 @@ impl Iterator for ShortPath {
     /// Takes the next step, planning first if it must.
     fn next(&mut self) -> Option<Deduction> {
         self.prepare(u64::MAX);
-        self.queue.pop_front().inspect(|step| step.apply(&mut self.position))
+        let step = self.upcoming()?.clone();
+        step.apply(&mut self.position);
+        self.taken += 1;
+        Some(step)
     }
 }

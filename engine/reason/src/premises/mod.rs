@@ -1,6 +1,7 @@
 //! What a variant's clues, totals and groups allow, and why: the ground under its techniques, and
 //! what a forcing chain can pass through besides houses and peers.
 
+mod bond;
 mod fitter;
 mod marks;
 mod net;
@@ -11,6 +12,7 @@ mod totals;
 mod unit;
 mod words;
 
+pub(crate) use bond::barred;
 pub(crate) use fitter::Fitter;
 pub(crate) use marks::Marks;
 pub(crate) use net::Net;

@@ -74,7 +74,7 @@ impl<'a> Net<'a> {
         Some(Self::over(position, renewed.collect::<Option<_>>()?))
     }
 
-    fn over(position: &'a Position, sources: Arc<[Source]>) -> Self {
+    pub(super) fn over(position: &'a Position, sources: Arc<[Source]>) -> Self {
         let mut watching = vec![Vec::new(); position.geometry().cell_count()];
         for (at, source) in sources.iter().enumerate() {
             source.cells().iter().for_each(|cell| watching[cell.index()].push(at));
@@ -290,7 +290,7 @@ impl<'a> Net<'a> {
     }
 
     /// Whether some lines of one look follow with just these candidates off.
-    fn hold(
+    pub(super) fn hold(
         &mut self,
         cite: Cite,
         lines: &[Inference],

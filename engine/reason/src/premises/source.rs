@@ -10,7 +10,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::implications::Cite;
 use crate::position::Position;
 use crate::prose::{Message, message, say};
-use crate::rules::Model;
+use crate::rules::{Constraint, Model};
 use crate::step::{Drawing, Telling, Truth};
 
 #[derive(Clone)]
@@ -60,20 +60,25 @@ impl Source {
     }
 
     /// Lights it as broken at the end of a chain, and says so in a clause.
-    pub fn fail(&self, drawing: &mut Drawing, cite: Cite) -> Message {
+    pub fn fail(&self, drawing: &mut Drawing, cite: Cite, model: &Model) -> Message {
         match self.0 {
             Kind::Unit(unit) => {
                 unit.light(drawing, Role::Clash);
                 message!(chain_no_place, unit as Clash, digit = cite.digit)
             }
-            Kind::Premise(Premise { cells, ref sum, .. }) => {
+            Kind::Premise(Premise { cells, .. }) => {
                 drawing.cells(Role::Clash, cells);
-                message!(chain_no_fit, is_sum = sum.is_some(), cells as Clash)
+                message!(chain_no_fit, clue = model.named(self.clue(model)), cells as Clash)
             }
         }
     }
 
-    pub(super) fn cells(&self) -> CellSet {
+    /// The one clue that it is, if it is one.
+    pub fn clue<'a>(&self, model: &'a Model) -> Option<&'a Constraint> {
+        if let Kind::Premise(premise) = &self.0 { premise.clue(model) } else { None }
+    }
+
+    pub fn cells(&self) -> CellSet {
         let (Kind::Unit(Unit { cells, .. }) | Kind::Premise(Premise { cells, .. })) = self.0;
         cells
     }

@@ -122,6 +122,11 @@ impl<'a> Findings<'a> {
         self.limit == 1
     }
 
+    /// Whether chains are to be chosen for what follows from them, which needs a solution to reach.
+    pub fn seeks_progress(&self) -> bool {
+        self.memory.seeks_progress && !self.solutions.is_empty()
+    }
+
     /// Where circular chains are unwanted, lets a chain remove only what it does not run through.
     fn straighten(&mut self, deduction: &mut Deduction) {
         if let Some(count) = &mut self.circular {

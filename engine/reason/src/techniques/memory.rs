@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::catalogue::Technique;
+use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, CandidateId, Grid};
 use crate::implications::Derivation;
 use crate::premises::Premise;
@@ -15,6 +15,10 @@ const LONG: usize = 20;
 pub(crate) struct Memory {
     /// The techniques to which a chain may give way: a shorter nested one, or one with no clue.
     pub allowed: Vec<Technique>,
+    /// Whether a chain is chosen for what follows from it, and not only for being short.
+    pub seeks_progress: bool,
+    /// The highest rating that such a chain may have, if there is one.
+    pub ceiling: Option<Rating>,
     /// The lines of the longest argument so far.
     pub longest: usize,
     /// The runners-up of the last nested search. They stay valid, and can only get shorter.

@@ -6,7 +6,7 @@ use crate::kernel::solutions_for;
 use crate::logic::Logic;
 use crate::path::{ShortPath, slice};
 use crate::position::Position;
-use crate::prose::{Prose, Voice, say};
+use crate::prose::{Prose, Told, Voice, say};
 use crate::step::{Deduction, Step};
 use crate::trace::{Ending, Outcome, Path, Solver, Stop, Trace, Why};
 
@@ -95,9 +95,9 @@ fn look_into(position: &Position, cell: Cell, options: &ExplainOptions) -> (Find
 
 /// Steps in words, each from the position that the last one leaves.
 pub(crate) fn told(steps: &[Deduction], start: &Position, voice: Voice) -> Vec<Step> {
-    let mut now = start.clone();
+    let (mut now, mut told) = (start.clone(), Told::default());
     let tell = |deduction: &Deduction| {
-        let step = deduction.to_step(&now, voice);
+        let step = deduction.to_step_after(&mut told, &now, voice);
         deduction.apply(&mut now);
         step
     };

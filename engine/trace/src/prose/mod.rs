@@ -1,17 +1,22 @@
 //! Sentences as plain text, and as spans that a page can colour. Their words are in `whydoku-words`.
 
+mod facts;
 mod sights;
 
+use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use whydoku_words::{Board, Mark, Thing, Writer, choices};
 
 pub use whydoku_words::{Arg, IntoArg, Label, Message, label, message, say, text};
 
+pub use self::facts::{Change, options};
 pub use crate::catalogue::Language;
 use crate::catalogue::Role;
-use crate::grid::{Alphabet, Cell, Digit, Geometry, HouseKind};
+use crate::grid::{Alphabet, Cell, Digit, Geometry, House, HouseKind};
+use crate::rules::Model;
 
 /// How explanations are worded for one reader.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,18 +75,56 @@ pub struct Span {
 
 const PARAGRAPH_BREAK: &str = "\n";
 
+/// The standing facts that a reader has been told, which need not be said again.
+#[derive(Clone, Default)]
+pub struct Told(Vec<Arg>);
+
 /// Sentences being written about a board, with `say!`.
-pub struct Prose(Writer);
+pub struct Prose(Writer, Rc<RefCell<Told>>);
 
 impl Prose {
     pub fn new(geometry: Geometry, voice: Voice) -> Self {
         let board = Board { size: geometry.size() as u8, symbols: voice.alphabet.symbols() };
-        Self(Writer::new(voice.language, Some(board)))
+        Self(Writer::new(voice.language, Some(board)), Rc::default())
+    }
+
+    /// The same for a text that may name a box, where a jigsaw's have no numbers to go by.
+    pub fn under(model: &Model, voice: Voice) -> Self {
+        let (geometry, houses) = (model.geometry(), model.houses());
+        let region = |index: usize| {
+            let cells = houses.cells_of(House::new(HouseKind::Box, index));
+            match houses.houses_holding(cells).next() {
+                Some(House { kind: HouseKind::Row, index }) => Thing::Row(index),
+                Some(House { kind: HouseKind::Column, index }) => Thing::Column(index),
+                _ => cells.first().map_or(Thing::Box(index as u8), |cell| geometry.place(cell)),
+            }
+        };
+        let mut prose = Self::new(geometry, voice);
+        prose.regions = model.rules().regions().map(|_| std::array::from_fn(region));
+        prose
+    }
+
+    /// Whether the reader has been told about `topic`.
+    pub fn has_told(&self, topic: impl IntoArg) -> bool {
+        self.1.borrow().0.contains(&topic.into_arg())
+    }
+
+    /// Whether they have yet to be, which the caller then sees to.
+    pub fn is_news(&self, topic: impl IntoArg) -> bool {
+        let topic = topic.into_arg();
+        let is_news = !self.has_told(&topic);
+        self.1.borrow_mut().0.extend(is_news.then_some(topic));
+        is_news
+    }
+
+    /// Exchanges what its reader has been told for `told`.
+    pub(crate) fn swap_told(&self, told: &mut Told) {
+        std::mem::swap(&mut *self.1.borrow_mut(), told);
     }
 
     /// An empty text for the same reader.
     pub fn blank(&self) -> Self {
-        Self(self.0.blank())
+        Self(self.0.blank(), Rc::clone(&self.1))
     }
 
     /// The plain text, and the same as spans.

@@ -1,41 +1,44 @@
 //! The sentence that closes most explanations.
 
-use super::Deduction;
+use super::{Deduction, Telling};
 use crate::catalogue::Role;
-use crate::grid::{Candidate, CellSet, DigitSet};
-use crate::prose::{Arg, IntoArg, Prose, message, say};
+use crate::grid::{Candidate, Cell, DigitSet};
+use crate::position::Position;
+use crate::prose::{Change, Message, Prose, message, say};
 
 impl Prose {
     /// A paragraph that says exactly what changes: "So r4c5 cannot be 5."
     pub fn conclude(&mut self, deduction: &Deduction) {
+        self.conclude_with(deduction.facts(None));
+    }
+
+    pub(super) fn conclude_with(&mut self, facts: Vec<Message>) {
         if !self.is_empty() {
             self.paragraph();
         }
-        let placed = deduction.place.iter().map(|&Candidate { cell, digit }| {
-            message!(cell_is, cells = cell.role(Role::Placed), digits = digit)
-        });
-        let removed = group(&deduction.eliminate).into_iter().map(|(cells, digits)| {
-            message!(cell_cannot_be, cells = cells.role(Role::Eliminated), digits)
-        });
-        say!(self, conclusion, facts = placed.chain(removed).collect::<Arg>());
+        say!(self, conclusion, facts);
     }
 }
 
-/// Groups candidates by the digits that each cell loses, or by digit where that is shorter.
-fn group(candidates: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
-    let cells: CellSet = candidates.iter().map(|candidate| candidate.cell).collect();
-    let digits: DigitSet = candidates.iter().map(|candidate| candidate.digit).collect();
-    let mut by_cell: Vec<(CellSet, DigitSet)> = Vec::new();
-    for cell in cells {
-        let lost = candidates.iter().filter(|c| c.cell == cell).map(|c| c.digit).collect();
-        match by_cell.iter_mut().find(|(_, digits)| *digits == lost) {
-            Some((cells, _)) => cells.insert(cell),
-            None => by_cell.push((CellSet::of(cell), lost)),
-        }
+impl Telling<'_> {
+    /// Ends the text with what changes.
+    pub fn conclude(&mut self) {
+        self.text.conclude_with(self.deduction.facts(Some(self.position)));
     }
-    if by_cell.len() <= digits.len() {
-        return by_cell;
+}
+
+impl Deduction {
+    /// What changes, in clauses. A variant's cells lose many digits at once, so given the position
+    /// before the step, they may say what is left instead.
+    pub fn facts(&self, position: Option<&Position>) -> Vec<Message> {
+        let position = position.filter(|it| !it.model().is_classic());
+        let all = position.map_or(DigitSet::EMPTY, |it| it.geometry().digits());
+        let before = position.map(|it| move |cell: Cell| it.candidates(cell));
+        let change =
+            Change { gone: &self.eliminate, before: before.as_ref().map(|it| it as _), all };
+        let placed = self.place.iter().map(|&Candidate { cell, digit }| {
+            message!(cell_is, cells as Placed = cell, digits = digit)
+        });
+        placed.chain(change.facts(Role::Eliminated)).collect()
     }
-    let losing = |digit| candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
-    digits.iter().map(|digit| (losing(digit), DigitSet::of(digit))).collect()
 }

@@ -1,12 +1,13 @@
+use std::any::Any;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use super::{Drawing, Eureka, Frame, Step, Truth};
+use super::{Drawing, Eureka, Frame, Look, Step, Truth};
 use crate::budget::Budget;
 use crate::catalogue::{Rating, Role, Technique};
 use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
-use crate::prose::{Label, Message, Notation, Prose, Voice};
+use crate::prose::{Label, Message, Notation, Prose, Told, Voice};
 
 /// A step as a solver finds it: the change and its proof, with no words yet.
 #[derive(Clone)]
@@ -20,7 +21,7 @@ pub struct Deduction {
 }
 
 /// The pattern behind a deduction, which knows how to explain itself.
-pub trait Reason: Send + Sync + RefUnwindSafe {
+pub trait Reason: Any + Send + Sync + RefUnwindSafe {
     /// Writes the summary, the text, the causes to light and any frames. The conclusions are
     /// drawn by the caller.
     fn tell(&self, telling: &mut Telling<'_>);
@@ -43,6 +44,11 @@ pub trait Reason: Send + Sync + RefUnwindSafe {
     /// About how many frames that takes, where they can far outnumber the truths.
     fn frames(&self) -> usize {
         0
+    }
+
+    /// Whether it only brings the pencil marks of one clue up to date.
+    fn is_bookkeeping(&self) -> bool {
+        false
     }
 }
 
@@ -85,7 +91,7 @@ impl Telling<'_> {
     /// Adds the last frame of an argument: what changes.
     pub fn add_conclusion(&mut self) {
         let (mut prose, mut drawing) = (self.prose(), Drawing::default());
-        prose.conclude(self.deduction);
+        prose.conclude_with(self.deduction.facts(Some(self.position)));
         drawing.candidates(Role::Eliminated, self.deduction.eliminate.iter().copied());
         drawing.candidates(Role::Placed, self.deduction.place.iter().copied());
         self.frame(0, prose, drawing);
@@ -172,7 +178,13 @@ impl Deduction {
 
     /// The step as `voice` tells it, from the position before it.
     pub fn to_step(&self, position: &Position, voice: Voice) -> Step {
-        let text = Prose::new(position.geometry(), voice);
+        self.to_step_after(&mut Told::default(), position, voice)
+    }
+
+    /// The same for a reader of earlier steps.
+    pub fn to_step_after(&self, told: &mut Told, position: &Position, voice: Voice) -> Step {
+        let text = Prose::under(position.model(), voice);
+        text.swap_told(told);
         let mut telling = Telling {
             position,
             deduction: self,
@@ -183,19 +195,22 @@ impl Deduction {
         };
         self.reason.tell(&mut telling);
         let Telling { summary, text, mut drawing, frames, .. } = telling;
+        text.swap_told(told);
         let placed = if self.technique == Technique::Guess { Role::Supposed } else { Role::Placed };
         drawing.candidates(Role::Eliminated, self.eliminate.iter().copied());
         drawing.candidates(placed, self.place.iter().copied());
         let name = self.technique.name(voice.language);
         let summary = summary.into_text();
-        let (text, spans) = text.finish();
-        Step {
+        let (blank, (text, spans)) = (text.blank(), text.finish());
+        let mut step = Step {
             technique: self.technique,
             name,
             summary: if summary.is_empty() { name.to_owned() } else { summary },
             rating: self.rating,
             unlocks: None,
             cracks: false,
+            bookkeeping: self.reason.is_bookkeeping(),
+            look: None,
             truths: self.truths.clone(),
             place: self.place.clone(),
             eliminate: self.eliminate.clone(),
@@ -204,6 +219,10 @@ impl Deduction {
             spans,
             drawing,
             frames,
+        };
+        if !position.model().is_classic() {
+            step.look = Look::of(&step, position.model(), blank);
         }
+        step
     }
 }

@@ -7,6 +7,7 @@ mod conclusion;
 mod deduction;
 mod drawing;
 mod eureka;
+mod look;
 mod truth;
 
 use serde::Serialize;
@@ -14,6 +15,7 @@ use serde::Serialize;
 pub use deduction::{Deduction, Reason, Telling};
 pub use drawing::{CandidateMark, CellMark, Drawing, HouseMark, Link, LinkKind};
 pub use eureka::Eureka;
+pub use look::Look;
 pub use truth::Truth;
 
 pub use crate::catalogue::Role;
@@ -41,6 +43,12 @@ pub struct Step {
     /// Among the best hints: whether that is all of them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cracks: bool,
+    /// Whether it only brings the pencil marks of one clue up to date, as is done with no thought.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bookkeeping: bool,
+    /// The clues to look at, if it rests on any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub look: Option<Look>,
     /// What the step rests on: with the no-repeat rules, these force its conclusions.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub truths: Vec<Truth>,

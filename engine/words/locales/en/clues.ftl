@@ -1,5 +1,5 @@
 ### Each kind of clue: its name, its rule, and what one clue says. A "sight" tells why two cells differ;
-### a "group" names cells that repeat no digit; a "noun" names so many clues whose totals are added up.
+### a "group" names cells that repeat no digit. What steps call the clues is in nouns.ftl.
 
 ## Any rule
 
@@ -8,11 +8,6 @@
 regions-rule = Each region within heavy lines holds every digit once.
 lines-in-lanes = Lines that share cells are drawn thin, from dot to dot, and each counts by itself.
 group-clue = No digit repeats in { $cells }.
--clue-noun =
-    { $count ->
-        [1] the clue
-       *[other] the clues
-    }
 
 ## Arrows
 
@@ -37,11 +32,6 @@ cage-rule = The digits in a dashed cage do not repeat, and add up to the total i
 cage-clue = The cage of { $cells } totals { $total }.
 cage-sight = { $cell } sees { $others } within a cage.
 -cage-group = the cage at { $cell }
--cage-noun =
-    { $count ->
-        [1] the cage
-       *[other] the cages
-    }
 
 ## Chess moves
 
@@ -123,11 +113,6 @@ no-black-dot-clue = With no dot between { $cells }, neither is { $ratios } times
 -little-killer-name = Little killers
 little-killer-rule = A number with an arrow outside the board is the total of that diagonal, where digits may repeat.
 little-killer-clue = The diagonal through { $cells } totals { $total }.
--little-killer-noun =
-    { $count ->
-        [1] the diagonal
-       *[other] the diagonals
-    }
 little-killer-misplaced = it must lie just outside the board, and point into it
 
 ## Palindromes

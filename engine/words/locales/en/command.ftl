@@ -122,6 +122,9 @@ ended-early =
         [1] Stopped after { $steps } step, before the end.
        *[other] Stopped after { $steps } steps, before the end.
     }
+ideas-heading = What carries it:
+idea-listed = Step { $number }. { $idea }
+bookkeeping-heading = Bookkeeping
 summary-key-moves =
     { $steps ->
         [1] One key move (step { $steps }); the rest is singles.

@@ -33,7 +33,7 @@ chain-inference =
 
 ## Frames that pass through a clue or a group
 
-chain-loss = With { $cause }, there is no { OR($digits) } in { OR($cells) }.
+chain-loss = With { $cause }, { -cells-lack }.
 chain-confined = The { $digit } of { $unit } can now only be in { OR($places) }.
 chain-takes = That takes the { $digit } from { $cells }.
 chain-ran-out = But now { $end }.
@@ -51,11 +51,33 @@ chain-overview =
 -chain-no-place = { $unit } has no place for { FORM($digit, "a") }
 -chain-no-digit = { $cell } has no digit left
 -chain-no-fit =
-    { $is_sum ->
-        [true] the sum on { $cells } cannot be made
-       *[false] no digits fit the clue on { $cells }
+    { $clue ->
+        [none] the sum on { $cells } cannot be made
+       *[other] { $clue } cannot hold
     }
 chain-twins = The supposition was needed only to rule out { $spark }. Supposing { OR($twins) } would rule out the same, and so end in the same clash.
+
+## A variant's chain, or several that refute digits of one cell or places of one digit
+
+-trial-if = if { OR($cells) } is { OR($digits) }
+-trial-ends =
+    { $ends ->
+        [none] each case ends in a clash
+       *[other] { ALTERNATIVES($ends) }
+    }
+trial-summary = { -trial-if }, { -trial-ends }
+trial =
+    { $clues ->
+        [none] { -trial-if }, then step by step, { -trial-ends }.
+       *[other] { -trial-if }, then through { $clues }, { -trial-ends }.
+    }
+trial-suppose = Suppose { $cell } is { OR($digits) }.
+-trial-among = { OR($digits) } in { $cell }
+-trial-place = the { $digit } of { $house } is in { $cell }
+chain-pair-leaves = With { OR($offers) } in { $from }, { $clue } leaves { OR($leaves) } for { $to }.
+chain-pair-takes = With { OR($offers) } in { $from }, { $clue } takes { $takes } from { $to }.
+trial-twins-overview = { OR($twins) } would start the same chain.
+trial-twins = All that came of losing { $spark }, which { OR($twins) } would take too.
 
 ## Chains from each option of a cell or a house, or from each guardian
 

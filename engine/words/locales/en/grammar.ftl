@@ -34,6 +34,8 @@
 -row = row { $number }
 -column = column { $number }
 -box = box { $number }
+# An irregular box, by its first cell.
+-region = the <span>region at r{ $row }c{ $column }</span>
 -number =
     { $form ->
         [words]

@@ -3,7 +3,7 @@
 links-summary-double = { $name }, doubly linked
 links-summary-loop = { $name }: a loop of { $count } strong links
 links-summary = { $name } on { $digits } ({ $count } strong links)
-links-sets-loop = Every { $x } of one set sees every { $x } of the other, and the same goes for the { FORM($z, "s") }. Each set can spare only one digit, so one set holds the { $x } and the other holds the { $z }.
+links-sets-loop = Every { $x } of one set sees every { $x } of the other, and every { $z } sees every { $z }. Each set can spare only one digit, so one set holds the { $x } and the other holds the { $z }.
 links-cell-and-set = Suppose { $cell } is { $x } rather than { $z }. Then { $cells } have only { $left } to share, so { OR($holders) } is { $z }.
 links-two-sets = Each set can spare only one digit. Every { $x } of one sees every { $x } of the other, so one set goes without { FORM($x, "a") } and must hold { FORM($z, "a") }.
 links-of-one-digit = { $houses } each have only two places for { FORM($digit, "a") }, and an end of each pair sees an end of the next.

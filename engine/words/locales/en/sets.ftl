@@ -5,6 +5,7 @@ aligned =
         [true] Look at { $group } together. With { FORM($digit, "a") } in { $cell }, every way to fill { $tried } would repeat a digit or leave { OR($watchers) } with no candidate.
        *[false] Look at { $group } together. With { FORM($digit, "a") } in { $cell }, every way to fill { $tried } would leave { OR($watchers) } with no candidate.
     }
+try-digit-in-cell = Try { $digit } in { $cell }.
 aligned-repeats = If { $cell } is { $digit }, that repeats the { $digit } in { $twin }.
 aligned-empties = If { $cell } is { $digit }, { $watcher } loses { $digits } and has nothing left.
 aligned-summary = { $name } on { $group }

@@ -3,6 +3,30 @@
 conclusion = So { CLAUSES($facts) }.
 -cell-is = { OR($cells) } is { OR($digits) }
 -cell-cannot-be = { $cells } cannot be { OR($digits) }
+-cells-only = { $cells } can only be { $digits }
+idea =
+    { $fact ->
+        [none] { $summary }.
+       *[other] { $summary }: { $fact }.
+    }
+look-at = Look at { $names }.
+
+## What cells may hold
+
+-cells-are =
+    { $digits ->
+        [0] nothing fits in { $cells }
+       *[other] { -cells-is } { OR($digits) }
+    }
+-cells-lack = { -cells-is } not { OR($digits) }
+-cells-at-most = { -cells-is } at most { $high }
+-cells-at-least = { -cells-is } at least { $low }
+-cells-within = { -cells-is } { $low } to { $high }
+-cells-is =
+    { $cells ->
+        [1] { $cells } is
+       *[other] { $cells } are
+    }
 
 ## Sentences that several techniques say
 

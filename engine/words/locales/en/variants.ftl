@@ -1,8 +1,8 @@
 ## Singles, pointing and subsets in a group
 
 group-digit-summary = The { $digit } of { $unit }
-group-digit-places = { $unit } holds every digit, and there { FORM($digit, "a") } fits only in { OR($places) }.
-sees-all-those-places = A cell that sees all those places cannot be { $digit }.
+group-digit-places = The { $digit } of { $unit } is in { OR($places) }.
+sees-all-those-places = A cell that sees them all cannot be { $digit }.
 group-subset-summary = { $digits } in { $unit }
 group-hidden-subset = { $unit } holds every digit, and there { $digits } fit only in { $cells }. They fill those cells, which leaves no room for any other digit.
 group-naked-subset = In { $unit }, { $cells } can hold only { OR($digits) }, and so use up those digits. A cell that sees every place of one of them cannot hold it.
@@ -23,37 +23,29 @@ breach-clue = That cannot hold with { FORM($placed, "a") }.
 
 ## A clue, or a total that follows from clues
 
--premise-total = Rule of { $total } on { $units }
--premise-clue = { $rule } at { $cell }
-premise-needs-summary = { $premise }: it needs { FORM($digit, "a") }
-premise-fails-summary = { $premise }: it cannot hold
-sum-recalled = As shown above, { $equation }.
+-premise-total = the rule of { $total } on { $units }
+-premise-clue = { $clue }
+premise-needs-summary = { $premise } needs { FORM($digit, "a") }
+premise-fails-summary = { $premise } cannot hold
 sum-restated = That is, { $equation }.
 -digits-in-place = { $digits } in place
 # $placed is "3 in r1c1 and 4 in r1c2", or "1, 2, 3 and 4 in place". A $sum is a number, or like "12 + 17 − 9 = 20".
-sum-filled = With { $placed }, the cells make { $sum }.
-sum-sides-filled = With { $placed }, one side makes { $left }, and the other { $right }.
-sum-remainder = With { $placed }, that leaves { $sum } for { $open }.
-sum-becomes = With { $placed }, { $equation }.
-suppose-digit-unused = Suppose that no { $digit } is used.
-digit-required =
-    { $is_shown ->
-        [true] So there is { FORM($digit, "a") }, which must be in { OR($places) }.
-       *[false] Every choice of these that keeps the rule has { FORM($digit, "a") }, which must be in { OR($places) }.
+sum-filled = Now { $source } has { $sum } in place of { $total }.
+sum-sides-filled = Now { $source } has { $left } on one side, and { $right } on the other.
+sum-remainder =
+    { $source ->
+        [none] With { $placed }, that leaves { $sum } for { $open }.
+       *[other] With { $placed }, { $source } leaves { $sum } for { $open }.
     }
-sees-every-such-place = A cell that sees every such place cannot be { $digit }.
+sum-becomes =
+    { $source ->
+        [none] With { $placed }, { $equation }.
+       *[other] With { $placed }, { $source } gives { $equation }.
+    }
+digit-required = So { OR($places) } is { $digit }.
 rest-in-frames = The rest follows one cell at a time.
--options =
-    { $digits ->
-        [0] nothing fits in { $cells }
-       *[other]
-            { $cells ->
-                [1] { $cells } is { OR($digits) }
-               *[other] { $cells } are each { OR($digits) }
-            }
-    }
 options-listed = { SEMICOLONS($options) }.
-options-follow = So { SEMICOLONS($options) }.
+options-follow = Then { SEMICOLONS($options) }.
 
 ## The rule of 45
 
@@ -84,86 +76,13 @@ total-leaves = That leaves { $sum } for { $cells }.
 total-sticks-out = The excess, { $sum }, is what sticks out: { $outies }.
 total-in-and-out = That leaves out { $innies }, and takes in { $outies } from outside. As { $sum }, { $equation }.
 
-## Why a sum rules a digit out
-
--times = { $weight } × { $cell }
--equation = { PLUS($left) } = { PLUS($right) }
--added = { PLUS($digits) }
--bound =
-    { $is_most ->
-        [true] { PLUS($terms) } is at most { $sum }
-       *[false] { PLUS($terms) } is at least { $sum }
-    }
-sum-combinations =
-    { $is_fresh ->
-        [true] With no digit repeated, that can only be { OR($sums) }.
-       *[false] With the candidates left, that can only be { OR($sums) }.
-    }
-sum-bounded =
-    { $bounds ->
-        [0] So { $limit }.
-       *[other] { CLAUSES($bounds) }, so { $limit }.
-    }
-sum-out-of-reach = But { CLAUSES($bounds) }.
-sum-needs = { FORM($digit, "a") } in { $cell } would need { $equation }.
-sum-needs-unmet = The candidates cannot make that: { SEMICOLONS($options) }.
-sum-unmet = But that cannot be made from what is left: { SEMICOLONS($options) }.
-sum-off = That is off by { $gap }.
-same-goes-for = The same goes for { $others }.
-try-digit-in-cell = Try { $digit } in { $cell }.
-sum-no-other-digit = No other digit makes that.
-sum-rest-lacking = { OR($lost, "a") } in { $cell } would leave { OR($rests) } for { $other }, which can only be { OR($left) }.
-sum-rest-repeats = { FORM($digit, "a") } in { $cell } would leave { $rests } for { $other }, and the two may not repeat a digit.
-sum-rest-unmet = { OR($lost, "a") } in { $cell } would leave { OR($rests) } for { $others }, which the candidates there cannot supply.
-
-## Why any other clue rules a digit out
-
-clue-candidates = The candidates there are { $digits }.
-clue-try-each = Try each candidate in turn.
-clue-others-unfit = With { OR($lost) } in { OR($cells) }, no candidates of its other cells would fit.
-clue-unmet = But what is left does not allow that: { SEMICOLONS($options) }.
-pair-choices = With the candidates left, { $cells } can only hold { ALTERNATIVES($sets) }.
-pair-fits-nothing =
-    { $offers ->
-        [none] Whatever { $from } is, its digit fits no candidate of { $to }.
-       *[other] { $from } is { OR($offers) }, which fits no candidate of { $to }.
-    }
-pair-takes =
-    { $offers ->
-        [none] Whatever { $from } is, its digit does not go with { OR($takes, "a") } in { $to }.
-       *[other] { $from } is { OR($offers) }, which does not go with { OR($takes, "a") } in { $to }.
-    }
-pair-leaves =
-    { $offers ->
-        [none] Whatever { $from } is, its digit leaves only { OR($leaves) } for { $to }.
-       *[other] { $from } is { OR($offers) }, which leaves only { OR($leaves) } for { $to }.
-    }
-rising-least = From the bulb up, the least that its cells can be are { $least }.
-rising-most = From the tip down, the most that its cells can be are { $most }.
-run-lacking = None of its cells can be { OR($lacking) }.
--run = { $low } to { $high }
-run-choices = With the candidates left, the run can only be { OR($runs) }.
-run-rest-unmet = With { $digit } in { OR($cells) }, the rest of the line would need { ALTERNATIVES($sets) }, which its candidates cannot supply.
-run-unmet = But no run fits what is left: { SEMICOLONS($options) }.
-wanted-places =
-    { $places ->
-        [none] None of them can be { OR($digits) }.
-       *[other] Only { $places } can be { OR($digits) }.
-    }
-wanted-anywhere = Any of them can be { OR($digits) }.
-wanted-crowded-out = With { OR($lost) } in { OR($cells) }, too few cells would be left for { $wanted }.
-wanted-unmet = That is too few cells for { $wanted }.
-
 ## Between lines
 
 between-extremes = No circle is below { $low } or above { $high }, so the line is above { $low } and below { $high }.
-between-no-pair = No two of those that enclose the rest of the line have { OR($lost, "a") } of { OR($losing) } between them.
-between-try = Try { OR($alike) } in { $circle }.
-between-equal = Then both circles are { $least }, with nothing between them.
-between-shut-above = If { $other } is higher, it is at most { $most }, and no candidate of { $cell } lies between the two.
-between-none-higher = Then { $other } cannot be higher than { $circle }.
-between-shut-below = If { $other } is lower, it is at least { $least }, and no candidate of { $cell } lies between the two.
-between-none-lower = And { $other } cannot be lower than { $circle }.
+between-pairs = To enclose the whole line, the circles can only be { ALTERNATIVES($pairs) }.
+between-shut = { $options }, so { OR($alike) } in { $circle } would leave nothing between them for { $cell }.
+between-shut-both = With { OR($alike) } in { $circle }, a higher { $other } (at most { $most }) leaves nothing for { $above }, and a lower (at least { $least }) nothing for { $below }.
+between-equal = { $other } is { $least }, and two equal circles have nothing between them.
 
 ## Sandwiches. The crusts are the lowest digit and the highest
 
@@ -181,16 +100,28 @@ sandwich-other-end =
 sandwich-filled = The digits between them make { $sum }.
 sandwich-spans = With the candidates left, the { $crusts } can only be in { ALTERNATIVES($ends) }.
 sandwich-empty = So the { $crusts } are neighbours.
-sandwich-lengths = So the number of cells between the { $crusts } is { OR($lengths) }.
+sandwich-lengths = So the { $crusts } enclose { OR($lengths) } of its cells.
 sandwich-end-unable = But { $unable } cannot be { OR($wanted) }.
 sandwich-end-bound = Also, { $bound } can only be an end.
-sandwich-end-unfit = With an end in { OR($unfit) }, the candidates in between cannot make { $total }.
+sandwich-end-unfit =
+    { $made ->
+        [none] Up to { OR($unfit) }, the cells between would repeat a digit or lack one.
+       *[other] Up to { OR($unfit) }, the cells between make { $made }.
+    }
 sandwich-always-end = Wherever the sandwich lies, { $cell } is one of its ends.
 sandwich-always-inside = Wherever the sandwich lies, it takes in { $cell }.
 sandwich-over-total = { OR($over, "a") } is more than the whole total.
-sandwich-rest-unmet = { OR($lost, "a") } there would leave { OR($rests) } for the rest of the filling, which its candidates cannot make.
+sandwich-rest-unmet =
+    { $made ->
+        [none] With { OR($lost) } there, the filling would repeat a digit.
+       *[other] With { OR($lost) } there, the filling makes { $made }.
+    }
 sandwich-only-span = The { $crusts } can only be in { $ends }.
 sandwich-reached = But the digits in between reach the total with cells still empty.
 sandwich-crust-no-place = But the { $digit } has no place there.
 sandwich-crust-places = The { $digit } can be in { OR($places) }.
-sandwich-unmet = No two of those places have candidates between them that make { $total }.
+sandwich-unmet =
+    { $made ->
+        [none] No two of those places have a different digit left for each cell between them.
+       *[other] But the cells between two of those places make { $made }.
+    }

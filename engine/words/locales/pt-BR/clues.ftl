@@ -7,11 +7,6 @@
 regions-rule = Cada região entre linhas grossas tem cada dígito uma vez.
 lines-in-lanes = Linhas com casas em comum são desenhadas finas, de ponto a ponto, e cada uma vale por si.
 group-clue = Nenhum dígito se repete em { $cells }.
--clue-noun =
-    { $count ->
-        [1] a pista
-       *[other] as pistas
-    }
 
 ## Arrows
 
@@ -36,11 +31,6 @@ cage-rule = Os dígitos de uma gaiola tracejada não se repetem, e somam o total
 cage-clue = A gaiola de { $cells } soma { $total }.
 cage-sight = { $cell } vê { $others } dentro de uma gaiola.
 -cage-group = { -feminine }<span>gaiola de { $cell }</span>
--cage-noun =
-    { $count ->
-        [1] a gaiola
-       *[other] as gaiolas
-    }
 
 ## Chess moves
 
@@ -122,11 +112,6 @@ no-black-dot-clue = Sem ponto entre { $cells }, nenhuma é { $ratios } vezes a o
 -little-killer-name = Somas diagonais
 little-killer-rule = Um número com seta fora do tabuleiro é a soma daquela diagonal, onde os dígitos podem se repetir.
 little-killer-clue = A diagonal que passa por { $cells } soma { $total }.
--little-killer-noun =
-    { $count ->
-        [1] a diagonal
-       *[other] as diagonais
-    }
 little-killer-misplaced = deve ficar logo fora do tabuleiro, e apontar para dentro dele
 
 ## Palindromes

@@ -122,6 +122,9 @@ ended-early =
         [1] Parou depois de { $steps } passo, antes do fim.
        *[other] Parou depois de { $steps } passos, antes do fim.
     }
+ideas-heading = O que decide o jogo:
+idea-listed = Passo { $number }. { $idea }
+bookkeeping-heading = Anotações de rotina
 summary-key-moves =
     { $steps ->
         [1] Uma jogada-chave (passo { $steps }); o resto são únicos.

@@ -1,6 +1,6 @@
 ## Junior exocet
 
-exocet = Seja qual for o dígito que a base tenha, { FORM($lines, "o") } não conseguem todas receber esse dígito sem usar um dos alvos, { $targets }.
+exocet = Um dígito da base é necessário { FORM($lines, "em") }. Fora da vista da base, os seus lugares ali cabem em menos transversais do que isso, logo ele precisa de um dos alvos, { $targets }.
 exocet-repeated = Os dois dígitos da base, portanto, se repetem nos alvos.
 exocet-base = A base, { $base }, tem dois dígitos entre { $digits }.
 exocet-targets = Os alvos são { $targets }. Vamos seguir cada dígito da base { FORM($lines, "em") }.
@@ -26,7 +26,7 @@ locked-summary = Conjunto fechado multissetorial de { $count } casas
 locked =
     Um grupo tem cada dígito uma só vez, então essas casas só podem receber { SEMICOLONS($shares) }.
     São { $count } dígitos para { $count } casas. Cada um desses dígitos é necessário dentro do padrão, e não pode ficar em outro lugar do mesmo grupo.
-locked-other-count = O { $digit } também pode ser contado { FORM($sectors, "em") }, com o mesmo total.
+locked-other-count = Todo { $digit } do padrão também fica { OR($sectors, "em") }, e o padrão precisa de { COUNT($sectors, "words") }, logo fica também com o { $digit } de cada um desses grupos.
 locked-loop = { $pivots } são os cantos de um retângulo. No bloco de cada canto, pegue as casas vazias da linha e da coluna desse canto: são { $count } casas, que formam um laço.
 locked-crossing = Veja as { $count } casas em que { FORM($rows, "o") } cruzam { FORM($columns, "o") }.
 locked-cells = Veja { $count } casas: { $cells }.
@@ -40,7 +40,7 @@ locked-inside = Um { $digit } { OR($inside, "em") } serviria a dois grupos de um
 ## Tridagon
 
 tridagon-summary = Tridagon { FORM($digits, "em") }, com { $count } guardiões
-tridagon = Suponha que as doze sejam { OR($digits) }. Blocos vizinhos precisam então percorrer os três na mesma ordem, ou um dígito se repetiria em uma linha ou coluna. Uma diagonal que sobe inverte a ordem, e isso ocorre um número ímpar de vezes na volta pelo retângulo: { FORM($rising, "em") }. Logo, o primeiro bloco precisaria das duas ordens ao mesmo tempo.
+tridagon = Suponha que as doze sejam { OR($digits) }. Blocos vizinhos precisam então percorrer os três na mesma ordem, pois um ciclo invertido sempre deixa um dígito no lugar, repetido na sua linha ou coluna. Uma diagonal que sobe se lê em um sentido pelas linhas e no outro pelas colunas, e o retângulo tem um número ímpar delas: { FORM($rising, "em") }. Logo, o primeiro bloco precisaria das duas ordens ao mesmo tempo.
 tridagon-cannot-fill = Logo, { $digits } não conseguem preencher as doze casas.
 tridagon-one-guardian = Só { $cell } tem outra opção, e precisa ser { OR($digits) }.
 tridagon-boxes = { FORM($boxes, "o") } formam um retângulo, e cada um tem três casas, em linhas e colunas diferentes, com poucos candidatos além de { $digits }: { $cells }.

@@ -32,7 +32,7 @@ chain-inference =
 
 ## Frames that pass through a clue or a group
 
-chain-loss = Com { $cause }, não há { NOR($digits) } { NOR($cells, "em") }.
+chain-loss = Com { $cause }, { -cells-lack }.
 chain-confined = O { $digit } { FORM($unit, "de") } agora só pode ficar { OR($places, "em") }.
 chain-takes = Isso tira o { $digit } { FORM($cells, "de") }.
 chain-ran-out = Mas agora { $end }.
@@ -50,11 +50,33 @@ chain-overview =
 -chain-no-place = { FORM($unit, "o") } fica sem lugar para { FORM($digit, "o") }
 -chain-no-digit = { $cell } fica sem nenhum dígito
 -chain-no-fit =
-    { $is_sum ->
-        [true] a soma { FORM($cells, "de") } não pode ser obtida
-       *[false] nenhum dígito serve à pista { FORM($cells, "de") }
+    { $clue ->
+        [none] a soma { FORM($cells, "de") } não pode ser obtida
+       *[other] { $clue } não se cumpre
     }
 chain-twins = A suposição só serviu para descartar { $spark }. Supor { OR($twins) } descartaria o mesmo, e portanto levaria ao mesmo conflito.
+
+## A variant's chain, or several that refute digits of one cell or places of one digit
+
+-trial-if = se { OR($cells) } for { OR($digits) }
+-trial-ends =
+    { $ends ->
+        [none] cada caso termina em conflito
+       *[other] { ALTERNATIVES($ends) }
+    }
+trial-summary = { -trial-if }, { -trial-ends }
+trial =
+    { $clues ->
+        [none] { -trial-if }, então, passo a passo, { -trial-ends }.
+       *[other] { -trial-if }, então, passando { FORM($clues, "por") }, { -trial-ends }.
+    }
+trial-suppose = Suponha que { $cell } seja { OR($digits) }.
+-trial-among = { OR($digits) } em { $cell }
+-trial-place = o { $digit } { FORM($house, "de") } fica em { $cell }
+chain-pair-leaves = Com { OR($offers) } em { $from }, { $clue } deixa { OR($leaves) } para { $to }.
+chain-pair-takes = Com { OR($offers) } em { $from }, { $clue } tira { $takes } de { $to }.
+trial-twins-overview = A mesma cadeia começaria com { OR($twins) }.
+trial-twins = Tudo isso veio de perder { $spark }, o que também acontece com { OR($twins) }.
 
 ## Chains from each option of a cell or a house, or from each guardian
 

@@ -40,6 +40,7 @@
 -row = { -feminine }<span>linha { $number }</span>
 -column = { -feminine }<span>coluna { $number }</span>
 -box = { -masculine }<span>bloco { $number }</span>
+-region = { -feminine }<span>região de r{ $row }c{ $column }</span>
 -number =
     { $form ->
         [words] { -spelt(one: "um", two: "dois") }

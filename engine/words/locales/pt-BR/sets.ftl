@@ -5,6 +5,7 @@ aligned =
         [true] Olhe para { $group } em conjunto. Com um { $digit } em { $cell }, toda forma de preencher { $tried } repetiria um dígito ou deixaria { OR($watchers) } sem candidatos.
        *[false] Olhe para { $group } em conjunto. Com um { $digit } em { $cell }, toda forma de preencher { $tried } deixaria { OR($watchers) } sem candidatos.
     }
+try-digit-in-cell = Tente o { $digit } em { $cell }.
 aligned-repeats = Se { $cell } for { $digit }, isso repete o { $digit } de { $twin }.
 aligned-empties = Se { $cell } for { $digit }, { $watcher } perde { $digits } e fica sem candidatos.
 aligned-summary = { $name } em { $group }

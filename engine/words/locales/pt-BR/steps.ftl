@@ -7,6 +7,38 @@ conclusion = Portanto, { CLAUSES($facts) }.
         [1] { $cells } não pode ser { NOR($digits) }
        *[other] { $cells } não podem ser { NOR($digits) }
     }
+-cells-only =
+    { $cells ->
+        [1] { $cells } só pode ser { $digits }
+       *[other] { $cells } só podem ser { $digits }
+    }
+idea =
+    { $fact ->
+        [none] { $summary }.
+       *[other] { $summary }: { $fact }.
+    }
+look-at = Olhe para { FORM($names, "o") }.
+
+## What cells may hold
+
+-cells-are =
+    { $digits ->
+        [0] nada cabe { FORM($cells, "em") }
+       *[other] { -cells-is } { OR($digits) }
+    }
+-cells-lack =
+    { $cells ->
+        [1] { $cells } não é { NOR($digits) }
+       *[other] { $cells } não são { NOR($digits) }
+    }
+-cells-at-most = { -cells-is } no máximo { $high }
+-cells-at-least = { -cells-is } no mínimo { $low }
+-cells-within = { -cells-is } de { $low } a { $high }
+-cells-is =
+    { $cells ->
+        [1] { $cells } é
+       *[other] { $cells } são
+    }
 
 ## Sentences that several techniques say
 

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const ANTI_DIAGONAL: Definition = Definition {
+    noun: |count| message!(anti_diagonal_noun, count),
     called: &["diagonal", "diagonai"],
     value: Meaning::Usually(|_| USUAL_COUNT),
     look: Some(label!(anti_diagonal_look)),

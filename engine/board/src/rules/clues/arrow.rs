@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const ARROW: Definition = Definition {
+    noun: |count| message!(arrow_noun, count),
     called: &["arrow", "seta"],
     draw: |sketch, clue| draw(sketch, clue, Ink::Grey),
     examples: &[

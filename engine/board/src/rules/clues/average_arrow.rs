@@ -4,6 +4,7 @@ use super::arrow;
 use crate::rules::prelude::*;
 
 pub(super) const AVERAGE_ARROW: Definition = Definition {
+    noun: |count| message!(average_arrow_noun, count),
     called: &["arrow", "seta"],
     look: Some(label!(average_arrow_look)),
     draw: |sketch, clue| arrow::draw(sketch, clue, Ink::Teal),

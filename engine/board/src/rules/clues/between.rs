@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const BETWEEN_LINE: Definition = Definition {
+    noun: |count| message!(between_noun, count),
     draw,
     examples: &[["22 13 12 11", "11 22 13"]],
     ..define!("betweenline", Lines, between_name, between_rule, between_lesson, lower)

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const BULBLESS_THERMOMETER: Definition = Definition {
+    noun: |count| message!(thermometer_noun, count),
     called: &["thermo", "thermometer", "termômetro"],
     look: Some(label!(bulbless_look)),
     draw,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const CLONE: Definition = Definition {
+    noun: |count| message!(clone_noun, count),
     draw,
     examples: &[["11 12 / 24 25", "11 12 / 25 24"]],
     ..define!("clone", Twins, clone_name, clone_rule, clone_lesson, lower)

@@ -4,6 +4,7 @@ use crate::grid::Digit;
 use crate::rules::prelude::*;
 
 pub(super) const COUNTING_CIRCLES: Definition = Definition {
+    noun: |count| message!(counting_circles_noun, count),
     called: &["counting circle", "counting circles"],
     draw,
     examples: &[["11 12 31", "11 12 13"]],

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const ENTROPIC: Definition = Definition {
+    noun: |count| message!(entropic_noun, count),
     called: &["entropic", "entrópica"],
     detail: |size, _| Some(message!(entropic_classes, classes = listed(&thirds(size)))),
     look: Some(label!(entropic_look)),
@@ -13,6 +14,7 @@ pub(super) const ENTROPIC: Definition = Definition {
 };
 
 pub(super) const MODULAR: Definition = Definition {
+    noun: |count| message!(modular_noun, count),
     value: Meaning::Usually(|_| USUAL_MODULUS),
     look: Some(label!(modular_look)),
     draw: draw_modular,
@@ -29,6 +31,7 @@ pub(super) const MODULAR: Definition = Definition {
 };
 
 pub(super) const PARITY: Definition = Definition {
+    noun: |count| message!(parity_line_noun, count),
     called: &["parity"],
     look: Some(label!(parity_line_look)),
     draw: |sketch, clue| sketch.lines(clue, WIDTH, Ink::Red),
@@ -44,6 +47,7 @@ pub(super) const PARITY: Definition = Definition {
 };
 
 pub(super) const GROUPS: Definition = Definition {
+    noun: |count| message!(group_line_noun, count),
     detail: |size, clue| {
         Some(message!(group_line_classes, classes = listed(&groups_of(size, clue).ok()?)))
     },

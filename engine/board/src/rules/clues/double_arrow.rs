@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const DOUBLE_ARROW: Definition = Definition {
+    noun: |count| message!(double_arrow_noun, count),
     called: &["arrow", "seta"],
     look: Some(label!(double_arrow_look)),
     draw: |sketch, clue| sketch.ringed_lines(clue, Ink::Pink),

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const EQUAL_SUMS: Definition = Definition {
+    noun: |count| message!(equal_sums_noun, count),
     look: Some(label!(equal_sums_look)),
     draw,
     is_on_top: true,

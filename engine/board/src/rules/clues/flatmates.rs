@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const FLATMATES: Definition = Definition {
+    noun: |count| message!(flatmates_noun, count),
     called: &["flatmate", "dutch flats"],
     detail,
     examples: &[[r#"+ {"values":[1,4,4]}"#, r#"+ {"values":[3,1,4]}"#]],

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const MINIMUM: Definition = Definition {
+    noun: |count| message!(minimum_noun, count),
     reads: &["minimum"],
     draw: |sketch, clue| draw(sketch, clue, false),
     examples: &[["24", "25"]],
@@ -12,6 +13,7 @@ pub(super) const MINIMUM: Definition = Definition {
 };
 
 pub(super) const MAXIMUM: Definition = Definition {
+    noun: |count| message!(maximum_noun, count),
     reads: &["maximum"],
     draw: |sketch, clue| draw(sketch, clue, true),
     examples: &[["23", "22"]],

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const GLOBAL_ENTROPY: Definition = Definition {
+    noun: |count| message!(mixed_block_noun, count),
     called: &["global entropy"],
     detail: |size, clue| {
         Some(message!(global_entropy_classes, classes = listed(&classes(size, clue).ok()?)))

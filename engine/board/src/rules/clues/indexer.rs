@@ -4,6 +4,7 @@ use crate::grid::Digit;
 use crate::rules::prelude::*;
 
 pub(super) const ROW: Definition = Definition {
+    noun: |count| message!(indexer_noun, count),
     called: CALLED,
     look: Some(label!(row_indexer_look)),
     draw: |sketch, clue| draw(sketch, clue, 0.84, Ink::Green),
@@ -12,6 +13,7 @@ pub(super) const ROW: Definition = Definition {
 };
 
 pub(super) const COLUMN: Definition = Definition {
+    noun: |count| message!(indexer_noun, count),
     called: CALLED,
     look: Some(label!(column_indexer_look)),
     draw: |sketch, clue| draw(sketch, clue, 0.74, Ink::Red),
@@ -27,6 +29,7 @@ pub(super) const COLUMN: Definition = Definition {
 };
 
 pub(super) const BOX: Definition = Definition {
+    noun: |count| message!(indexer_noun, count),
     called: CALLED,
     needs_regions: true,
     look: Some(label!(box_indexer_look)),

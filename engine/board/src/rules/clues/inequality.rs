@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const INEQUALITY: Definition = Definition {
+    noun: |count| message!(sign_noun, count),
     called: &["inequality", "inequalitie", "greater than", "futoshiki"],
     draw,
     is_on_top: true,

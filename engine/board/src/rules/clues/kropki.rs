@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const DIFFERENCE: Definition = Definition {
+    noun: |count| message!(white_dot_noun, count),
     called: CALLED,
     value: Meaning::Usually(|_| USUAL_GAP),
     draw: |sketch, clue| draw(sketch, clue, [Ink::White, Ink::Black]),
@@ -19,6 +20,7 @@ pub(super) const DIFFERENCE: Definition = Definition {
 };
 
 pub(super) const RATIO: Definition = Definition {
+    noun: |count| message!(black_dot_noun, count),
     called: CALLED,
     value: Meaning::Usually(|_| USUAL_RATIO),
     draw: |sketch, clue| draw(sketch, clue, [Ink::Black, Ink::White]),
@@ -28,6 +30,7 @@ pub(super) const RATIO: Definition = Definition {
 };
 
 pub(super) const NON_CONSECUTIVE: Definition = Definition {
+    noun: |count| message!(non_consecutive_noun, count),
     reads: DOTS,
     called: CALLED,
     ..define!(
@@ -41,6 +44,7 @@ pub(super) const NON_CONSECUTIVE: Definition = Definition {
 };
 
 pub(super) const NEGATIVE_RATIO: Definition = Definition {
+    noun: |count| message!(no_black_dot_noun, count),
     reads: DOTS,
     ..define!(
         "negative ratio",

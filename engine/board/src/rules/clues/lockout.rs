@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const LOCKOUT: Definition = Definition {
+    noun: |count| message!(lockout_noun, count),
     called: &["lockout"],
     value: Meaning::Usually(usual_gap),
     look: Some(label!(lockout_look)),

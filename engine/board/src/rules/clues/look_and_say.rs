@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const LOOK_AND_SAY: Definition = Definition {
+    noun: |count| message!(cage_noun, count),
     called: &["cage", "gaiola"],
     look: Some(label!(look_and_say_look)),
     draw: |sketch, clue| {

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const MAGIC_SQUARE: Definition = Definition {
+    noun: |count| message!(magic_noun, count),
     called: &["magic square", "quadrado mágico"],
     look: Some(label!(magic_look)),
     draw,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const NABNER: Definition = Definition {
+    noun: |count| message!(nabner_noun, count),
     called: &["nabner"],
     look: Some(label!(nabner_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.26, Ink::Yellow),

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const NEIGHBOUR_GAP: Definition = Definition {
+    noun: |count| message!(neighbour_gap_noun, count),
     examples: &[[r#"+ {"value":1}"#, r#"+ {"value":2}"#]],
     ..define!(
         "neighbourgap",

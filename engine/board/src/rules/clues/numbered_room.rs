@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const NUMBERED_ROOM: Definition = Definition {
+    noun: |count| message!(room_noun, count),
     called: &["numbered room", "numbered rooms"],
     look: Some(label!(room_look)),
     draw: |sketch, clue| sketch.framed_number(clue, |it, at| it.diamond(at, 0.44, THIN, Ink::Pen)),

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const PALINDROME: Definition = Definition {
+    noun: |count| message!(palindrome_noun, count),
     called: &["palindrome", "palíndromo"],
     draw,
     has_lanes: true,

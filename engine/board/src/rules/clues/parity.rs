@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const ODD: Definition = Definition {
+    noun: |count| message!(odd_noun, count),
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.38),
     examples: &[["11", "12"]],
@@ -12,6 +13,7 @@ pub(super) const ODD: Definition = Definition {
 };
 
 pub(super) const EVEN: Definition = Definition {
+    noun: |count| message!(even_noun, count),
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.0),
     examples: &[["12", "11"]],

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const PENCIL_MARKS: Definition = Definition {
+    noun: |count| message!(marked_cell_noun, count),
     look: Some(label!(marks_look)),
     draw,
     examples: &[[r#"11 + {"values":[1,2]}"#, r#"13 + {"values":[1,2]}"#]],

@@ -4,6 +4,7 @@ use super::arrow;
 use crate::rules::prelude::*;
 
 pub(super) const PRODUCT_ARROW: Definition = Definition {
+    noun: |count| message!(product_arrow_noun, count),
     called: &["arrow", "seta"],
     look: Some(label!(product_arrow_look)),
     draw: |sketch, clue| arrow::draw(sketch, clue, Ink::Red),

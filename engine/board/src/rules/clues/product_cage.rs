@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const PRODUCT_CAGE: Definition = Definition {
+    noun: |count| message!(product_cage_noun, count),
     called: &["killer", "cage", "gaiola"],
     look: Some(label!(product_cage_look)),
     draw: |sketch, clue| {

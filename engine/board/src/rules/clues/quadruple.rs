@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const QUADRUPLE: Definition = Definition {
+    noun: |count| message!(quadruple_noun, count),
     called: &["quadruple"],
     draw,
     is_on_top: true,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const REGION_SUM_LINE: Definition = Definition {
+    noun: |count| message!(region_sum_noun, count),
     needs_regions: true,
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Blue),
     has_lanes: true,

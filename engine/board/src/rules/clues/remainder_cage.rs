@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const REMAINDER_CAGE: Definition = Definition {
+    noun: |count| message!(cage_noun, count),
     called: &["killer", "cage", "gaiola"],
     look: Some(label!(remainder_cage_look)),
     draw,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const RENBAN: Definition = Definition {
+    noun: |count| message!(renban_noun, count),
     called: &["renban", "consecutive", "consecutivo"],
     draw: |sketch, clue| sketch.lines(clue, 0.3, Ink::Purple),
     has_lanes: true,

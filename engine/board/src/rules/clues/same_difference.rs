@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const SAME_DIFFERENCE: Definition = Definition {
+    noun: |count| message!(same_difference_noun, count),
     look: Some(label!(same_difference_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Pink),
     has_lanes: true,

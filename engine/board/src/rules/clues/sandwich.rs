@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const SANDWICH: Definition = Definition {
+    noun: |count| message!(sandwich_noun, count),
     value: Meaning::Total { least: 0 },
     called: &["sandwich", "sandwichsum", "sanduíche"],
     draw,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const SEQUENCE: Definition = Definition {
+    noun: |count| message!(sequence_noun, count),
     look: Some(label!(sequence_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Brown),
     has_lanes: true,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const SKYSCRAPER: Definition = Definition {
+    noun: |count| message!(skyscraper_noun, count),
     called: &["skyscraper"],
     look: Some(label!(skyscrapers_look)),
     draw: |sketch, clue| {

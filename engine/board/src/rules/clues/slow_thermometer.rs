@@ -4,6 +4,7 @@ use super::thermometer::bulbs;
 use crate::rules::prelude::*;
 
 pub(super) const SLOW_THERMOMETER: Definition = Definition {
+    noun: |count| message!(slow_thermometer_noun, count),
     technique: Some(Technique::LeastAndMost),
     called: &["thermo", "thermometer", "termômetro"],
     look: Some(label!(slow_look)),

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const SPLIT_PEA: Definition = Definition {
+    noun: |count| message!(split_pea_noun, count),
     called: &["split pea", "split peas"],
     look: Some(label!(split_pea_look)),
     draw: |sketch, clue| sketch.ringed_lines(clue, Ink::Olive),

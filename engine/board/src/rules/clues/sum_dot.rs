@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const SUM_DOT: Definition = Definition {
+    noun: |count| message!(sum_dot_noun, count),
     value: Meaning::Total { least: 2 },
     technique: Some(Technique::ClueLimit),
     look: Some(label!(sum_dot_look)),

@@ -4,6 +4,7 @@ use crate::rules::allowance::too_intricate;
 use crate::rules::prelude::*;
 
 pub(super) const TEN_LINE: Definition = Definition {
+    noun: |count| message!(ten_line_noun, count),
     value: Meaning::Usually(|_| USUAL_TOTAL),
     look: Some(label!(ten_line_look)),
     draw,

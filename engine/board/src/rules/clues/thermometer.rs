@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const THERMOMETER: Definition = Definition {
+    noun: |count| message!(thermometer_noun, count),
     technique: Some(Technique::LeastAndMost),
     called: &["thermo", "thermometer", "termômetro"],
     draw,

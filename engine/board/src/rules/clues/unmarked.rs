@@ -5,12 +5,14 @@ use whydoku_words::Arg;
 use crate::rules::prelude::*;
 
 pub(super) const NO_SUM: Definition = Definition {
+    noun: |count| message!(unmarked_noun, count),
     reads: &["nosum", "xv", "sumdot"],
     examples: &[[r#"+ {"value":2}"#, r#"+ {"value":5}"#]],
     ..define!("nosum", Board, no_sum_name, no_sum_rule(values), unmarked_lesson, lower_sum)
 };
 
 pub(super) const NO_DIFFERENCE: Definition = Definition {
+    noun: |count| message!(unmarked_noun, count),
     reads: &["nodifference", "difference", "ratio"],
     examples: &[[r#"+ {"value":6}"#, r#"+ {"value":2}"#]],
     ..define!(
@@ -24,6 +26,7 @@ pub(super) const NO_DIFFERENCE: Definition = Definition {
 };
 
 pub(super) const NO_RATIO: Definition = Definition {
+    noun: |count| message!(unmarked_noun, count),
     reads: &["noratio", "difference", "ratio"],
     examples: &[[r#"+ {"value":7}"#, r#"+ {"value":3}"#]],
     ..define!("noratio", Board, no_ratio_name, no_ratio_rule(values), unmarked_lesson, lower_ratio)

@@ -7,6 +7,7 @@ use crate::rules::prelude::*;
 use crate::rules::shape::Anchor;
 
 pub(super) const WEIGHTED_SUM: Definition = Definition {
+    noun: |count| message!(weighted_sum_noun, count),
     detail: own::detail,
     draw: |sketch, clue| sketch.own_or(clue, |sketch| draw_plain(sketch, clue)),
     is_on_top: true,

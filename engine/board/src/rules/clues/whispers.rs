@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const WHISPERS: Definition = Definition {
+    noun: |count| message!(whispers_noun, count),
     called: &["whisper"],
     value: Meaning::Usually(usual_gap),
     draw,

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const X_SUM: Definition = Definition {
+    noun: |count| message!(x_sum_noun, count),
     value: Meaning::Total { least: 1 },
     called: &["xsum", "x sum", "x sums"],
     look: Some(label!(x_sum_look)),

@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const XV: Definition = Definition {
+    noun: |count| message!(xv_noun, count),
     value: Meaning::Letter(&["X", "V"]),
     technique: Some(Technique::ClueLimit),
     called: &["xv"],
@@ -13,6 +14,7 @@ pub(super) const XV: Definition = Definition {
 };
 
 pub(super) const NEGATIVE_XV: Definition = Definition {
+    noun: |count| message!(no_xv_noun, count),
     reads: &[XV.key],
     ..define!("negative xv", Switch, no_xv_name, no_xv_rule, no_xv_lesson, lower_negative)
 };

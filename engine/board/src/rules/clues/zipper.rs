@@ -3,6 +3,7 @@
 use crate::rules::prelude::*;
 
 pub(super) const ZIPPER: Definition = Definition {
+    noun: |count| message!(zipper_noun, count),
     called: &["zipper", "zíper"],
     look: Some(label!(zipper_look)),
     draw,

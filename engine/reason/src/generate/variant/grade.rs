@@ -38,7 +38,8 @@ pub(super) fn grade(draft: &Draft, ceiling: Rating) -> Grade {
         budget: LOGIC_BUDGET,
         ..LogicOptions::only(|it| it.rating() <= Some(ceiling))
     };
-    let (mut logic, mut hardest) = (Logic::new(&position, &options), Rating::default());
+    let (mut logic, mut hardest) =
+        (Logic::new(&position, &options).by_shortest_chains(), Rating::default());
     for step in logic.by_ref() {
         hardest = hardest.max(step.rating.unwrap_or_default());
         if hardest > ceiling {

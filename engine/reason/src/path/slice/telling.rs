@@ -7,6 +7,7 @@ use super::play::Itinerary;
 use crate::grid::Candidate;
 use crate::position::Position;
 use crate::step::Deduction;
+use crate::techniques::forcing::without_idle_cases;
 use crate::techniques::patterns::intersections::Intersection;
 use crate::techniques::patterns::singles::{full_house, hidden_single, naked_single};
 
@@ -25,7 +26,7 @@ pub(super) fn deductions(map: &Map, route: &Itinerary, start: &Position) -> Vec<
             return None;
         }
         deduction.apply(&mut position);
-        Some(deduction)
+        Some(without_idle_cases(deduction))
     };
     route.iter().filter_map(tell).collect()
 }

@@ -1,9 +1,11 @@
 //! Why a between line rules a digit out: of a circle, or of the line.
 
-use super::teller::{PremiseTeller, Remark, classes, options};
+use std::collections::BTreeSet;
+
+use super::teller::{PremiseTeller, Remark, classes};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::premises::marks::Marks;
-use crate::prose::{Prose, message, say};
+use crate::prose::{message, say};
 
 /// What stops a digit from being the lower circle, or the higher.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,6 +24,15 @@ fn obstacle(low: Digit, high: Digit, line: &[Cell], marks: &Marks) -> Obstacle {
     let is_shut = |&&cell: &&Cell| !marks[cell].iter().any(|digit| low < digit && digit < high);
     let shut = line.iter().filter(is_shut).min_by_key(|&&cell| marks[cell].len());
     shut.filter(|_| low < high).map_or(Obstacle::Circle, |&cell| Obstacle::Line(cell))
+}
+
+/// The digits of the circles that leave each cell of the line one between them.
+fn pairs([one, other]: [Cell; 2], line: &[Cell], marks: &Marks) -> Vec<DigitSet> {
+    let with = |a: Digit| marks[other].iter().map(move |b| (a.min(b), a.max(b)));
+    let fits =
+        |&(low, high): &_| low < high && obstacle(low, high, line, marks) == Obstacle::Circle;
+    let pairs = BTreeSet::from_iter(marks[one].iter().flat_map(with).filter(fits));
+    pairs.into_iter().map(|(low, high)| DigitSet::of(low).with(high)).collect()
 }
 
 impl PremiseTeller<'_> {
@@ -56,10 +67,7 @@ impl PremiseTeller<'_> {
             say!(prose, between_extremes, low, high);
         }
         if outside != lost {
-            say!(prose, options_listed, options = options(circles, known));
-            let losing: CellSet =
-                inner.iter().filter(|&c| !(marks[c] - after[c]).is_subset(outside)).collect();
-            say!(prose, between_no_pair, lost = lost - outside, losing);
+            say!(prose, between_pairs, pairs = pairs(ends, line, marks));
         }
         remarks.extend((!lost.is_empty()).then_some(remark));
         remarks
@@ -73,9 +81,9 @@ impl PremiseTeller<'_> {
         marks: &Marks,
     ) -> Vec<Remark> {
         let circle = ends[usize::from(marks[ends[1]].len() < marks[ends[0]].len())];
-        let left = message!(options_listed, options = options(CellSet::of(circle), marks));
+        let left = message!(options_listed, options = self.options(CellSet::of(circle), marks));
         let trials = self.narrow_circle(ends, line, marks, circle, marks[circle]);
-        [self.saying(CellSet::EMPTY, left)].into_iter().chain(trials).collect()
+        [self.note(left)].into_iter().chain(trials).collect()
     }
 
     /// Why a circle holds none of the digits `lost`, as the lower or as the higher.
@@ -90,29 +98,21 @@ impl PremiseTeller<'_> {
         let other = ends[usize::from(ends[0] == circle)];
         let Some([least, most]) = extremes(marks[other]) else { return Vec::new() };
         let obstacles = |d| [obstacle(d, most, line, marks), obstacle(least, d, line, marks)];
-        let trial = |(obstacles, alike): (_, DigitSet)| {
-            let mut remark = self.remark(CellSet::of(circle));
-            say!(remark.prose, between_try, alike, circle);
-            tell(&mut remark.prose, [circle, other], [least, most], obstacles);
-            remark
+        let trial = |(obstacles, alike): ([Obstacle; 2], DigitSet)| {
+            let [above, below] = obstacles.map(|obstacle| match obstacle {
+                Obstacle::Circle => None,
+                Obstacle::Line(cell) => Some(cell),
+            });
+            let sentence = match (above, below) {
+                (None, None) => message!(between_equal, other, least),
+                (Some(cell), None) | (None, Some(cell)) => {
+                    let options = self.options(CellSet::of(other), marks);
+                    message!(between_shut, options, alike, circle, cell)
+                }
+                _ => message!(between_shut_both, alike, circle, other, above, most, below, least),
+            };
+            self.saying(CellSet::of(circle), sentence)
         };
         classes(lost, obstacles).into_iter().map(trial).collect()
-    }
-}
-
-fn tell(prose: &mut Prose, [circle, other]: [Cell; 2], ends: [Digit; 2], obstacles: [Obstacle; 2]) {
-    let ([least, most], [as_lower, as_higher]) = (ends, obstacles);
-    if obstacles == [Obstacle::Circle; 2] {
-        return say!(prose, between_equal, least);
-    }
-    if let Obstacle::Line(cell) = as_lower {
-        say!(prose, between_shut_above, other, most, cell);
-    } else {
-        say!(prose, between_none_higher, other, circle);
-    }
-    if let Obstacle::Line(cell) = as_higher {
-        say!(prose, between_shut_below, other, least, cell);
-    } else {
-        say!(prose, between_none_lower, other, circle);
     }
 }

@@ -1,14 +1,25 @@
 //! Why a clue that is no sum rules a digit out, needs one, or fails: by its [`Gist`], if it has one.
 
-use super::teller::{PremiseTeller, Remark, classes, options};
+use std::cmp::Reverse;
+
+use super::crowding::{cover, crowds, shortage};
+use super::pairs::is_pairs;
+use super::teller::{PremiseTeller, Remark, classes};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::premises::fitter::Revision;
 use crate::premises::marks::Marks;
 use crate::premises::sum::ANY_SUM;
-use crate::prose::{Arg, Prose, message, say};
+use crate::prose::{Arg, IntoArg, Message, message};
 use crate::rules::{Constraint, Gist, Relation};
 
 const MOST_PAIRS_LISTED: usize = 6;
+
+fn run(digits: DigitSet) -> Message {
+    message!(run, low = digits.first(), high = digits.iter().last())
+}
+
+fn digits(wanted: &[usize]) -> Vec<Digit> {
+    wanted.iter().map(|&number| Digit::from_index(number - 1)).collect()
+}
 
 impl PremiseTeller<'_> {
     /// Why each of `cells` loses what it does between `marks` and `after`.
@@ -18,112 +29,164 @@ impl PremiseTeller<'_> {
         [marks, after]: [&Marks; 2],
         cells: CellSet,
     ) -> Vec<Remark> {
-        let (gist, mut opening) = (&clue.statement.gist, self.remark(CellSet::EMPTY));
-        let (prose, mut runs) = (&mut opening.prose, None);
-        match (gist, &clue.relations[..]) {
-            (&Gist::Sandwich(total), _) => {
-                return self.narrow_sandwich(clue, total, [marks, after], cells);
-            }
+        let mut lost = Vec::from_iter(marks.lost(after, cells));
+        match (&clue.statement.gist, &clue.relations[..]) {
+            (&Gist::Sandwich(total), _) => self.narrow_sandwich(clue, total, [marks, after], cells),
             (Gist::Between(ends, line), _) => {
-                return self.narrow_between(*ends, line, [marks, after], cells);
+                self.narrow_between(*ends, line, [marks, after], cells)
             }
-            (Gist::Rising(line), [_, _, ..]) => {
-                rise(prose, line, [marks, after], cells);
-                return vec![opening];
+            (Gist::Run, _) => {
+                let (runs, mut remarks) = self.runs(clue, marks, false);
+                remarks.extend(self.crowd_out(clue.cells, &runs, run, marks, lost));
+                remarks
             }
-            (Gist::Run, _) => runs = Some(self.list_runs(prose, clue, marks)),
-            (Gist::Including(wanted), _) => list_places(prose, clue.cells, wanted, marks),
-            (_, &[Relation::Digits { cell, .. }]) => {
-                say!(prose, clue_candidates, digits = marks[cell]);
-                return Vec::from_iter((after[cell].len() <= 1).then_some(opening));
+            (Gist::Including(wanted), _) => {
+                let crowds = cover(crowds(clue.cells, marks, None, &digits(wanted)), &mut lost);
+                Vec::from_iter(self.crowded(&crowds, marks))
             }
-            _ if is_pairs(clue) => return self.revisions(clue, marks, cells),
-            _ => say!(prose, clue_try_each),
+            (_, [Relation::Digits { .. }]) => Vec::new(),
+            _ if is_pairs(clue) => self.narrow_pairs(clue, marks, cells),
+            _ => self.narrow_any(clue, [marks, after], cells),
         }
-        // A list of runs has already ruled out the digits that are in none.
-        let in_runs: Option<DigitSet> =
-            runs.as_ref().map(|it| it.iter().copied().flatten().collect());
-        let untold = |cell| (marks[cell] - after[cell]) & in_runs.unwrap_or(marks[cell]);
-        let mut remarks = vec![opening];
-        for (lost, cells) in classes(cells, untold).into_iter().filter(|it| !it.0.is_empty()) {
-            let mut remark = self.remark(cells);
-            match (gist, &runs) {
-                (_, Some(runs)) => {
-                    for digit in lost {
-                        let having = runs.iter().filter(|run| run.contains(digit));
-                        let sets = Arg::from_iter(having.map(|run| run.without(digit)));
-                        say!(remark.prose, run_rest_unmet, digit, cells, sets);
-                    }
-                }
-                (Gist::Including(wanted), _) => {
-                    say!(remark.prose, wanted_crowded_out, lost, cells, wanted)
-                }
-                _ => say!(remark.prose, clue_others_unfit, lost, cells),
-            }
-            remarks.push(remark);
-        }
-        remarks
     }
 
-    /// Says what makes a clue need `digit`. Returns false if that only lists its candidates.
-    pub(super) fn show_need(
+    /// For each of `cells`, the few others whose candidates are why it loses some of its own.
+    fn narrow_any(
         &mut self,
-        prose: &mut Prose,
+        clue: &Constraint,
+        [marks, after]: [&Marks; 2],
+        cells: CellSet,
+    ) -> Vec<Remark> {
+        let mut causes = Vec::new();
+        for cell in cells {
+            let mut supposed = marks.clone();
+            supposed[cell] -= after[cell];
+            causes.push((cell, self.culprits(clue, &supposed, clue.cells.without(cell))));
+        }
+        let alike = classes::<_, _, Vec<_>>(causes, |(_, culprits)| culprits);
+        let is_alone = alike.len() == 1;
+        let remark = |(culprits, own): (CellSet, Vec<(Cell, _)>)| {
+            let cells: CellSet = own.iter().map(|cause| cause.0).collect();
+            let options = self.options(culprits, marks);
+            match is_alone && !culprits.is_empty() {
+                true => self.note(message!(options_listed, options)),
+                false => self.saying(cells, message!(clue_limits, options, cells)),
+            }
+        };
+        alike.into_iter().map(remark).collect()
+    }
+
+    /// A clue fails on `marks`. These are those of `suspects` without whose marks it would not.
+    fn culprits(&mut self, clue: &Constraint, marks: &Marks, suspects: CellSet) -> CellSet {
+        let (mut marks, mut suspects) = (marks.clone(), Vec::from_iter(suspects));
+        suspects.sort_by_key(|&cell| Reverse(marks[cell].len()));
+        suspects.retain(|&cell| {
+            let own = std::mem::replace(&mut marks[cell], self.all());
+            let holds = self.fitter.narrow_all(&clue.relations, &mut marks.clone(), &mut |_| {});
+            holds.inspect(|_| marks[cell] = own).is_some()
+        });
+        suspects.into_iter().collect()
+    }
+
+    /// What makes a clue need `digit`.
+    pub(super) fn need_in_clue(
+        &mut self,
         clue: &Constraint,
         marks: &Marks,
         digit: Digit,
-    ) -> bool {
+    ) -> Vec<Remark> {
         match &clue.statement.gist {
-            Gist::Run => drop(self.list_runs(prose, clue, marks)),
+            Gist::Run => return self.runs(clue, marks, true).1,
             // Its line is a house, which holds every digit.
-            Gist::Sandwich(_) => {}
-            Gist::Including(wanted) if wanted.contains(&digit.value().into()) => {}
-            _ => {
-                let Some((cells, sets)) = self.needy_pair(clue, marks, digit) else {
-                    say!(prose, options_listed, options = options(clue.cells, marks));
-                    return false;
-                };
-                say!(prose, pair_choices, cells, sets);
-            }
+            Gist::Sandwich(_) => return Vec::new(),
+            Gist::Including(wanted) if digits(wanted).contains(&digit) => return Vec::new(),
+            _ => {}
         }
-        true
+        if let Some((cells, sets)) = self.needy_pair(clue, marks, digit) {
+            return vec![self.note(message!(pair_choices, cells, sets))];
+        }
+        let mut lacking = marks.clone();
+        lacking.strike(clue.cells, digit);
+        let culprits = self.culprits(clue, &lacking, clue.cells);
+        let options =
+            self.options(if culprits.is_empty() { clue.cells } else { culprits }, &lacking);
+        vec![self.note(message!(clue_unmet_without, digit, options, clue = clue.noun()))]
     }
 
     /// Why a clue cannot hold.
     pub(super) fn fail_clue(&mut self, clue: &Constraint, marks: &Marks) -> Vec<Remark> {
-        let mut remark = self.remark(CellSet::EMPTY);
-        let prose = &mut remark.prose;
-        match &clue.statement.gist {
-            Gist::Between(ends, line) => return self.fail_between(*ends, line, marks),
-            &Gist::Sandwich(total) => self.fail_sandwich(prose, clue, total, marks),
+        let remarks = match &clue.statement.gist {
+            Gist::Between(ends, line) => self.fail_between(*ends, line, marks),
+            &Gist::Sandwich(total) => vec![self.fail_sandwich(clue, total, marks)],
             Gist::Including(wanted) => {
-                list_places(prose, clue.cells, wanted, marks);
-                say!(prose, wanted_unmet, wanted);
+                let short = shortage(crowds(clue.cells, marks, None, &digits(wanted)));
+                Vec::from_iter(short.map(|it| self.note(message!(but, fact = it.clause(marks)))))
             }
-            Gist::Run => say!(prose, run_unmet, options = options(clue.cells, marks)),
-            _ if is_pairs(clue) => return self.revisions(clue, marks, clue.cells),
-            _ => say!(prose, clue_unmet, options = options(clue.cells, marks)),
+            Gist::Run => self.runs(clue, marks, true).1,
+            _ if is_pairs(clue) => self.narrow_pairs(clue, marks, clue.cells),
+            _ => Vec::new(),
+        };
+        if !remarks.is_empty() {
+            return remarks;
         }
-        vec![remark]
+        let culprits = self.culprits(clue, marks, clue.cells);
+        let options = self.options(if culprits.is_empty() { clue.cells } else { culprits }, marks);
+        vec![self.note(message!(but_options, options))]
     }
 
-    /// Says which runs a line can still hold, and returns them.
-    fn list_runs(&mut self, prose: &mut Prose, clue: &Constraint, marks: &Marks) -> Vec<DigitSet> {
-        let Relation::Combination { cells, sets } = &clue.relations[0] else { return Vec::new() };
-        let lacking = self.fitter.model.geometry().digits() - marks.digits_in(clue.cells);
-        if !lacking.is_empty() {
-            say!(prose, run_lacking, lacking);
+    /// The runs that a line can still hold, and why not the others. They are listed if there are
+    /// others, or if a list `is_wanted`.
+    fn runs(
+        &mut self,
+        clue: &Constraint,
+        marks: &Marks,
+        is_wanted: bool,
+    ) -> (Vec<DigitSet>, Vec<Remark>) {
+        let [Relation::Combination { cells, sets }] = &clue.relations[..] else {
+            return Default::default();
+        };
+        let fillings = self.fitter.filler.fillings(cells, marks, ANY_SUM);
+        let (live, mut dead): (Vec<DigitSet>, Vec<_>) =
+            sets.iter().partition(|&&run| fillings.iter().any(|filling| filling.digits == run));
+        let (mut facts, mut remarks) = (Vec::new(), Vec::new());
+        let lacking = self.all() - marks.digits_in(clue.cells);
+        let (mut absent, mut narrow) = (DigitSet::EMPTY, CellSet::EMPTY);
+        // The digit that it lacks, or the cell, that rules out the most runs, and again.
+        loop {
+            let by_digit = lacking.iter().map(|digit| (Some(digit), None));
+            let bars = |(digit, cell): (Option<Digit>, Option<Cell>), run: DigitSet| {
+                digit.is_some_and(|it| run.contains(it))
+                    || cell.is_some_and(|it| !marks[it].meets(run))
+            };
+            let count = |&cause: &_| dead.iter().filter(|&&run| bars(cause, run)).count();
+            let causes = by_digit.chain(clue.cells.iter().map(|cell| (None, Some(cell))));
+            let Some(cause) = causes.filter(|it| count(it) > 0).min_by_key(|it| Reverse(count(it)))
+            else {
+                break;
+            };
+            dead.retain(|&run| !bars(cause, run));
+            absent |= cause.0.into_iter().collect();
+            narrow |= cause.1.into_iter().collect();
         }
-        let is_telling = |&cell: &Cell| sets.iter().any(|set| !set.meets(lacking | marks[cell]));
-        if let Some(cell) = clue.cells.iter().filter(is_telling).min_by_key(|&it| marks[it].len()) {
-            say!(prose, options_listed, options = options(CellSet::of(cell), marks));
+        facts.extend(self.options(narrow, marks).into_items());
+        if !absent.is_empty() {
+            facts.push(message!(run_lacking, absent).into_arg());
         }
-        let (mut runs, fillings) =
-            (sets.clone(), self.fitter.filler.fillings(cells, marks, ANY_SUM));
-        runs.retain(|&run| fillings.iter().any(|filling| filling.digits == run));
-        let ends = |run: &DigitSet| message!(run, low = run.first(), high = run.iter().last());
-        say!(prose, run_choices, runs = Arg::from_iter(runs.iter().map(ends)));
-        runs
+        if !facts.is_empty() {
+            remarks.push(self.note(message!(options_listed, options = facts)));
+        }
+        let short =
+            |set: DigitSet| shortage(crowds(clue.cells, marks, Some(set), &Vec::from_iter(set)));
+        for (crowd, sets) in classes::<_, _, Vec<_>>(dead, short) {
+            let sets = Arg::from_iter(sets.into_iter().map(run));
+            let fact = crowd.map(|crowd| crowd.clause(marks));
+            remarks.extend(fact.map(|fact| self.note(message!(crowd_in_sets, sets, fact))));
+        }
+        if is_wanted || !remarks.is_empty() {
+            let runs = Arg::from_iter(live.iter().copied().map(run));
+            remarks.push(self.note(message!(run_choices, runs)));
+        }
+        (live, remarks)
     }
 
     /// Some pair of a clue with the digits that it can hold, if they are few and all have `digit`.
@@ -148,58 +211,5 @@ impl PremiseTeller<'_> {
             let are_few = (1..=MOST_PAIRS_LISTED).contains(&sets.len());
             (are_few && sets.iter().all(|set| set.contains(digit))).then_some(([a, b], sets))
         })
-    }
-
-    /// One remark for each time that a cell narrows its partner, as far as `cells` depend on it.
-    fn revisions(&mut self, clue: &Constraint, marks: &Marks, mut cells: CellSet) -> Vec<Remark> {
-        let mut revisions = Vec::new();
-        self.fitter.narrow_all(&clue.relations, &mut marks.clone(), &mut |it| revisions.push(it));
-        if let Some(emptied) = revisions.iter().position(|made| made.leaves.is_empty()) {
-            revisions.truncate(emptied + 1);
-            cells = CellSet::of(revisions[emptied].to);
-        }
-        let mut remarks = Vec::new();
-        for &Revision { from, offers, to, leaves, takes } in revisions.iter().rev() {
-            if !cells.contains(to) {
-                continue;
-            }
-            cells.insert(from);
-            let offers = Some(offers).filter(|&it| it != self.fitter.model.geometry().digits());
-            let sentence = match leaves.len() {
-                0 => message!(pair_fits_nothing, from, offers, to),
-                left if takes.len() < left => message!(pair_takes, from, offers, takes, to),
-                _ => message!(pair_leaves, from, offers, leaves, to),
-            };
-            remarks.push(self.saying(CellSet::of(from).with(to), sentence));
-        }
-        remarks.reverse();
-        remarks
-    }
-}
-
-fn is_pairs(clue: &Constraint) -> bool {
-    clue.relations.iter().all(|relation| matches!(relation, Relation::Pair { .. }))
-}
-
-/// Where each of the digits that some cells must include can be.
-fn list_places(prose: &mut Prose, cells: CellSet, wanted: &[usize], marks: &Marks) {
-    let wanted: DigitSet = wanted.iter().map(|&number| Digit::from_index(number - 1)).collect();
-    for (places, digits) in classes::<_, _, DigitSet>(wanted, |digit| marks.places(cells, digit)) {
-        match places == cells {
-            true => say!(prose, wanted_anywhere, digits),
-            false => say!(prose, wanted_places, digits, places),
-        }
-    }
-}
-
-/// The least of each cell from the bulb up, and the most from the tip down.
-fn rise(prose: &mut Prose, line: &[Cell], [marks, after]: [&Marks; 2], cells: CellSet) {
-    if cells.iter().any(|cell| marks[cell].first() != after[cell].first()) {
-        let least = Arg::from_iter(line.iter().filter_map(|&cell| after[cell].first()));
-        say!(prose, rising_least, least);
-    }
-    if cells.iter().any(|cell| marks[cell].iter().last() != after[cell].iter().last()) {
-        let most = Arg::from_iter(line.iter().rev().filter_map(|&cell| after[cell].iter().last()));
-        say!(prose, rising_most, most);
     }
 }

@@ -3,7 +3,11 @@
 mod between;
 mod cited;
 mod clues;
+mod crowding;
+mod opening;
+mod pairs;
 mod premises;
+mod reach;
 mod sandwich;
 mod sums;
 mod teller;

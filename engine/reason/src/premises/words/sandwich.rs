@@ -1,10 +1,11 @@
 //! Why a sandwich rules a digit out: how long its filling is, where its ends can be, and its sum.
 
+use super::reach::{Totals, missing};
 use super::teller::{PremiseTeller, Remark, add_up};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::premises::marks::{Marks, value};
-use crate::premises::sum::Sum;
-use crate::prose::{Arg, Prose, say};
+use crate::premises::sum::{ANY_SUM, Filler, Sum};
+use crate::prose::{Arg, Message, Prose, message, say};
 use crate::rules::Constraint;
 
 const MOST_SPANS_LISTED: usize = 4;
@@ -72,17 +73,30 @@ impl<'a> Sandwich<'a> {
         self.line[a + 1..b].iter().copied().collect()
     }
 
+    /// What the fillings of some spans can make on `marks`, which is never the total.
+    fn made(&self, spans: impl Iterator<Item = Span>, marks: &Marks) -> Option<Message> {
+        let (mut marks, mut totals) = (marks.clone(), Totals::new());
+        self.line.iter().for_each(|&cell| marks[cell] -= self.crusts);
+        let mut filler = Filler::new(self.line.len());
+        for (a, b) in spans {
+            let fillings = filler.fillings(&self.line[a + 1..b], &marks, ANY_SUM);
+            totals.extend(fillings.iter().map(|filling| filling.sum));
+        }
+        (!totals.is_empty()).then(|| missing(&totals, &Totals::from([self.total])))
+    }
+
     /// "One cell makes at most 8. 4 cells make at least 2 + 3 + 4 + 5 = 14. So …"
     fn tell_lengths(&self, prose: &mut Prose) {
         let (lengths, crusts) = (self.lengths(), self.crusts);
         let (Some(&fewest @ 1..), Some(&most)) = (lengths.first(), lengths.last()) else {
             return say!(prose, sandwich_empty, crusts);
         };
-        if fewest > 1 {
+        let is_news = prose.is_news(message!(sandwich_lengths, crusts, lengths = self.total));
+        if is_news && fewest > 1 {
             let sum = add_up(self.most(fewest - 1).iter().rev().copied());
             say!(prose, sandwich_at_most, count = fewest - 1, sum);
         }
-        if most < self.fillers.len() {
+        if is_news && most < self.fillers.len() {
             let sum = add_up(self.least(most + 1).iter().copied());
             say!(prose, sandwich_at_least, count = most + 1, sum);
         }
@@ -108,13 +122,16 @@ impl<'a> Sandwich<'a> {
             say!(prose, sandwich_end_bound, bound);
         }
         if !unfit.is_empty() {
-            say!(prose, sandwich_end_unfit, unfit, total = self.total);
+            let ends = (0..self.line.len()).filter(|&other| unfit.contains(self.line[other]));
+            let made = self.made(ends.map(|end| (at.min(end), at.max(end))), self.marks);
+            say!(prose, sandwich_end_unfit, unfit, made);
         }
     }
 
     /// Why `cell`, which is never outside the sandwich, holds none of the digits `lost`.
-    fn tell_no_filler(&self, prose: &mut Prose, cell: Cell, lost: DigitSet, is_end: bool) {
-        if is_end {
+    fn tell_no_filler(&self, prose: &mut Prose, cell: Cell, lost: DigitSet, spans: &[Span]) {
+        let around = || spans.iter().copied().filter(|&span| self.filling(span).contains(cell));
+        if around().next().is_none() {
             return say!(prose, sandwich_always_end, cell);
         }
         say!(prose, sandwich_always_inside, cell);
@@ -122,9 +139,15 @@ impl<'a> Sandwich<'a> {
         if !over.is_empty() {
             say!(prose, sandwich_over_total, over);
         }
-        let rests = (lost - over).iter().map(|digit| self.total - value(digit));
         if over != lost {
-            say!(prose, sandwich_rest_unmet, lost = lost - over, rests = Arg::from_iter(rests));
+            let mut supposed = self.marks.clone();
+            supposed[cell] = lost - over;
+            say!(
+                prose,
+                sandwich_rest_unmet,
+                lost = lost - over,
+                made = self.made(around(), &supposed)
+            );
         }
     }
 }
@@ -156,7 +179,7 @@ impl PremiseTeller<'_> {
         [marks, after]: [&Marks; 2],
         mut cells: CellSet,
     ) -> Vec<Remark> {
-        let sandwich = Sandwich::new(clue, total, marks, self.fitter.model.geometry().digits());
+        let sandwich = Sandwich::new(clue, total, marks, self.all());
         let (open, crusts) = (sandwich.open_spans(), sandwich.crusts);
         let spans: Vec<_> = open.iter().copied().filter(|&span| sandwich.can_fill(span)).collect();
         let mut opening = self.remark(CellSet::EMPTY);
@@ -186,8 +209,7 @@ impl PremiseTeller<'_> {
                 sandwich.tell_no_end(&mut remark.prose, cell, lost & crusts);
             }
             if !lost.is_subset(crusts) {
-                let is_end = as_end == spans.len();
-                sandwich.tell_no_filler(&mut remark.prose, cell, lost - crusts, is_end);
+                sandwich.tell_no_filler(&mut remark.prose, cell, lost - crusts, &spans);
             }
             remarks.extend((!remark.prose.is_empty()).then_some(remark));
         }
@@ -197,26 +219,30 @@ impl PremiseTeller<'_> {
     /// Why a sandwich cannot be made at all.
     pub(super) fn fail_sandwich(
         &mut self,
-        prose: &mut Prose,
         clue: &Constraint,
         total: usize,
         marks: &Marks,
-    ) {
-        let sandwich = Sandwich::new(clue, total, marks, self.fitter.model.geometry().digits());
+    ) -> Remark {
+        let mut remark = self.remark(CellSet::EMPTY);
+        self.tell_failure(&mut remark.prose, &Sandwich::new(clue, total, marks, self.all()));
+        remark
+    }
+
+    fn tell_failure(&mut self, prose: &mut Prose, sandwich: &Sandwich<'_>) {
+        let Sandwich { clue, marks, .. } = *sandwich;
         if let [span] = sandwich.open_spans()[..] {
-            let (sum, inner) = self.only_span(prose, &sandwich, span);
+            let (sum, inner) = self.only_span(prose, sandwich, span);
             if sum.total > 0 || sum.cliques.is_empty() {
                 return prose.say(&self.fail_sum(&sum, &inner));
             }
             return say!(prose, sandwich_reached);
         }
-        sandwich.tell_lengths(prose);
         for digit in sandwich.crusts {
             match marks.places(clue.cells, digit) {
                 CellSet::EMPTY => return say!(prose, sandwich_crust_no_place, digit),
                 places => say!(prose, sandwich_crust_places, digit, places),
             }
         }
-        say!(prose, sandwich_unmet, total);
+        say!(prose, sandwich_unmet, made = sandwich.made(sandwich.open_spans().into_iter(), marks));
     }
 }

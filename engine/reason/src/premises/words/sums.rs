@@ -1,11 +1,12 @@
 //! Why a sum rules a digit out: its combinations, or the least and most of its other cells.
 
-use super::teller::{PremiseTeller, Remark, add_up, classes, options};
+use super::reach::{Totals, bounds, side};
+use super::teller::{PremiseTeller, Remark, classes};
 use crate::catalogue::Role;
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::premises::marks::{Marks, value};
-use crate::premises::sum::{ANY_SUM, Sum};
-use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
+use crate::premises::sum::Sum;
+use crate::prose::{Arg, IntoArg, Message, message};
 
 /// More combinations than this are not listed.
 const MOST_LISTED: usize = 6;
@@ -13,7 +14,7 @@ const MOST_LISTED: usize = 6;
 type Terms = Vec<(Cell, i32)>;
 
 /// The parts of "r1c1 + 2 × r1c2 + 5"; the constant only if it is above 0 or stands alone.
-fn side(terms: &[(Cell, i32)], constant: i32) -> Arg {
+pub(super) fn terms(terms: &[(Cell, i32)], constant: i32) -> Arg {
     let term = |&(cell, weight): &(Cell, i32)| match (cell.role(Role::Base), weight.abs()) {
         (cell, 1) => cell,
         (cell, weight) => message!(times, weight, cell).into_arg(),
@@ -22,38 +23,32 @@ fn side(terms: &[(Cell, i32)], constant: i32) -> Arg {
     terms.iter().map(term).chain(constant).collect()
 }
 
-fn sides(sum: &Sum) -> (Terms, Terms) {
+pub(super) fn sides(sum: &Sum) -> (Terms, Terms) {
     sum.terms().into_iter().partition(|&(_, weight)| weight > 0)
 }
 
 /// "r1c1 + r1c2 = r2c3 + 5"
 pub(super) fn equation(sum: &Sum) -> Message {
     let (left, right) = sides(sum);
-    let left = side(&left, if right.is_empty() { 0 } else { -sum.total });
-    message!(equation, left, right = side(&right, sum.total))
+    let left = terms(&left, if right.is_empty() { 0 } else { -sum.total });
+    message!(equation, left, right = terms(&right, sum.total))
 }
 
-/// "r1c1 + r1c2 is at most 8 + 9 = 17", or "at least"; nothing for no terms.
-fn bound(terms: &[(Cell, i32)], is_most: bool, parts: &[i32]) -> Option<Message> {
-    let sum = add_up(parts.iter().copied());
-    (!terms.is_empty()).then(|| message!(bound, terms = side(terms, 0), is_most, sum))
+fn added(set: DigitSet) -> Message {
+    message!(added, digits = Arg::from_iter(set.iter().map(value)))
 }
 
-/// The least or the most of some terms, with the digits that make it.
-struct Bound {
-    parts: Vec<i32>,
-    total: i32,
+fn weight_of(sum: &Sum, cell: Cell) -> i32 {
+    sum.cliques.iter().find(|clique| clique.cells.contains(&cell)).map_or(0, |clique| clique.weight)
+}
+
+fn cells_of(candidates: &[Candidate]) -> CellSet {
+    candidates.iter().map(|candidate| candidate.cell).collect()
 }
 
 impl PremiseTeller<'_> {
-    /// "With the candidates left, that can only be 3 + 9 or 4 + 8." Returns the digits in them.
-    /// Says nothing unless the cells all see each other, and the sets are few.
-    pub(super) fn list_combinations(
-        &mut self,
-        prose: &mut Prose,
-        sum: &Sum,
-        marks: &Marks,
-    ) -> Option<DigitSet> {
+    /// "The candidates allow only 3 + 9 or 4 + 8", if the cells all see each other and the sets are few.
+    fn combinations(&mut self, sum: &Sum, marks: &Marks) -> Option<(Vec<DigitSet>, Remark)> {
         let cells = sum.as_cage()?;
         let fillings = self.fitter.filler.fillings(cells, marks, sum.total..=sum.total);
         let mut sets: Vec<_> = fillings.iter().map(|filling| filling.digits).collect();
@@ -61,27 +56,12 @@ impl PremiseTeller<'_> {
             return None;
         }
         sets.sort_by_key(|set| std::cmp::Reverse(set.bits().reverse_bits()));
-        let is_fresh = cells.iter().all(|&it| marks[it] == self.fitter.model.geometry().digits());
-        let added =
-            |set: &DigitSet| message!(added, digits = Arg::from_iter(set.iter().map(value)));
-        say!(prose, sum_combinations, is_fresh, sums = Arg::from_iter(sets.iter().map(added)));
-        Some(sets.into_iter().flatten().collect())
+        let is_fresh = cells.iter().all(|&it| marks[it] == self.all());
+        let sums = Arg::from_iter(sets.iter().copied().map(added));
+        Some((sets, self.note(message!(sum_combinations, is_fresh, sums))))
     }
 
-    fn bounds(&mut self, terms: &[(Cell, i32)], marks: &Marks) -> Option<[Bound; 2]> {
-        let plain: Vec<_> = terms.iter().map(|&(cell, weight)| (cell, weight.abs())).collect();
-        let mut parts = [Vec::new(), Vec::new()];
-        for clique in Sum::new(&plain, 0, marks, self.fitter.model.houses()).cliques {
-            let fillings = self.fitter.filler.fillings(&clique.cells, marks, ANY_SUM).iter();
-            let ends = [fillings.clone().min_by_key(|f| f.sum)?, fillings.max_by_key(|f| f.sum)?];
-            for (parts, end) in std::iter::zip(&mut parts, ends) {
-                parts.extend(end.digits.iter().map(|digit| clique.weight * value(digit)));
-            }
-        }
-        Some(parts.map(|parts| Bound { total: parts.iter().sum(), parts }))
-    }
-
-    /// Why each of `cells` loses what it does between `marks` and `after`.
+    /// Why each of `cells` loses what it does between `marks` and `after`, in the shorter way.
     pub(super) fn narrow_sum(
         &mut self,
         sum: &Sum,
@@ -89,122 +69,159 @@ impl PremiseTeller<'_> {
         after: &Marks,
         cells: CellSet,
     ) -> Vec<Remark> {
-        let mut remarks = Vec::new();
-        if sum.as_cage().is_some_and(|cells| cells.len() == 1) {
-            return remarks;
+        let (open, mut lost) = (sum.cells(), Vec::from_iter(marks.lost(after, cells)));
+        lost.retain(|gone| open.contains(gone.cell));
+        if open.len() < 2 {
+            return Vec::new();
         }
-        let mut remark = self.remark(CellSet::EMPTY);
-        let listed = self.list_combinations(&mut remark.prose, sum, marks);
-        remarks.extend(listed.map(|_| remark));
-        let lost = |cell| (marks[cell] - after[cell]) & listed.unwrap_or(marks[cell]);
-        let clique = |cell| sum.cliques.iter().position(|clique| clique.cells.contains(&cell));
-        let alike = classes::<_, _, CellSet>(cells, |cell| (marks[cell], lost(cell), clique(cell)));
-        for ((_, lost, clique), cells) in
-            alike.into_iter().filter(|((_, lost, _), _)| !lost.is_empty())
-        {
-            let (Some(cell), Some(at)) = (cells.first(), clique) else { continue };
-            let mut remark = self.remark(cells);
-            self.narrow_cell(&mut remark.prose, sum, marks, (cell, sum.cliques[at].weight), lost);
-            if cells.len() > 1 {
-                say!(remark.prose, same_goes_for, others = cells.without(cell));
+        let listed = self.combinations(sum, marks).map(|(sets, listing)| {
+            let rest = self.crowd_out(open, &sets, added, marks, lost.clone());
+            Vec::from_iter([listing].into_iter().chain(rest))
+        });
+        let worked = match sum.terms()[..] {
+            [(a, x), (b, y)] if x.abs() == 1 && y.abs() == 1 => {
+                self.narrow_two(sum, [a, b], marks, &lost)
             }
-            remarks.push(remark);
+            _ => {
+                let mut remarks = self.narrow_by_bounds(sum, marks, &mut lost);
+                remarks.extend(self.narrow_by_totals(sum, marks, lost));
+                remarks
+            }
+        };
+        let length = |remarks: &Vec<Remark>| -> usize {
+            remarks.iter().map(|remark| remark.prose.as_str().len()).sum()
+        };
+        match listed {
+            Some(listed) if worked.is_empty() || length(&listed) <= length(&worked) => listed,
+            _ => worked,
+        }
+    }
+
+    /// Each of two cells gives the other, so it is enough to say what they may hold.
+    fn narrow_two(
+        &self,
+        sum: &Sum,
+        pair: [Cell; 2],
+        marks: &Marks,
+        lost: &[Candidate],
+    ) -> Vec<Remark> {
+        let (mut seeds, mut twice) = (CellSet::EMPTY, None);
+        for &Candidate { cell, digit } in lost {
+            let other = pair[usize::from(pair[0] == cell)];
+            let wanted = (sum.total - weight_of(sum, cell) * value(digit)) * weight_of(sum, other);
+            if marks[other].iter().any(|it| value(it) == wanted) {
+                twice = Some(digit);
+            } else if self.all().iter().any(|it| value(it) == wanted) {
+                seeds.insert(other);
+            }
+        }
+        let options = (!seeds.is_empty()).then(|| self.options(seeds, marks));
+        let options = options.map(|options| message!(options_listed, options));
+        let twice = twice.map(|digit| message!(sum_not_twice, digit));
+        options.into_iter().chain(twice).map(|sentence| self.note(sentence)).collect()
+    }
+
+    /// Takes from `lost` the digits that leave one side too high for the other, and says so.
+    fn narrow_by_bounds(
+        &mut self,
+        sum: &Sum,
+        marks: &Marks,
+        lost: &mut Vec<Candidate>,
+    ) -> Vec<Remark> {
+        let mut remarks = Vec::new();
+        for is_left_low in [true, false] {
+            // The low side at its least and the high side at its most, and what is then to spare.
+            let mut reach = |without| {
+                let low = self.bound(&side(sum, is_left_low, without), marks, false)?;
+                let high = self.bound(&side(sum, !is_left_low, without), marks, true)?;
+                let total = if is_left_low { sum.total } else { -sum.total };
+                Some((high.total() + total - low.total(), [low, high]))
+            };
+            let mut losing = CellSet::EMPTY;
+            for cell in cells_of(lost) {
+                let Some((spare, _)) = reach(CellSet::of(cell)) else { continue };
+                let weight = weight_of(sum, cell) * if is_left_low { 1 } else { -1 };
+                let is_beyond =
+                    |it: &mut Candidate| it.cell == cell && weight * value(it.digit) > spare;
+                if lost.extract_if(.., is_beyond).count() > 0 {
+                    losing.insert(cell);
+                }
+            }
+            let is_one = losing.len() == 1;
+            let without = if is_one { losing } else { CellSet::EMPTY };
+            let Some((spare, [low, high])) = reach(without).filter(|_| !losing.is_empty()) else {
+                continue;
+            };
+            let Some(bounds) = bounds([&low, &high]) else { continue };
+            let sentence = match is_one {
+                true => message!(fact, fact = bounds),
+                false => message!(sum_spare, bounds, spare),
+            };
+            remarks.push(self.saying(losing, sentence));
         }
         remarks
     }
 
-    fn narrow_cell(
-        &mut self,
-        prose: &mut Prose,
-        sum: &Sum,
-        marks: &Marks,
-        term: (Cell, i32),
-        mut lost: DigitSet,
-    ) {
-        let (left, right) = sides(sum);
-        let (mut beside, across, constant) =
-            if term.1 > 0 { (left, right, sum.total) } else { (right, left, -sum.total) };
-        beside.retain(|&other| other != term);
-        let share = |digit: Digit| term.1.abs() * value(digit);
-        let bounds = self.bounds(&beside, marks).zip(self.bounds(&across, marks));
-        for (is_ceiling, (near, far)) in bounds
-            .iter()
-            .flat_map(|([low, high], [least, most])| [(true, (low, most)), (false, (high, least))])
-        {
-            let limit = far.total + constant - near.total;
-            let is_beyond = |&digit: &Digit| {
-                if is_ceiling { share(digit) > limit } else { share(digit) < limit }
+    /// Why the digits `lost` fall in a gap: between the totals of the other cells, or between those
+    /// that are left once the digit is taken from them.
+    fn narrow_by_totals(&mut self, sum: &Sum, marks: &Marks, lost: Vec<Candidate>) -> Vec<Remark> {
+        let own = |cell| lost.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+        let clique = |cell| sum.cliques.iter().position(|clique| clique.cells.contains(&cell));
+        let alike = classes(cells_of(&lost), |cell| (marks[cell], own(cell), clique(cell)));
+        let mut remarks = Vec::new();
+        for ((_, mut digits, _), cells) in alike as Vec<((_, DigitSet, _), CellSet)> {
+            let Some(cell) = cells.first() else { continue };
+            let others = [true, false].map(|is_left| side(sum, is_left, CellSet::of(cell)));
+            let [left, right] = others.each_ref().map(|side| self.totals(side, marks, 0));
+            let is_missed = |&digit: &Digit| {
+                let rest = sum.total - weight_of(sum, cell) * value(digit);
+                left.iter().all(|total| !right.contains(&(total - rest)))
             };
-            let beyond: DigitSet = lost.iter().filter(is_beyond).collect();
-            if beyond.is_empty() {
-                continue;
+            let missed: DigitSet = digits.iter().filter(is_missed).collect();
+            if cells.len() == 1 && missed.len() > 1 && !left.is_empty() && !right.is_empty() {
+                digits -= missed;
+                let clause = |(side, totals): (&Vec<_>, &Totals)| {
+                    let own = Sum { cliques: side.clone(), total: 0 }.terms();
+                    let totals = Arg::from_iter(totals);
+                    (!own.is_empty()).then(|| message!(side_totals, terms = terms(&own, 0), totals))
+                };
+                let options = std::iter::zip(&others, [&left, &right]).filter_map(clause);
+                let options = Arg::from_iter(options);
+                remarks.push(self.saying(cells, message!(options_listed, options)));
             }
-            lost -= beyond;
-            let bounds =
-                [bound(&across, is_ceiling, &far.parts), bound(&beside, !is_ceiling, &near.parts)];
-            let limit = bound(&[term], is_ceiling, &[far.total, constant, -near.total]);
-            say!(prose, sum_bounded, bounds = Arg::from_iter(bounds.into_iter().flatten()), limit);
-        }
-        // With cells on both sides, a digit may fail by what it takes from the cells that it sees.
-        for digit in if across.is_empty() { DigitSet::EMPTY } else { lost } {
-            let mut supposed = marks.clone();
-            supposed[term.0] = DigitSet::of(digit);
-            if let Some(gap) = self.gap(sum, &supposed) {
-                say!(prose, try_digit_in_cell, digit, cell = term.0);
-                prose.say(&gap);
-                lost.remove(digit);
-            }
-        }
-        if lost.is_empty() {
-            return;
-        }
-        let (cell, others) = (term.0, beside.iter().map(|&(cell, _)| cell).collect::<CellSet>());
-        let is_plain =
-            across.is_empty() && !others.is_empty() && beside.iter().all(|term| term.1 == 1);
-        let rests = Vec::from_iter(lost.iter().map(|digit| (constant - share(digit)).max(0)));
-        let is_offered = |&rest: &i32| marks.digits_in(others).iter().any(|d| value(d) == rest);
-        let is_lacking = is_plain && !rests.iter().any(is_offered);
-        if beside.is_empty() && across.is_empty() {
-            say!(prose, sum_no_other_digit);
-        } else if let Some(other) = others.single().filter(|_| is_lacking) {
-            say!(prose, sum_rest_lacking, lost, cell, rests, other, left = marks[other]);
-        } else if let (Some(other), Some(digit), true) = (others.single(), lost.single(), is_plain)
-        {
-            say!(prose, sum_rest_repeats, digit, cell, rests, other);
-        } else if is_plain {
-            say!(prose, sum_rest_unmet, lost, cell, rests, others);
-        } else {
-            for digit in lost {
+            let mut outcomes = Vec::new();
+            for digit in digits {
                 let mut supposed = marks.clone();
                 supposed[cell] = DigitSet::of(digit);
-                supposed.open.remove(cell);
-                let rest = Sum::new(&sum.terms(), sum.total, &supposed, self.fitter.model.houses());
-                say!(prose, sum_needs, digit, cell, equation = equation(&rest));
+                outcomes.push((digit, self.outcome(sum, &supposed)));
             }
-            say!(prose, sum_needs_unmet, options = options(sum.cells().without(cell), marks));
+            for (outcome, alike) in classes::<_, _, Vec<_>>(&outcomes, |it| &it.1) {
+                let digits = Arg::from_iter(alike.iter().map(|it| it.0));
+                remarks.push(self.saying(cells, message!(sum_tried, digits, cells, outcome)));
+            }
         }
+        remarks
     }
 
-    /// If the two sides cannot meet, how near each comes.
-    fn gap(&mut self, sum: &Sum, marks: &Marks) -> Option<Message> {
-        let (left, right) = sides(sum);
-        let ([low, high], [least, most]) =
-            (self.bounds(&left, marks)?, self.bounds(&right, marks)?);
-        let (is_short, near, far) = match sum.total {
-            total if low.total > most.total + total => (false, low, most),
-            total if high.total < least.total + total => (true, high, least),
-            _ => return None,
-        };
-        let bounds = [bound(&left, is_short, &near.parts), bound(&right, !is_short, &far.parts)];
-        Some(message!(sum_out_of_reach, bounds = Arg::from_iter(bounds.into_iter().flatten())))
+    /// What makes a sum need `digit`.
+    pub(super) fn need_in_sum(&mut self, sum: &Sum, marks: &Marks, digit: Digit) -> Remark {
+        if let Some((_, listing)) = self.combinations(sum, marks) {
+            return listing;
+        }
+        let mut lacking = marks.clone();
+        lacking.strike(sum.cells(), digit);
+        let outcome = self.gap(sum, &lacking).unwrap_or_else(|| self.outcome(sum, &lacking));
+        self.note(message!(sum_without, digit, outcome))
     }
 
     /// Why a sum cannot be made at all.
     pub(super) fn fail_sum(&mut self, sum: &Sum, marks: &Marks) -> Message {
-        if sum.cliques.is_empty() {
-            return message!(sum_off, gap = sum.total.abs());
+        let options = self.options(sum.cells(), marks);
+        match (sum.cells().len(), self.gap(sum, marks)) {
+            (0, _) => message!(sum_off, gap = sum.total.abs()),
+            (_, Some(fact)) => message!(but, fact),
+            (1, None) => message!(but_options, options),
+            _ => message!(sum_unmet, options, outcome = self.outcome(sum, marks)),
         }
-        let unmet = || message!(sum_unmet, options = options(sum.cells(), marks));
-        self.gap(sum, marks).unwrap_or_else(unmet)
     }
 }

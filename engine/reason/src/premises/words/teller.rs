@@ -1,18 +1,18 @@
 //! What the sentences about premises are written with.
 
 use crate::catalogue::Role;
-use crate::grid::CellSet;
+use crate::grid::{CellSet, DigitSet};
 use crate::position::Position;
 use crate::premises::fitter::Fitter;
 use crate::premises::marks::Marks;
-use crate::prose::{Arg, Message, Prose, message};
+use crate::prose::{Arg, Message, Prose, options};
 use crate::step::Drawing;
 
 pub(crate) struct PremiseTeller<'a> {
     pub fitter: Fitter<'a>,
     /// The position before the step.
     pub start: Marks,
-    blank: Prose,
+    pub(super) blank: Prose,
 }
 
 /// A sentence or two, which may become a frame of its own.
@@ -31,6 +31,22 @@ impl<'a> PremiseTeller<'a> {
         let mut drawing = Drawing::default();
         drawing.cells(Role::Base, cells);
         Remark { prose: self.blank.blank(), drawing }
+    }
+
+    /// "r1c1 and r1c2 are 3 or 9", "r1c3 is at most 4".
+    pub fn options(&self, cells: CellSet, marks: &Marks) -> Arg {
+        let alike = classes::<_, _, CellSet>(cells, |cell| marks[cell]);
+        alike.into_iter().map(|(digits, cells)| options(cells, digits, self.all())).collect()
+    }
+
+    /// Every digit of the board.
+    pub(super) fn all(&self) -> DigitSet {
+        self.fitter.model.geometry().digits()
+    }
+
+    /// A remark of one sentence that lights nothing.
+    pub(super) fn note(&self, sentence: Message) -> Remark {
+        self.saying(CellSet::EMPTY, sentence)
     }
 
     /// A remark of one sentence that lights `cells`.
@@ -52,12 +68,6 @@ pub(super) fn classes<T: Copy, K: PartialEq, Set: FromIterator<T>>(
         classes.push((key, alike));
     }
     classes
-}
-
-/// "r1c1 and r1c2 are each 3 or 9", "r1c3 is 4".
-pub(super) fn options(cells: CellSet, marks: &Marks) -> Arg {
-    let alike = classes::<_, _, CellSet>(cells, |cell| marks[cell]);
-    alike.into_iter().map(|(digits, cells)| message!(options, cells, digits)).collect()
 }
 
 /// "12 + 17 − 9 = 20", or a lone number as it is. Zeros are left out.

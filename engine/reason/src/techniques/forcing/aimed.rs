@@ -17,7 +17,12 @@ impl Prover<'_> {
 
     /// An argument that makes no second supposition.
     pub fn unnested(&mut self, mark: CandidateId) -> Option<Derivation> {
-        self.board.apply(Inference::Suppose(mark));
+        self.refutation_of(Inference::Suppose(mark))
+    }
+
+    /// The same against any supposition.
+    pub(super) fn refutation_of(&mut self, supposition: Inference) -> Option<Derivation> {
+        self.board.apply(supposition);
         let argument = self.follow(0).map(|clash| self.clash(clash, 0));
         self.board.reset();
         argument

@@ -9,6 +9,7 @@ mod eureka;
 mod guardians;
 mod narrator;
 mod nested;
+mod progress;
 mod prover;
 mod refutation;
 mod shorten;
@@ -16,12 +17,14 @@ mod splits;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod trials;
 
 use std::ops::ControlFlow;
 
 pub(super) use guardians::{Sequel, sequels};
 pub(crate) use prover::Prover;
 use shorten::{QUICK, THOROUGH};
+pub(crate) use trials::{is_refutation, joined, lessened, without_idle_cases};
 
 use super::{Finder, Findings, Flow, GO_ON};
 use crate::catalogue::Technique::{self, *};
@@ -54,6 +57,9 @@ fn nishio(position: &Position, findings: &mut Findings<'_>) -> Flow {
     let mut found = marks.into_iter().filter_map(|mark| prover.nishio(mark)).collect();
     findings.budget.spend(prover.take_work())?;
     prover.rank(&mut found);
+    if findings.seeks_progress() {
+        return progress::report(Nishio, prover, found, findings);
+    }
     report(Nishio, prover, found, findings)
 }
 
@@ -74,8 +80,11 @@ fn through_clues(position: &Position, findings: &mut Findings<'_>) -> Flow {
         marks = prover.suspects(findings);
         found = refute_each(&mut prover, &marks, findings)?;
     }
-    if findings.wants_one() && (!is_full || before - findings.budget.0 > COSTLY) {
-        findings.memory.refuted = found.iter().take(RUNNERS_UP).map(Derivation::supposed).collect();
+    // What makes progress changes with each step, so its runners-up serve only once.
+    let (is_costly, is_once) = (before - findings.budget.0 > COSTLY, findings.seeks_progress());
+    if findings.wants_one() && if is_full { is_costly } else { !is_once } {
+        let count = if is_once { found.len() } else { RUNNERS_UP };
+        findings.memory.refuted = found.iter().take(count).map(Derivation::supposed).collect();
     }
     refine(ClueChain, prover, found, findings)
 }
@@ -83,6 +92,9 @@ fn through_clues(position: &Position, findings: &mut Findings<'_>) -> Flow {
 fn nest(technique: Technique, mut prover: Prover<'_>, findings: &mut Findings<'_>) -> Flow {
     let mut found = Vec::new();
     nested::search(&mut prover, &mut found, findings)?;
+    if findings.seeks_progress() {
+        return progress::report(technique, prover, found, findings);
+    }
     report(technique, prover, found, findings)
 }
 
@@ -119,6 +131,9 @@ fn refine(
     mut found: Vec<Derivation>,
     findings: &mut Findings<'_>,
 ) -> Flow {
+    if findings.seeks_progress() {
+        return progress::report(technique, prover, found, findings);
+    }
     prover.shorten(&mut found, QUICK);
     if findings.memory.is_record(&found) {
         prover.shorten(&mut found, THOROUGH);

@@ -19,7 +19,7 @@ pub(super) struct Narrator<'a> {
     /// The first line of the latest frame.
     latest: usize,
     /// What the cells of sources were said to have lost, and to which line.
-    losses: Vec<(usize, Candidate)>,
+    losses: Vec<(Option<usize>, Candidate)>,
 }
 
 impl<'a> Narrator<'a> {
@@ -43,6 +43,7 @@ impl<'a> Narrator<'a> {
             } else if line.cite().is_some() {
                 self.cite(telling, &mut prose, &mut drawing, lines);
             } else {
+                self.teller.iter_mut().for_each(SourceTeller::digress);
                 self.infer(&mut prose, &mut drawing, &line);
                 lines.iter().for_each(|&line| self.standing.read(line));
             }
@@ -53,7 +54,9 @@ impl<'a> Narrator<'a> {
                 self.sights(&mut prose, &causes);
             }
             match line {
-                Inference::Suppose(_) => telling.suppose(self.standing.depth(), prose, drawing),
+                Inference::Suppose(_) | Inference::Among(..) => {
+                    telling.suppose(self.standing.depth(), prose, drawing)
+                }
                 _ if prose.is_empty() => {}
                 _ => telling.frame(self.standing.depth(), prose, drawing),
             }
@@ -66,7 +69,15 @@ impl<'a> Narrator<'a> {
         let blamed = self.blame(drawing, &offs);
         let causes: Arg = blamed.iter().map(|cause| self.name(cause)).collect();
         let (cells, digits) = (cells_of(&offs).role(Role::Off), digits_of(&offs).role(Role::Off));
+        // A variant's cells and houses are crowded, so what they lose is drawn and not listed.
+        let is_brief = !self.standing.position.model().is_classic();
         let fact = match *line {
+            Inference::Among(first, digits) => {
+                let (cell, digits) =
+                    (cover.candidate(first).cell, DigitSet::from_bits(digits.bits()));
+                drawing.candidates(Role::Supposed, digits.in_cell(cell));
+                return say!(prose, trial_suppose, cell as Supposed, digits);
+            }
             Inference::Suppose(mark) => {
                 let on @ Candidate { cell, digit } = cover.candidate(mark);
                 drawing.candidates(Role::Supposed, [on]);
@@ -84,6 +95,10 @@ impl<'a> Narrator<'a> {
                 drawing.houses(Role::Base, house);
                 drawing.arrow(LinkKind::Strong, &offs, &[on]).candidates(Role::On, [on]);
                 match house {
+                    Some(house) if is_brief => {
+                        message!(trial_place, digit, house as Base, cell as On)
+                    }
+                    None if is_brief => message!(cells_only, cells = cell, digits as On = digit),
                     Some(house) => {
                         message!(chain_last_place, digit, house as Base, cells, cell as On)
                     }
@@ -94,6 +109,10 @@ impl<'a> Narrator<'a> {
             Inference::Clash(truth) => {
                 light_truth(drawing, cover, truth, Role::Clash);
                 match cover.house(truth) {
+                    Some((unit, digit)) if is_brief => {
+                        message!(chain_no_place, unit as Clash, digit)
+                    }
+                    None if is_brief => message!(chain_no_digit, cell as Clash = truth.cell()),
                     Some((house, digit)) => {
                         message!(chain_no_place_in, house as Clash, digit, cells)
                     }
@@ -149,24 +168,42 @@ impl<'a> Narrator<'a> {
         let filled: CellSet = self.standing.ons().map(|on| on.cell).collect();
         let mut offs: Vec<_> = source.candidates(position, cite, |_| DigitSet::EMPTY).collect();
         offs.retain(|&off| self.standing.cause(off).is_some());
-        let open: Vec<_> = offs.iter().copied().filter(|off| !filled.contains(off.cell)).collect();
-        for (at, mut lost) in self.blame(drawing, &open) {
-            lost.retain(|&off| !self.losses.contains(&(at, off)));
-            self.losses.extend(lost.iter().map(|&off| (at, off)));
-            let line = self.standing.lines[at];
-            if !lost.is_empty() && !matches!(line, Inference::Struck(..) | Inference::Refuted(..)) {
-                let (cells, digits) = (cells_of(&lost).role(Role::Off), digits_of(&lost));
-                let cause = (at, lost);
-                say!(prose, chain_loss, cause = self.name(&cause), cells, digits);
-                self.sights(prose, &[cause]);
-            }
+        let mut teller = (self.teller.take())
+            .unwrap_or_else(|| SourceTeller::new(position, self.sources, telling.prose()));
+        let line_of = |off| self.standing.cause(off).map(|at| self.standing.lines[at]);
+        let is_silent = |off: &mut Candidate| {
+            let is_said = matches!(
+                line_of(*off),
+                Some(Inference::Struck(..) | Inference::Refuted(..) | Inference::Among(..))
+            );
+            !is_said
+                && !filled.contains(off.cell)
+                && !self.losses.contains(&(self.standing.cause(*off), *off))
+        };
+        let silent = Vec::from_iter(offs.extract_if(.., is_silent));
+        let needed = teller.needed(cite, lines, &offs, silent.clone());
+        // What a source's own digits take from its other cells goes without saying.
+        let is_own = |off| {
+            line_of(off)
+                .and_then(|line| line.placed())
+                .is_some_and(|on| source.cells().contains(self.standing.cover.candidate(on).cell))
+        };
+        offs.extend(silent.into_iter().filter(|&off| needed.contains(&off) || is_own(off)));
+        self.losses.extend(needed.iter().map(|&off| (self.standing.cause(off), off)));
+        let earlier = Vec::from_iter(
+            offs.iter().copied().filter(|off| !filled.contains(off.cell) && !needed.contains(off)),
+        );
+        drawing.candidates(Role::Off, earlier);
+        for cause in self.blame(drawing, &needed) {
+            let (cells, digits) = (cells_of(&cause.1).role(Role::Off), digits_of(&cause.1));
+            say!(prose, chain_loss, cause = self.name(&cause), cells, digits);
+            self.sights(prose, &[cause]);
         }
-        let teller = (self.teller)
-            .get_or_insert_with(|| SourceTeller::new(position, self.sources, telling.prose()));
         teller.introduce(telling, cite, self.standing.depth());
         for line in teller.tell(prose, drawing, cite, lines, &offs, filled) {
             self.standing.read(line);
         }
+        self.teller = Some(teller);
     }
 
     /// Finds few lines that turned these candidates off, in order, and draws how they did.
@@ -203,6 +240,10 @@ impl<'a> Narrator<'a> {
         let placed = |role| message!(chain_digit_in, digits, cells = cells.role(role));
         match line {
             Inference::Suppose(_) => placed(Role::Supposed),
+            &Inference::Among(first, digits) => {
+                let cell = self.standing.cover.candidate(first).cell;
+                message!(trial_among, digits = DigitSet::from_bits(digits.bits()), cell as Supposed)
+            }
             Inference::Single(..) | Inference::Placed(..) => placed(Role::On),
             Inference::Pattern(pattern) if pattern.size() == 1 => placed(Role::Base),
             Inference::Pattern(_) if digits.len() == 1 => message!(chain_the_x_wing, digits),

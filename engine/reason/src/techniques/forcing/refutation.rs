@@ -5,17 +5,18 @@ use std::sync::Arc;
 use super::eureka::net;
 use super::narrator::{Narrator, light_truth, marks};
 use super::prover::Prover;
-use super::standing::Standing;
+use super::standing::{Standing, cells_of, digits_of};
 use crate::budget::Budget;
 use crate::catalogue::Technique::{self, *};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, DigitSet};
 use crate::implications::{Derivation, Inference};
 use crate::position::Position;
 use crate::premises::{Net, Source};
 use crate::prose::{Arg, Message, message, say};
+use crate::rules::{Constraint, Model};
 use crate::step::{Deduction, Drawing, Eureka, LinkKind, Reason, Role, Telling, Truth};
 
-struct Refutation {
+pub(super) struct Refutation {
     technique: Technique,
     argument: Derivation,
     /// Those that its lines number, if it cites any.
@@ -47,19 +48,35 @@ pub(super) fn name(sought: Technique, argument: &Derivation, allowed: &[Techniqu
 impl Prover<'_> {
     /// The step that removes every candidate which would start this argument.
     pub fn deduction(&self, argument: &Derivation) -> Deduction {
+        self.widest(name(DynamicForcingChain, argument, &[]), argument.clone())
+    }
+
+    /// The same, under a name.
+    pub(super) fn widest(&self, technique: Technique, argument: Derivation) -> Deduction {
         let (cover, mut standing) = (self.board.cover, Standing::new(self.position));
         let mut spark = Vec::new();
         for line in &argument.lines {
-            let offs = standing.premises(line).into_iter();
-            spark.extend(offs.filter(|&off| standing.cause(off) == Some(0)));
+            let mut offs = standing.premises(line);
+            if let Some((cite, net)) = line.cite().zip(self.net.as_ref()) {
+                let source = &net.sources[usize::from(cite.source)];
+                offs.extend(source.candidates(self.position, cite, |_| DigitSet::EMPTY));
+            }
+            spark.extend(offs.into_iter().filter(|&off| standing.cause(off) == Some(0)));
             standing.read(*line);
         }
         spark.sort();
         spark.dedup();
         let offs: Vec<_> = spark.iter().map(|&off| cover.mark(off)).collect();
-        let mut twins = self.board.open_marks();
-        twins.retain(|&it| !offs.is_empty() && offs.iter().all(|&off| cover.are_rivals(it, off)));
-        self.step(name(DynamicForcingChain, argument, &[]), argument.clone(), spark)
+        let (own, mut twins) = (argument.victims(cover), self.board.open_marks());
+        let digit_of = |mark| cover.candidate(mark).digit;
+        twins.retain(|&it| {
+            !offs.is_empty()
+                && offs.iter().all(|&off| cover.are_rivals(it, off))
+                && (technique != Nishio || digit_of(it) == digit_of(own[0]))
+                && !own.contains(&it)
+        });
+        spark.truncate(if twins.is_empty() { 0 } else { usize::MAX });
+        self.step(technique, argument, spark)
             .eliminating(twins.into_iter().map(|mark| cover.candidate(mark)))
     }
 
@@ -75,12 +92,12 @@ impl Prover<'_> {
             nodes += usize::from(line.cite().is_some());
             self.board.for_each_premise(line, |_| nodes += 1);
         }
-        let (truths, victim) = (self.truths(&argument.lines), argument.supposed());
+        let (truths, victims) = (self.truths(&argument.lines), argument.victims(self.board.cover));
         let net = self.net.as_ref().filter(|_| cites(&argument));
         let sources = net.map_or_else(Arc::default, |net| Arc::clone(&net.sources));
         let reason = Refutation { technique, argument, sources, spark };
         let deduction = Deduction::new(technique, truths, reason).with_length(nodes);
-        deduction.eliminating([self.board.cover.candidate(victim)])
+        deduction.eliminating(victims.into_iter().map(|mark| self.board.cover.candidate(mark)))
     }
 
     /// The truths that lines rest on, in the order of first use. Each comes once, except that a
@@ -111,13 +128,73 @@ impl Prover<'_> {
 
 impl Reason for Refutation {
     fn notate(&self, eureka: Eureka<'_>, deduction: &Deduction) -> String {
-        match self.sources[..] {
-            [] => net(eureka, &self.argument.lines),
+        match (&self.sources[..], self.argument.lines[0]) {
+            ([], Inference::Suppose(_)) => net(eureka, &self.argument.lines),
             _ => eureka.truths(&deduction.truths),
         }
     }
 
     fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
+        self.argued(position, budget, !self.spark.is_empty())
+    }
+
+    fn frames(&self) -> usize {
+        self.argument.lines.len()
+    }
+
+    fn tell(&self, telling: &mut Telling<'_>) {
+        let (model, ons) = (telling.position.model(), self.narrate(telling));
+        let supposed = self.argument.victims(model.cover());
+        let supposed =
+            Vec::from_iter(supposed.into_iter().map(|mark| model.cover().candidate(mark)));
+        let (cells, digits) = (cells_of(&supposed), digits_of(&supposed));
+        telling.drawing.candidates(Role::On, ons.into_iter().filter(|on| !supposed.contains(on)));
+        let (end, inner) = (self.end(telling), self.argument.inner_count());
+        if model.is_classic() {
+            let name = self.technique.label();
+            say!(telling.summary, chain_summary, name, digit = digits, cell = cells);
+        } else {
+            say!(telling.summary, trial_summary, cells, digits, ends = &end);
+        }
+        if model.is_classic() || inner > 0 {
+            say!(
+                telling.text,
+                chain_suppose,
+                is_inner = false,
+                cell as Supposed = cells,
+                digit = digits
+            );
+            match self.technique {
+                Nishio => say!(telling.text, chain_nishio_overview, digit = digits, end),
+                _ => say!(telling.text, chain_overview, inner, end),
+            }
+        } else {
+            let clues = model.named(self.clues_passed(model));
+            say!(telling.text, trial, cells as Supposed, digits, ends = end, clues);
+        }
+        let mut twins = telling.deduction.eliminate.clone();
+        twins.retain(|victim| !supposed.contains(victim));
+        if !twins.is_empty() {
+            self.add_twins(telling, twins);
+        }
+        telling.conclude();
+        telling.add_conclusion();
+    }
+}
+
+impl Refutation {
+    /// Whether it removes just what it supposes, with no supposition inside.
+    pub fn is_plain(&self) -> bool {
+        self.spark.is_empty() && self.argument.inner_count() == 0
+    }
+
+    /// The step that it makes in another position; if it `is_wide`, with all that would start it.
+    pub fn argued(
+        &self,
+        position: &Position,
+        budget: &mut Budget,
+        is_wide: bool,
+    ) -> Option<Deduction> {
         let net = match self.sources[..] {
             [] => None,
             _ => Some(Net::again(position, &self.sources, &self.argument.lines)?),
@@ -128,42 +205,36 @@ impl Reason for Refutation {
             _ => prover.again(&self.argument),
         };
         let _ = budget.spend(prover.take_work());
-        argument.map(|it| prover.step(name(self.technique, &it, &[]), it, Vec::new()))
+        let (technique, argument) = argument.map(|it| (name(self.technique, &it, &[]), it))?;
+        Some(match is_wide {
+            true => prover.widest(technique, argument),
+            false => prover.step(technique, argument, Vec::new()),
+        })
     }
 
-    fn frames(&self) -> usize {
-        self.argument.lines.len()
-    }
-
-    fn tell(&self, telling: &mut Telling<'_>) {
+    /// Adds its frames, and returns the candidates that stand in the end.
+    pub fn narrate(&self, telling: &mut Telling<'_>) -> Vec<Candidate> {
         let mut narrator = Narrator::new(telling.position, &self.sources);
         narrator.tell(telling, &self.argument.lines, &[]);
-        let supposed @ Candidate { cell, digit } =
-            narrator.standing.cover.candidate(self.argument.supposed());
-        telling.drawing.candidates(Role::On, narrator.standing.ons().skip(1));
-        say!(telling.summary, chain_summary, name = self.technique.label(), digit, cell);
-        say!(telling.text, chain_suppose, is_inner = false, cell as Supposed, digit);
-        let end = self.end(telling);
-        match self.technique {
-            Nishio => say!(telling.text, chain_nishio_overview, digit, end),
-            _ => say!(telling.text, chain_overview, inner = self.argument.inner_count(), end),
-        }
-        let mut twins = telling.deduction.eliminate.clone();
-        twins.retain(|&victim| victim != supposed);
-        if !twins.is_empty() {
-            self.add_twins(telling, twins);
-        }
-        telling.text.conclude(telling.deduction);
-        telling.add_conclusion();
+        narrator.standing.ons().collect()
     }
-}
 
-impl Refutation {
+    /// The clues that it goes through, but for one that breaks in the end.
+    pub fn clues_passed<'a>(&self, model: &'a Model) -> Vec<&'a Constraint> {
+        let last = self.argument.lines.last().and_then(Inference::cite).map(|cite| cite.source);
+        let cited = self.argument.lines.iter().filter_map(Inference::cite).map(|cite| cite.source);
+        let passed = cited.filter(|&source| Some(source) != last);
+        passed.filter_map(|source| self.sources[usize::from(source)].clue(model)).collect()
+    }
+
     /// Lights what runs out in the end, and says so.
-    fn end(&self, telling: &mut Telling<'_>) -> Message {
-        let (cover, drawing) = (telling.position.model().cover(), &mut telling.drawing);
+    pub fn end(&self, telling: &mut Telling<'_>) -> Message {
+        let (model, drawing) = (telling.position.model(), &mut telling.drawing);
+        let cover = model.cover();
         match self.argument.lines[self.argument.lines.len() - 1] {
-            Inference::Broken(cite) => self.sources[usize::from(cite.source)].fail(drawing, cite),
+            Inference::Broken(cite) => {
+                self.sources[usize::from(cite.source)].fail(drawing, cite, model)
+            }
             Inference::Clash(truth) => {
                 light_truth(drawing, cover, truth, Role::Clash);
                 match cover.house(truth) {
@@ -181,9 +252,16 @@ impl Refutation {
         let name = |it: &Candidate| {
             message!(chain_digit_in, digits = it.digit, cells as Supposed = it.cell)
         };
-        let spark = marks(&self.spark, Role::Off);
-        say!(prose, chain_twins, spark, twins = twins.iter().map(name).collect::<Arg>());
-        telling.text.append(&prose);
+        let (spark, names) =
+            (marks(&self.spark, Role::Off), Arg::from_iter(twins.iter().map(name)));
+        if telling.position.model().is_classic() {
+            say!(prose, chain_twins, spark, twins = names);
+            telling.text.append(&prose);
+        } else {
+            say!(prose, trial_twins, spark, twins = &names);
+            say!(telling.text, trial_twins_overview, twins = names);
+            prose.sights(telling.position.model(), cells_of(&twins), cells_of(&self.spark));
+        }
         for &twin in &twins {
             self.spark.iter().for_each(|&off| _ = drawing.arrow(LinkKind::Weak, &[twin], &[off]));
         }

@@ -80,31 +80,51 @@ impl Prover<'_> {
         for (entrants, rounds) in heats {
             self.rank(found);
             for best in found.iter_mut().take(entrants.div_ceil(parts)) {
-                for round in rounds.clone() {
-                    let retold = self.argue_again(best, round);
-                    if let Some(retold) = retold.filter(|a| a.lines.len() <= best.lines.len()) {
-                        *best = retold;
-                    }
-                }
+                self.shorten_in(best, rounds.clone());
             }
         }
         self.rank(found);
     }
 
+    /// Retells an argument in some rounds, and keeps the shortest telling.
+    pub(super) fn shorten_in(&mut self, best: &mut Derivation, rounds: Range<u32>) {
+        for round in rounds {
+            let retold = self.argue_again(best, round);
+            if let Some(retold) = retold.filter(|a| a.lines.len() <= best.lines.len()) {
+                *best = retold;
+            }
+        }
+    }
+
     /// An argument by the same suppositions as one from this position or an earlier one.
     pub(super) fn argue_again(&mut self, argument: &Derivation, round: u32) -> Option<Derivation> {
-        if !self.board.is_open(argument.supposed()) {
-            return None;
-        }
-        let retold = self.retell(&argument.lines, &Weights::new(self, argument, round));
+        let supposition = match argument.lines[0] {
+            Inference::Among(first, digits) => {
+                let cell = self.board.cover.seats(first)[CELL].truth;
+                let digits = digits & self.board.left(cell);
+                let first = self.board.cover.member(cell, digits.first()?);
+                if digits.len() > 1 {
+                    Inference::Among(first, digits)
+                } else {
+                    Inference::Suppose(first)
+                }
+            }
+            line => Some(line).filter(|_| self.board.is_open(argument.supposed()))?,
+        };
+        let weights = Weights::new(self, argument, round);
+        let retold = self.retell(supposition, &argument.lines[1..], &weights);
         self.board.reset();
         retold.map(Derivation::standalone)
     }
 
-    /// Argues from the supposition that opens `lines`, by way of the same inner suppositions.
-    fn retell(&mut self, lines: &[Inference], weights: &Weights) -> Option<Derivation> {
+    /// Argues from a supposition, by way of the inner suppositions among the `rest` of some lines.
+    fn retell(
+        &mut self,
+        supposition: Inference,
+        mut rest: &[Inference],
+        weights: &Weights,
+    ) -> Option<Derivation> {
         let base = self.board.trail().len();
-        let (&supposition, mut rest) = lines.split_first()?;
         let mut since = self.board.offs().len();
         self.board.apply(supposition);
         loop {
@@ -115,7 +135,7 @@ impl Prover<'_> {
             let (mark, inner) = take_inner(&mut rest)?;
             if self.board.is_open(mark) {
                 let before = self.board.snapshot();
-                let argument = self.retell(inner, weights)?;
+                let argument = self.retell(inner[0], &inner[1..], weights)?;
                 self.board.restore(&before);
                 if argument.lines.first() != Some(&Inference::Suppose(mark)) {
                     return Some(self.lead_up_to(argument, base));

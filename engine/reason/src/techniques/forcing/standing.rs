@@ -23,7 +23,7 @@ impl<'a> Standing<'a> {
 
     pub fn read(&mut self, line: Inference) {
         match line {
-            Inference::Suppose(_) => self.suppositions.push(self.open.len()),
+            Inference::Suppose(_) | Inference::Among(..) => self.suppositions.push(self.open.len()),
             Inference::Refuted(..) => self.open.truncate(self.suppositions.pop().unwrap_or(0)),
             _ => {}
         }

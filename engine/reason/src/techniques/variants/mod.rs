@@ -4,6 +4,7 @@ mod groups;
 mod leftovers;
 mod narrowing;
 mod required;
+mod standing;
 #[cfg(test)]
 mod tests;
 

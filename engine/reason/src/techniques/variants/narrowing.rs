@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::standing;
 use crate::budget::{Budget, Flow};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet};
@@ -30,6 +31,9 @@ fn technique_of(premise: &Premise, model: &Model) -> Technique {
 
 pub(super) fn find(technique: Technique, position: &Position, findings: &mut Findings<'_>) -> Flow {
     use Technique::{CageCombination, ClueLimit, LeastAndMost};
+    if technique == ClueLimit {
+        standing::find(position, findings)?;
+    }
     let (model, marks) = (position.model(), Marks::of(position));
     let mut fitter = Fitter::new(model);
     let premises = if matches!(technique, ClueLimit | CageCombination | LeastAndMost) {
@@ -39,12 +43,18 @@ pub(super) fn find(technique: Technique, position: &Position, findings: &mut Fin
     };
     let premises = premises.iter().filter(|premise| technique_of(premise, model) == technique);
     let mut found: Vec<_> = premises.filter_map(|it| Loss::of(it, &mut fitter, &marks)).collect();
+    found.retain(|loss| is_ready(loss.premise, position));
     findings.budget.spend(fitter.filler.work)?;
     // What fills a cell comes first, and then what removes most from each cell.
     found.sort_by_key(|Loss { premise, lost, only }| {
         (only.is_none(), Reverse(4 * lost.len() / premise.cells.len()))
     });
     found.into_iter().try_for_each(|loss| findings.report(loss.deduction(model)))
+}
+
+/// A clue's standing fact is stated once, for all its kind, before anything else is made of it.
+fn is_ready(premise: &Premise, position: &Position) -> bool {
+    premise.clue(position.model()).is_none_or(|it| standing::outstanding(it, position).is_none())
 }
 
 /// What a premise rules out, and the digit that it leaves if it has one open cell.
@@ -79,10 +89,14 @@ impl Reason for Narrowing {
     fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
         let (model, marks) = (position.model(), Marks::of(position));
         let (premise, mut fitter) = (self.0.on(model, &marks), Fitter::new(model));
-        let loss = Some(&premise).filter(|premise| premise.is_workable(model));
+        let loss = Some(&premise).filter(|it| it.is_workable(model) && is_ready(it, position));
         let loss = loss.and_then(|premise| Loss::of(premise, &mut fitter, &marks));
         let _ = budget.spend(fitter.filler.work + model.geometry().cell_count() as u64);
         loss.map(|loss| loss.deduction(model))
+    }
+
+    fn is_bookkeeping(&self) -> bool {
+        matches!(self.0.origin, Origin::Clue(_)) && self.0.cells.len() <= FEW
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
@@ -91,7 +105,7 @@ impl Reason for Narrowing {
         let cells: CellSet =
             deduction.place.iter().chain(&deduction.eliminate).map(|c| c.cell).collect();
         let mut teller = PremiseTeller::new(position, telling.prose());
-        telling.summary.say(&teller.title(premise));
+        telling.summary.say(&teller.narrowing_title(premise));
         let remarks = teller.narrowing(premise, &marks, cells);
         teller.present(telling, premise, remarks);
         telling.drawing.cells(Role::Base, premise.cells);

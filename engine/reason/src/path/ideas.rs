@@ -1,0 +1,98 @@
+//! The few steps that carry a path: its break-in, and the hard ones from which the most follows.
+
+use std::cmp::Reverse;
+
+use super::brisk::distance;
+use crate::position::Position;
+use crate::prose::{Prose, Voice, say};
+use crate::step::{Deduction, Truth};
+use crate::trace::Idea;
+
+const MOST_IDEAS: usize = 5;
+/// In tenths: a step rated no higher than the first is routine, and none counts for more than the
+/// second, since a long chain is less of an idea than its rating says.
+const HARDNESS: [u8; 2] = [20, 60];
+/// A step that is worth less than this part of the best is not among them.
+const LEAST_SHARE: usize = 6;
+/// A longer conclusion is left for the step itself to give.
+const MOST_WORDS: usize = 9;
+
+struct KeyMove<'a> {
+    at: usize,
+    step: &'a Deduction,
+    before: Position,
+}
+
+impl KeyMove<'_> {
+    fn hardness(&self) -> usize {
+        let [least, most] = HARDNESS;
+        usize::from(self.step.rating.unwrap_or_default().tenths().clamp(least + 1, most) - least)
+    }
+
+    /// Whether it is the same technique on the same kind of clue.
+    fn is_like(&self, other: &Self) -> bool {
+        let rule = |step: &Deduction| {
+            step.truths.iter().find_map(|truth| match truth {
+                Truth::Clue { clue, .. } => Some(*clue),
+                _ => None,
+            })
+        };
+        self.step.technique == other.step.technique && rule(self.step) == rule(other.step)
+    }
+
+    fn idea(&self, voice: Voice) -> Idea {
+        let blank = Prose::under(self.before.model(), voice);
+        let is_short = |fact: &_| {
+            let mut prose = blank.blank();
+            prose.say(fact);
+            prose.as_str().split(' ').count() <= MOST_WORDS
+        };
+        let fact = self.step.facts(Some(&self.before)).into_iter().find(is_short);
+        let (summary, mut prose) = (self.step.to_step(&self.before, voice).summary, blank.blank());
+        say!(prose, idea, summary, fact);
+        Idea { step: self.at, text: prose.into_text() }
+    }
+}
+
+/// In the order of the `steps`, which begin at `start`.
+pub(super) fn ideas(start: &Position, steps: &[Deduction], voice: Voice) -> Vec<Idea> {
+    let (mut end, mut moves) = (start.clone(), Vec::new());
+    for (at, step) in steps.iter().enumerate() {
+        if step.rating.is_some() && !step.technique.is_single() {
+            moves.push(KeyMove { at, step, before: end.clone() });
+        }
+        step.apply(&mut end);
+    }
+    if moves.iter().any(|it| !it.step.reason.is_bookkeeping()) {
+        moves.retain(|it| !it.step.reason.is_bookkeeping());
+    }
+    if moves.len() > MOST_IDEAS {
+        let chosen = choose(&moves, &end);
+        moves.retain(|it| chosen.contains(&it.at));
+    }
+    moves.iter().map(|it| it.idea(voice)).collect()
+}
+
+fn choose(moves: &[KeyMove<'_>], end: &Position) -> Vec<usize> {
+    let worth = |at: usize| {
+        let after = moves.get(at + 1).map_or(end, |next| &next.before);
+        moves[at].hardness() * (4 + (distance(&moves[at].before) - distance(after)).isqrt())
+    };
+    // The break-in is the hardest move before a digit comes of any.
+    let is_opening = |&at: &usize| moves[at].before.grid() == moves[0].before.grid();
+    let opening = (0..moves.len()).take_while(is_opening);
+    let mut chosen = Vec::from_iter(opening.min_by_key(|&at| Reverse(moves[at].hardness())));
+    let best = (0..moves.len()).map(worth).max().unwrap_or(0);
+    while chosen.len() < MOST_IDEAS {
+        // An idea is worth less each time that it comes again.
+        let repeats =
+            |at: usize| chosen.iter().filter(|&&it| moves[it].is_like(&moves[at])).count();
+        let rest = (0..moves.len()).filter(|at| !chosen.contains(at));
+        let next = rest.map(|at| (worth(at) >> repeats(at), Reverse(at))).max();
+        let Some((_, Reverse(at))) = next.filter(|next| LEAST_SHARE * next.0 >= best) else {
+            break;
+        };
+        chosen.push(at);
+    }
+    chosen.into_iter().map(|at| moves[at].at).collect()
+}
