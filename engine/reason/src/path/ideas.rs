@@ -6,6 +6,7 @@ use super::brisk::distance;
 use crate::position::Position;
 use crate::prose::{Prose, Voice, say};
 use crate::step::{Deduction, Truth};
+use crate::techniques::forcing::is_refutation;
 use crate::trace::Idea;
 
 const MOST_IDEAS: usize = 5;
@@ -26,7 +27,8 @@ struct KeyMove<'a> {
 impl KeyMove<'_> {
     fn hardness(&self) -> usize {
         let [least, most] = HARDNESS;
-        usize::from(self.step.rating.unwrap_or_default().tenths().clamp(least + 1, most) - least)
+        let rating = self.step.rating.filter(|_| !self.step.reason.is_bookkeeping());
+        usize::from(rating.unwrap_or_default().tenths().clamp(least + 1, most) - least)
     }
 
     /// Whether it is the same technique on the same kind of clue.
@@ -47,7 +49,11 @@ impl KeyMove<'_> {
             prose.say(fact);
             prose.as_str().split(' ').count() <= MOST_WORDS
         };
-        let fact = self.step.facts(Some(&self.before)).into_iter().find(is_short);
+        // A chain's summary has named its victims, so only what is left of their cell can be news.
+        let (gone, cell) = (self.step.eliminate.len(), self.step.victim_cells().single());
+        let is_news = !is_refutation(self.step)
+            || cell.is_some_and(|cell| self.before.candidates(cell).len() <= 2 * gone);
+        let fact = self.step.facts(Some(&self.before)).into_iter().find(is_short).filter(|_| is_news);
         let (summary, mut prose) = (self.step.to_step(&self.before, voice).summary, blank.blank());
         say!(prose, idea, summary, fact);
         Idea { step: self.at, text: prose.into_text() }
@@ -63,9 +69,6 @@ pub(super) fn ideas(start: &Position, steps: &[Deduction], voice: Voice) -> Vec<
         }
         step.apply(&mut end);
     }
-    if moves.iter().any(|it| !it.step.reason.is_bookkeeping()) {
-        moves.retain(|it| !it.step.reason.is_bookkeeping());
-    }
     if moves.len() > MOST_IDEAS {
         let chosen = choose(&moves, &end);
         moves.retain(|it| chosen.contains(&it.at));
@@ -75,7 +78,10 @@ pub(super) fn ideas(start: &Position, steps: &[Deduction], voice: Voice) -> Vec<
 
 fn choose(moves: &[KeyMove<'_>], end: &Position) -> Vec<usize> {
     let worth = |at: usize| {
-        let after = moves.get(at + 1).map_or(end, |next| &next.before);
+        // Bookkeeping counts towards the move that led to it.
+        let is_routine = |at: usize| moves[at].step.reason.is_bookkeeping();
+        let next = (at + 1..moves.len()).find(|&next| is_routine(at) || !is_routine(next));
+        let after = next.map_or(end, |next| &moves[next].before);
         moves[at].hardness() * (4 + (distance(&moves[at].before) - distance(after)).isqrt())
     };
     // The break-in is the hardest move before a digit comes of any.

@@ -55,6 +55,10 @@ impl Bond {
     }
 }
 
+pub(crate) fn is_pairs(clue: &Constraint) -> bool {
+    clue.relations.iter().all(|relation| matches!(relation, Relation::Pair { .. }))
+}
+
 /// The digits that no cell of a clue can hold, whatever else is on the board, since they have no
 /// partner: a 5 on a green line.
 pub(crate) fn barred(clue: &Constraint, model: &Model) -> DigitSet {

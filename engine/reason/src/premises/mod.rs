@@ -12,7 +12,7 @@ mod totals;
 mod unit;
 mod words;
 
-pub(crate) use bond::barred;
+pub(crate) use bond::{barred, is_pairs};
 pub(crate) use fitter::Fitter;
 pub(crate) use marks::Marks;
 pub(crate) use net::Net;

@@ -11,6 +11,7 @@ chain-inference =
     { $lead ->
         [then] Then { $fact }.
         [with] With { $causes }, { $fact }.
+        [now] But now { $fact }.
         [but] But now, with { $causes }, { $fact }.
        *[none] { $fact }.
     }
@@ -33,7 +34,7 @@ chain-inference =
 
 ## Frames that pass through a clue or a group
 
-chain-loss = With { $cause }, { -cells-lack }.
+chain-loss = With { $cause }, there is no { OR($digits) } in { OR($cells) }.
 chain-confined = The { $digit } of { $unit } can now only be in { OR($places) }.
 chain-takes = That takes the { $digit } from { $cells }.
 chain-ran-out = But now { $end }.
@@ -60,16 +61,24 @@ chain-twins = The supposition was needed only to rule out { $spark }. Supposing 
 ## A variant's chain, or several that refute digits of one cell or places of one digit
 
 -trial-if = if { OR($cells) } is { OR($digits) }
--trial-ends =
-    { $ends ->
+-trial-end =
+    { $end ->
         [none] each case ends in a clash
-       *[other] { ALTERNATIVES($ends) }
+       *[other] { $end }
     }
-trial-summary = { -trial-if }, { -trial-ends }
+trial-summary =
+    { $end ->
+        [none]
+            { $clues ->
+                [none] { -trial-if }, { -trial-end }
+               *[other] { -trial-if }, there is a clash through { $clues }
+            }
+       *[other] { -trial-if }, { $end }
+    }
 trial =
     { $clues ->
-        [none] { -trial-if }, then step by step, { -trial-ends }.
-       *[other] { -trial-if }, then through { $clues }, { -trial-ends }.
+        [none] { -trial-if }, then step by step, { -trial-end }.
+       *[other] { -trial-if }, then through { $clues }, { -trial-end }.
     }
 trial-suppose = Suppose { $cell } is { OR($digits) }.
 -trial-among = { OR($digits) } in { $cell }

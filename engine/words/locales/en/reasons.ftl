@@ -26,7 +26,13 @@ sum-given = { $source } gives { $equation }.
 ## What a kind of clue never holds
 
 barred-summary = No { OR($barred) } on { $clues }
--so-barred = so no cell of { $clues } is { OR($barred) }
+-so-barred =
+    { $barred ->
+        [1] so no cell of { $clues } is { $barred }
+       *[other] so no cell of { $clues } holds one
+    }
+-pairs-totalling = the pairs that total { $total }
+-clues-marked = { $noun } marked { $value }
 barred-apart = No digit is { $gap } or more away from { OR($barred) }, { -so-barred }.
 barred-differ = No digit is exactly { $gap } away from { OR($barred) }, { -so-barred }.
 barred-ratio =
@@ -69,6 +75,7 @@ sum-combinations =
         [true] With no repeat, that is { OR($sums) }.
        *[false] The candidates allow only { OR($sums) }.
     }
+sum-part-combinations = For { $cells }, the candidates allow only { OR($sums) }.
 sum-not-twice = They see each other, so are not both { $digit }.
 -side-totals = { PLUS($terms) } is { OR($totals) }
 -makes-only = { OR($totals) }
@@ -78,7 +85,8 @@ sum-not-twice = They see each other, so are not both { $digit }.
 -sum-comes-to = the sum is { $made }
 -sides-come-to = one side is { $left }, and the other { $right }
 # An $outcome is one of those two, some bounds, or a crowd.
-sum-tried = With { OR($digits) } in { OR($cells) }, { $outcome }.
+sum-tried = With { ALTERNATIVES($cases) }, { $outcome }.
+-sum-case = { OR($digits) } in { OR($cells) }
 sum-without = Without { FORM($digit, "a") }, { $outcome }.
 sum-unmet = But { SEMICOLONS($options) }, so { $outcome }.
 sum-off = That is off by { $gap }.
@@ -106,6 +114,13 @@ sum-off = That is off by { $gap }.
        *[other] only { $cells } can take the { $digits }
     }
 crowd-in-sets = For { OR($sets) }, { $fact }.
+crowd-takes-one = It has just one of { $digits }, which { $cell } takes.
+wanted-fill =
+    { $places ->
+        [none] They fill its cells.
+       *[other] They fit only in { $places }.
+    }
+run-within = That keeps it within { $span }.
 -run = { $low } to { $high }
 -run-lacking = no cell of it can be { OR($absent) }
 run-choices =

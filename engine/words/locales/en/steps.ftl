@@ -3,7 +3,7 @@
 conclusion = So { CLAUSES($facts) }.
 -cell-is = { OR($cells) } is { OR($digits) }
 -cell-cannot-be = { $cells } cannot be { OR($digits) }
--cells-only = { $cells } can only be { $digits }
+-cells-only = { $cells } must be { $digits }
 idea =
     { $fact ->
         [none] { $summary }.

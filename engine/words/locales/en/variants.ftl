@@ -78,11 +78,7 @@ total-in-and-out = That leaves out { $innies }, and takes in { $outies } from ou
 
 ## Between lines
 
-between-extremes = No circle is below { $low } or above { $high }, so the line is above { $low } and below { $high }.
-between-pairs = To enclose the whole line, the circles can only be { ALTERNATIVES($pairs) }.
-between-shut = { $options }, so { OR($alike) } in { $circle } would leave nothing between them for { $cell }.
-between-shut-both = With { OR($alike) } in { $circle }, a higher { $other } (at most { $most }) leaves nothing for { $above }, and a lower (at least { $least }) nothing for { $below }.
-between-equal = { $other } is { $least }, and two equal circles have nothing between them.
+between-extremes = No circle is below { $low } or above { $high }.
 
 ## Sandwiches. The crusts are the lowest digit and the highest
 

@@ -10,6 +10,7 @@ chain-inference =
     { $lead ->
         [then] Então { $fact }.
         [with] Com { $causes }, { $fact }.
+        [now] Mas agora { $fact }.
         [but] Mas agora, com { $causes }, { $fact }.
        *[none] { $fact }.
     }
@@ -32,7 +33,7 @@ chain-inference =
 
 ## Frames that pass through a clue or a group
 
-chain-loss = Com { $cause }, { -cells-lack }.
+chain-loss = Com { $cause }, não há { NOR($digits) } { NOR($cells, "em") }.
 chain-confined = O { $digit } { FORM($unit, "de") } agora só pode ficar { OR($places, "em") }.
 chain-takes = Isso tira o { $digit } { FORM($cells, "de") }.
 chain-ran-out = Mas agora { $end }.
@@ -59,16 +60,24 @@ chain-twins = A suposição só serviu para descartar { $spark }. Supor { OR($tw
 ## A variant's chain, or several that refute digits of one cell or places of one digit
 
 -trial-if = se { OR($cells) } for { OR($digits) }
--trial-ends =
-    { $ends ->
+-trial-end =
+    { $end ->
         [none] cada caso termina em conflito
-       *[other] { ALTERNATIVES($ends) }
+       *[other] { $end }
     }
-trial-summary = { -trial-if }, { -trial-ends }
+trial-summary =
+    { $end ->
+        [none]
+            { $clues ->
+                [none] { -trial-if }, { -trial-end }
+               *[other] { -trial-if }, há um conflito que passa { FORM($clues, "por") }
+            }
+       *[other] { -trial-if }, { $end }
+    }
 trial =
     { $clues ->
-        [none] { -trial-if }, então, passo a passo, { -trial-ends }.
-       *[other] { -trial-if }, então, passando { FORM($clues, "por") }, { -trial-ends }.
+        [none] { -trial-if }, então, passo a passo, { -trial-end }.
+       *[other] { -trial-if }, então, passando { FORM($clues, "por") }, { -trial-end }.
     }
 trial-suppose = Suponha que { $cell } seja { OR($digits) }.
 -trial-among = { OR($digits) } em { $cell }

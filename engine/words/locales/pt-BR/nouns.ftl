@@ -56,7 +56,7 @@
 -entropic-noun = { -the-feminine(one: "linha entrópica", many: "linhas entrópicas") }
 -equal-sums-noun = { -the-feminine(one: "soma igual", many: "somas iguais") }
 -even-noun = { -the(one: "quadrado cinza", many: "quadrados cinza") }
--flatmates-noun = { -the-feminine(one: "regra dos companheiros", many: "regras dos companheiros") }
+-flatmates-noun = { -the-feminine(one: "regra dos vizinhos de andar", many: "regras dos vizinhos de andar") }
 -group-line-noun = { -the-feminine(one: "linha de grupos", many: "linhas de grupos") }
 -indexer-noun = { -the(one: "indexador", many: "indexadores") }
 -little-killer-noun = { -the-feminine(one: "diagonal", many: "diagonais") }
@@ -81,13 +81,13 @@
 -region-sum-noun = { -the-feminine(one: "linha azul", many: "linhas azuis") }
 -renban-noun = { -the-feminine(one: "linha roxa", many: "linhas roxas") }
 -room-noun = { -the(one: "quarto numerado", many: "quartos numerados") }
--same-difference-noun = { -the-feminine(one: "linha de mesma diferença", many: "linhas de mesma diferença") }
+-same-difference-noun = { -the-feminine(one: "linha de diferença constante", many: "linhas de diferença constante") }
 -sandwich-noun = { -the(one: "sanduíche", many: "sanduíches") }
 -sequence-noun = { -the-feminine(one: "linha de progressão", many: "linhas de progressão") }
 -sign-noun = { -the(one: "sinal", many: "sinais") }
 -skyscraper-noun = { -the-feminine(one: "pista de arranha-céus", many: "pistas de arranha-céus") }
 -slow-thermometer-noun = { -the(one: "termômetro lento", many: "termômetros lentos") }
--split-pea-noun = { -the-feminine(one: "linha de ervilhas", many: "linhas de ervilhas") }
+-split-pea-noun = { -the-feminine(one: "ervilha partida", many: "ervilhas partidas") }
 -sum-dot-noun = { -the(one: "ponto de soma", many: "pontos de soma") }
 -ten-line-noun = { -the-feminine(one: "linha de somas", many: "linhas de somas") }
 -thermometer-noun = { -the(one: "termômetro", many: "termômetros") }

@@ -26,7 +26,18 @@ sum-given = { $source } dá { $equation }.
 ## What a kind of clue never holds
 
 barred-summary = Sem { NOR($barred) } { FORM($clues, "em") }
--so-barred = logo nenhuma casa { FORM($clues, "de") } é { NOR($barred) }
+-so-barred =
+    { $barred ->
+        [1] logo nenhuma casa { FORM($clues, "de") } é { $barred }
+       *[other] logo nenhuma casa { FORM($clues, "de") } tem um desses
+    }
+-pairs-totalling =
+    { $form ->
+        [em] nos
+        [de] dos
+       *[other] os
+    } pares que somam { $total }
+-clues-marked = { FORM($noun, $form) } com { $value }
 barred-apart = Nenhum dígito fica a { $gap } ou mais de { OR($barred) }, { -so-barred }.
 barred-differ = Nenhum dígito fica a exatamente { $gap } de { OR($barred) }, { -so-barred }.
 barred-ratio =
@@ -69,6 +80,7 @@ sum-combinations =
         [true] Sem repetir dígitos, isso é { OR($sums) }.
        *[false] Os candidatos só permitem { OR($sums) }.
     }
+sum-part-combinations = Para { $cells }, os candidatos só permitem { OR($sums) }.
 sum-not-twice = Elas se veem, logo não são ambas { $digit }.
 -side-totals = { PLUS($terms) } é { OR($totals) }
 -makes-only = { OR($totals) }
@@ -77,7 +89,8 @@ sum-not-twice = Elas se veem, logo não são ambas { $digit }.
 -makes-around = no máximo { $below } ou no mínimo { $above }
 -sum-comes-to = a soma dá { $made }
 -sides-come-to = um lado dá { $left }, e o outro dá { $right }
-sum-tried = Com { OR($digits) } { OR($cells, "em") }, { $outcome }.
+sum-tried = Com { ALTERNATIVES($cases) }, { $outcome }.
+-sum-case = { OR($digits) } { OR($cells, "em") }
 sum-without = Sem o { $digit }, { $outcome }.
 sum-unmet = Mas { SEMICOLONS($options) }, logo { $outcome }.
 sum-off = Isso erra por { $gap }.
@@ -106,6 +119,13 @@ sum-off = Isso erra por { $gap }.
        *[other] só { $cells } aceitam { FORM($digits, "o") }
     }
 crowd-in-sets = Para { OR($sets) }, { $fact }.
+crowd-takes-one = Só entra um entre { $digits }, e { $cell } fica com ele.
+wanted-fill =
+    { $places ->
+        [none] Eles preenchem as suas casas.
+       *[other] Eles só cabem { FORM($places, "em") }.
+    }
+run-within = Isso a mantém dentro de { $span }.
 -run = { $low } a { $high }
 -run-lacking = nenhuma das suas casas pode ser { NOR($absent) }
 run-choices =

@@ -9,8 +9,8 @@ conclusion = Portanto, { CLAUSES($facts) }.
     }
 -cells-only =
     { $cells ->
-        [1] { $cells } só pode ser { $digits }
-       *[other] { $cells } só podem ser { $digits }
+        [1] { $cells } tem de ser { $digits }
+       *[other] { $cells } têm de ser { $digits }
     }
 idea =
     { $fact ->

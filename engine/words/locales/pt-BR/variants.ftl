@@ -83,11 +83,7 @@ total-in-and-out = Isso não conta { $innies }, e conta { $outies }, de fora. Co
 
 ## Between lines
 
-between-extremes = Nenhum círculo é menor que { $low } nem maior que { $high }, logo a linha fica acima de { $low } e abaixo de { $high }.
-between-pairs = Para abarcar a linha toda, os círculos só podem ser { ALTERNATIVES($pairs) }.
-between-shut = { $options }, logo { OR($alike) } em { $circle } não deixaria nada entre os dois para { $cell }.
-between-shut-both = Com { OR($alike) } em { $circle }, { $other } maior (no máximo { $most }) não deixa nada para { $above }, e menor (no mínimo { $least }), nada para { $below }.
-between-equal = { $other } é { $least }, e nada cabe entre dois círculos iguais.
+between-extremes = Nenhum círculo é menor que { $low } nem maior que { $high }.
 
 ## Sandwiches. The crusts are the lowest digit and the highest
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::crowding::{cover, crowds, shortage};
-use super::pairs::is_pairs;
 use super::teller::{PremiseTeller, Remark, classes};
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::premises::bond::is_pairs;
 use crate::premises::marks::Marks;
 use crate::premises::sum::ANY_SUM;
 use crate::prose::{Arg, IntoArg, Message, message};
@@ -32,22 +32,36 @@ impl PremiseTeller<'_> {
         let mut lost = Vec::from_iter(marks.lost(after, cells));
         match (&clue.statement.gist, &clue.relations[..]) {
             (&Gist::Sandwich(total), _) => self.narrow_sandwich(clue, total, [marks, after], cells),
-            (Gist::Between(ends, line), _) => {
-                self.narrow_between(*ends, line, [marks, after], cells)
-            }
+            (Gist::Between(ends, _), _) => self.narrow_between(clue, *ends, [marks, after], cells),
             (Gist::Run, _) => {
                 let (runs, mut remarks) = self.runs(clue, marks, false);
                 remarks.extend(self.crowd_out(clue.cells, &runs, run, marks, lost));
                 remarks
             }
             (Gist::Including(wanted), _) => {
-                let crowds = cover(crowds(clue.cells, marks, None, &digits(wanted)), &mut lost);
-                Vec::from_iter(self.crowded(&crowds, marks))
+                let (whole, some): (Vec<_>, _) =
+                    (cover(crowds(clue.cells, marks, None, &digits(wanted)), &mut lost).into_iter())
+                        .partition(|crowd| crowd.digits.len() == wanted.len());
+                let places = whole.first().map(|it| if it.cells == clue.cells { CellSet::EMPTY } else { it.cells });
+                let whole = places.map(|places| self.note(message!(wanted_fill, places)));
+                whole.into_iter().chain(self.crowded(&some, marks)).collect()
             }
             (_, [Relation::Digits { .. }]) => Vec::new(),
             _ if is_pairs(clue) => self.narrow_pairs(clue, marks, cells),
             _ => self.narrow_any(clue, [marks, after], cells),
         }
+    }
+
+    /// The line lies within all that its circles can be, which is mostly reason enough.
+    fn narrow_between(&mut self, clue: &Constraint, ends: [Cell; 2], [marks, after]: [&Marks; 2], cells: CellSet) -> Vec<Remark> {
+        let circles: CellSet = ends.into_iter().collect();
+        let (low, high) = (marks.digits_in(circles).first(), marks.digits_in(circles).iter().last());
+        let is_beyond = |digit| Some(digit) <= low || Some(digit) >= high;
+        let is_plain = |&cell: &Cell| (marks[cell] - after[cell]).iter().all(is_beyond);
+        let plain: CellSet = (cells - circles).iter().filter(is_plain).collect();
+        let mut remarks = self.narrow_any(clue, [marks, after], cells - plain);
+        remarks.extend((!plain.is_empty()).then(|| self.saying(plain, message!(between_extremes, low, high))));
+        remarks
     }
 
     /// For each of `cells`, the few others whose candidates are why it loses some of its own.
@@ -116,7 +130,6 @@ impl PremiseTeller<'_> {
     /// Why a clue cannot hold.
     pub(super) fn fail_clue(&mut self, clue: &Constraint, marks: &Marks) -> Vec<Remark> {
         let remarks = match &clue.statement.gist {
-            Gist::Between(ends, line) => self.fail_between(*ends, line, marks),
             &Gist::Sandwich(total) => vec![self.fail_sandwich(clue, total, marks)],
             Gist::Including(wanted) => {
                 let short = shortage(crowds(clue.cells, marks, None, &digits(wanted)));
@@ -183,8 +196,12 @@ impl PremiseTeller<'_> {
             remarks.extend(fact.map(|fact| self.note(message!(crowd_in_sets, sets, fact))));
         }
         if is_wanted || !remarks.is_empty() {
-            let runs = Arg::from_iter(live.iter().copied().map(run));
-            remarks.push(self.note(message!(run_choices, runs)));
+            let span: DigitSet = live.iter().copied().flatten().collect();
+            let is_unbroken = live.windows(2).all(|pair| pair[0].bits() << 1 == pair[1].bits());
+            remarks.push(self.note(match live.len() > 1 && is_unbroken {
+                true => message!(run_within, span = run(span)),
+                false => message!(run_choices, runs = Arg::from_iter(live.iter().copied().map(run))),
+            }));
         }
         (live, remarks)
     }

@@ -8,9 +8,9 @@ use crate::prose::{Arg, Message, message};
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Crowd {
-    cells: CellSet,
+    pub cells: CellSet,
     /// A digit that is needed twice comes twice.
-    digits: Vec<Digit>,
+    pub digits: Vec<Digit>,
     /// Whether it is the digits that have nowhere else to go.
     is_hidden: bool,
 }
@@ -92,6 +92,13 @@ impl PremiseTeller<'_> {
         }
         let general = cover(crowds(cells, marks, Some(any), &every), &mut lost);
         let mut remarks = Vec::from_iter(self.crowded(&general, marks));
+        let takes_one = |cell: &Cell| sets.iter().all(|&set| (marks[*cell] & set).len() == 1);
+        for cell in cells.iter().filter(|_| sets.len() > 2).filter(takes_one) {
+            let digits = marks[cell] & any;
+            if lost.extract_if(.., |it| it.cell != cell && digits.contains(it.digit)).count() > 0 {
+                remarks.push(self.saying(CellSet::of(cell), message!(crowd_takes_one, cell, digits)));
+            }
+        }
         let mut special = Vec::new();
         for &set in sets {
             let mut own = Vec::from_iter(lost.iter().copied().filter(|it| set.contains(it.digit)));

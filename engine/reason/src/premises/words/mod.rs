@@ -1,6 +1,5 @@
 //! Premises in words: where one comes from, and why it rules something out.
 
-mod between;
 mod cited;
 mod clues;
 mod crowding;

@@ -4,7 +4,7 @@ use super::sums::equation;
 use super::teller::PremiseTeller;
 use crate::catalogue::Technique;
 use crate::grid::DigitSet;
-use crate::premises::bond::Bond;
+use crate::premises::bond::{Bond, is_pairs};
 use crate::premises::marks::Marks;
 use crate::premises::premise::{Origin, Premise};
 use crate::premises::totals::house_total;
@@ -30,9 +30,8 @@ impl PremiseTeller<'_> {
 
     /// The same for a step that narrows its cells, with what it is asked.
     pub fn narrowing_title(&self, premise: &Premise) -> Message {
-        let (title, Some(clue)) = (self.title(premise), premise.clue(self.fitter.model)) else {
-            return self.title(premise);
-        };
+        let title = self.title(premise);
+        let Some(clue) = premise.clue(self.fitter.model) else { return title };
         match (&clue.statement.gist, clue.technique()) {
             (Gist::Run, _) => message!(runs_summary, title),
             (Gist::Sandwich(_), _) => message!(sandwich_summary, title),
@@ -81,7 +80,6 @@ impl PremiseTeller<'_> {
     fn recalled(&self, constraint: &Constraint) -> Option<Message> {
         let (model, all) = (self.fitter.model, self.all());
         let (clue, cells) = (model.named([constraint]), constraint.cells);
-        let is_pair = |relation: &Relation| matches!(relation, Relation::Pair { .. });
         Some(match (&constraint.statement.gist, Bond::throughout(constraint, all)) {
             (Gist::Run, _) => message!(recalled_run, clue, count = cells.len()),
             (Gist::Including(wanted), _) => message!(recalled_wanted, clue, wanted),
@@ -98,7 +96,7 @@ impl PremiseTeller<'_> {
             }
             // Its name would not say which cell is the higher.
             (_, Some(Bond::Order { .. })) => return None,
-            _ if !constraint.relations.iter().all(is_pair) => return None,
+            _ if !is_pairs(constraint) => return None,
             _ if cells.len() == 2 => {
                 message!(recalled_pair, clue = constraint.noun(), cells as Base)
             }

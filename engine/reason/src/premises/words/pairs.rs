@@ -1,7 +1,7 @@
 //! Why a clue made of pairs rules a digit out: the cells from which that spreads along it.
 
 use super::teller::{PremiseTeller, Remark, classes};
-use crate::grid::{Cell, CellSet, DigitSet, MAX_CELLS};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_CELLS};
 use crate::premises::bond::Bond;
 use crate::premises::fitter::Revision;
 use crate::premises::marks::Marks;
@@ -24,10 +24,6 @@ struct Spread {
     /// The cells whose own candidates start it, and those that it passes through unconcluded.
     seeds: Vec<(Cell, Bearing)>,
     middles: Vec<(Cell, DigitSet)>,
-}
-
-pub(super) fn is_pairs(clue: &Constraint) -> bool {
-    clue.relations.iter().all(|relation| matches!(relation, Relation::Pair { .. }))
 }
 
 impl PremiseTeller<'_> {
@@ -104,6 +100,17 @@ impl PremiseTeller<'_> {
                 spread.seeds.push((from, bearing));
             }
         }
+        // A cell's own bound says nothing once the clue has moved it.
+        let is_moved = |cell: Cell, end: Option<Digit>| {
+            let moves = |it: &Revision| it.to == cell && end.is_some_and(|end| it.takes.contains(end));
+            let is_told = cells.contains(cell) || spread.middles.iter().any(|it| it.0 == cell);
+            is_told && made.iter().any(moves)
+        };
+        spread.seeds.retain(|&(cell, bearing)| match bearing {
+            Bearing::Least => !is_moved(cell, marks[cell].first()),
+            Bearing::Most => !is_moved(cell, marks[cell].iter().last()),
+            Bearing::These(_) => true,
+        });
         spread.seeds.reverse();
         spread.middles.reverse();
         spread

@@ -5,7 +5,7 @@ use super::teller::{PremiseTeller, Remark, classes};
 use crate::catalogue::Role;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::premises::marks::{Marks, value};
-use crate::premises::sum::Sum;
+use crate::premises::sum::{ANY_SUM, Clique, Sum};
 use crate::prose::{Arg, IntoArg, Message, message};
 
 /// More combinations than this are not listed.
@@ -47,18 +47,30 @@ fn cells_of(candidates: &[Candidate]) -> CellSet {
 }
 
 impl PremiseTeller<'_> {
-    /// "The candidates allow only 3 + 9 or 4 + 8", if the cells all see each other and the sets are few.
-    fn combinations(&mut self, sum: &Sum, marks: &Marks) -> Option<(Vec<DigitSet>, Remark)> {
-        let cells = sum.as_cage()?;
-        let fillings = self.fitter.filler.fillings(cells, marks, sum.total..=sum.total);
-        let mut sets: Vec<_> = fillings.iter().map(|filling| filling.digits).collect();
+    /// "The candidates allow only 3 + 9 or 4 + 8", if the sets are few, and the cells all see each
+    /// other, or all but one that stands across from them. Returns those cells, and their sets.
+    fn combinations(&mut self, sum: &Sum, marks: &Marks) -> Option<(CellSet, Vec<DigitSet>, Remark)> {
+        let (clique, lone) = match &sum.cliques[..] {
+            [clique] => (clique, None),
+            [one, other] | [other, one] if one.cells.len() > 1 && other.cells.len() == 1 => (one, Some(other)),
+            _ => return None,
+        };
+        let share = |clique: &Clique| Vec::from_iter(marks[clique.cells[0]].iter().map(|it| clique.weight * value(it)));
+        let shares = lone.map_or(vec![0], share);
+        let fillings = self.fitter.filler.fillings(&clique.cells, marks, ANY_SUM).iter();
+        let fillings = fillings.filter(|it| shares.contains(&(sum.total - clique.weight * it.sum)));
+        let mut sets: Vec<_> = fillings.map(|filling| filling.digits).collect();
         if !(1..=MOST_LISTED).contains(&sets.len()) {
             return None;
         }
         sets.sort_by_key(|set| std::cmp::Reverse(set.bits().reverse_bits()));
-        let is_fresh = cells.iter().all(|&it| marks[it] == self.all());
-        let sums = Arg::from_iter(sets.iter().copied().map(added));
-        Some((sets, self.note(message!(sum_combinations, is_fresh, sums))))
+        let is_fresh = sum.cells().iter().all(|it| marks[it] == self.all());
+        let (cells, sums) = (clique.cells.iter().copied().collect(), Arg::from_iter(sets.iter().copied().map(added)));
+        let listing = match lone {
+            Some(_) => message!(sum_part_combinations, cells as Base, sums),
+            None => message!(sum_combinations, is_fresh, sums),
+        };
+        Some((cells, sets, self.note(listing)))
     }
 
     /// Why each of `cells` loses what it does between `marks` and `after`, in the shorter way.
@@ -74,8 +86,9 @@ impl PremiseTeller<'_> {
         if open.len() < 2 {
             return Vec::new();
         }
-        let listed = self.combinations(sum, marks).map(|(sets, listing)| {
-            let rest = self.crowd_out(open, &sets, added, marks, lost.clone());
+        let listed = self.combinations(sum, marks).map(|(cells, sets, listing)| {
+            let own = lost.iter().copied().filter(|gone| cells.contains(gone.cell)).collect();
+            let rest = self.crowd_out(cells, &sets, added, marks, own);
             Vec::from_iter([listing].into_iter().chain(rest))
         });
         let worked = match sum.terms()[..] {
@@ -168,7 +181,7 @@ impl PremiseTeller<'_> {
         let own = |cell| lost.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
         let clique = |cell| sum.cliques.iter().position(|clique| clique.cells.contains(&cell));
         let alike = classes(cells_of(&lost), |cell| (marks[cell], own(cell), clique(cell)));
-        let mut remarks = Vec::new();
+        let (mut remarks, mut tried) = (Vec::new(), Vec::new());
         for ((_, mut digits, _), cells) in alike as Vec<((_, DigitSet, _), CellSet)> {
             let Some(cell) = cells.first() else { continue };
             let others = [true, false].map(|is_left| side(sum, is_left, CellSet::of(cell)));
@@ -189,23 +202,27 @@ impl PremiseTeller<'_> {
                 let options = Arg::from_iter(options);
                 remarks.push(self.saying(cells, message!(options_listed, options)));
             }
-            let mut outcomes = Vec::new();
             for digit in digits {
                 let mut supposed = marks.clone();
                 supposed[cell] = DigitSet::of(digit);
-                outcomes.push((digit, self.outcome(sum, &supposed)));
+                let outcome = self.outcome(sum, &supposed);
+                tried.extend(cells.holding(digit).map(|candidate| (candidate, outcome.clone())));
             }
-            for (outcome, alike) in classes::<_, _, Vec<_>>(&outcomes, |it| &it.1) {
-                let digits = Arg::from_iter(alike.iter().map(|it| it.0));
-                remarks.push(self.saying(cells, message!(sum_tried, digits, cells, outcome)));
-            }
+        }
+        for (outcome, alike) in classes::<_, _, Vec<_>>(&tried, |it| &it.1) {
+            let alike = Vec::from_iter(alike.iter().map(|it| it.0));
+            let own = |cell| alike.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect();
+            let case = |(digits, cells): (DigitSet, CellSet)| message!(sum_case, digits, cells);
+            let cases = Arg::from_iter(classes(cells_of(&alike), own).into_iter().map(case));
+            remarks.push(self.saying(cells_of(&alike), message!(sum_tried, cases, outcome)));
         }
         remarks
     }
 
     /// What makes a sum need `digit`.
     pub(super) fn need_in_sum(&mut self, sum: &Sum, marks: &Marks, digit: Digit) -> Remark {
-        if let Some((_, listing)) = self.combinations(sum, marks) {
+        let listed = self.combinations(sum, marks);
+        if let Some((.., listing)) = listed.filter(|it| it.1.iter().all(|set| set.contains(digit))) {
             return listing;
         }
         let mut lacking = marks.clone();

@@ -67,7 +67,9 @@ impl<'a> Narrator<'a> {
     fn infer(&self, prose: &mut Prose, drawing: &mut Drawing, line: &Inference) {
         let (cover, offs) = (self.standing.cover, self.standing.premises(line));
         let blamed = self.blame(drawing, &offs);
-        let causes: Arg = blamed.iter().map(|cause| self.name(cause)).collect();
+        // What a source struck was concluded in so many words, and is not recited again.
+        let named = blamed.iter().filter(|cause| !is_struck(&self.standing.lines[cause.0]));
+        let causes = Vec::from_iter(named.map(|cause| self.name(cause)));
         let (cells, digits) = (cells_of(&offs).role(Role::Off), digits_of(&offs).role(Role::Off));
         // A variant's cells and houses are crowded, so what they lose is drawn and not listed.
         let is_brief = !self.standing.position.model().is_classic();
@@ -124,6 +126,7 @@ impl<'a> Narrator<'a> {
         let is_fresh = |&(at, _): &Cause| at >= self.latest || is_struck(&self.standing.lines[at]);
         let lead = match line {
             _ if blamed.is_empty() => "none",
+            Inference::Clash(_) if causes.is_empty() => "now",
             Inference::Clash(_) => "but",
             _ if blamed.iter().all(is_fresh) => "then",
             _ => "with",
@@ -195,7 +198,9 @@ impl<'a> Narrator<'a> {
         );
         drawing.candidates(Role::Off, earlier);
         for cause in self.blame(drawing, &needed) {
-            let (cells, digits) = (cells_of(&cause.1).role(Role::Off), digits_of(&cause.1));
+            let (own, digits) = (cells_of(&cause.1), digits_of(&cause.1));
+            let clue = source.clue(position.model()).filter(|it| own.len() > 2 && own == it.cells);
+            let cells = clue.map_or(own.role(Role::Off), |clue| position.model().named([clue]));
             say!(prose, chain_loss, cause = self.name(&cause), cells, digits);
             self.sights(prose, &[cause]);
         }
@@ -218,10 +223,7 @@ impl<'a> Narrator<'a> {
             if !kept.is_empty() {
                 drawing.arrow(LinkKind::Weak, &kept, &[off]);
             }
-            let is_named_alike = |other: usize| {
-                let both = [&lines[other], &lines[at]];
-                other == at || is_same_pair(both[0], both[1]) || both.into_iter().all(is_struck)
-            };
+            let is_named_alike = |other: usize| other == at || is_same_pair(&lines[other], &lines[at]);
             match causes.iter_mut().find(|it| is_named_alike(it.0)) {
                 Some((_, lost)) => lost.push(off),
                 None => causes.push((at, vec![off])),

@@ -6,6 +6,7 @@ use super::eureka::net;
 use super::narrator::{Narrator, light_truth, marks};
 use super::prover::Prover;
 use super::standing::{Standing, cells_of, digits_of};
+use super::trials::outline;
 use crate::budget::Budget;
 use crate::catalogue::Technique::{self, *};
 use crate::grid::{Candidate, DigitSet};
@@ -151,26 +152,17 @@ impl Reason for Refutation {
         telling.drawing.candidates(Role::On, ons.into_iter().filter(|on| !supposed.contains(on)));
         let (end, inner) = (self.end(telling), self.argument.inner_count());
         if model.is_classic() {
-            let name = self.technique.label();
-            say!(telling.summary, chain_summary, name, digit = digits, cell = cells);
-        } else {
-            say!(telling.summary, trial_summary, cells, digits, ends = &end);
+            say!(telling.summary, chain_summary, name = self.technique.label(), digit = digits, cell = cells);
         }
         if model.is_classic() || inner > 0 {
-            say!(
-                telling.text,
-                chain_suppose,
-                is_inner = false,
-                cell as Supposed = cells,
-                digit = digits
-            );
+            say!(telling.text, chain_suppose, is_inner = false, cell as Supposed = cells, digit = digits);
             match self.technique {
-                Nishio => say!(telling.text, chain_nishio_overview, digit = digits, end),
-                _ => say!(telling.text, chain_overview, inner, end),
+                Nishio => say!(telling.text, chain_nishio_overview, digit = digits, end = &end),
+                _ => say!(telling.text, chain_overview, inner, end = &end),
             }
-        } else {
-            let clues = model.named(self.clues_passed(model));
-            say!(telling.text, trial, cells as Supposed, digits, ends = end, clues);
+        }
+        if !model.is_classic() {
+            outline(telling, &supposed, &[self], Some(end));
         }
         let mut twins = telling.deduction.eliminate.clone();
         twins.retain(|victim| !supposed.contains(victim));
@@ -219,12 +211,10 @@ impl Refutation {
         narrator.standing.ons().collect()
     }
 
-    /// The clues that it goes through, but for one that breaks in the end.
-    pub fn clues_passed<'a>(&self, model: &'a Model) -> Vec<&'a Constraint> {
-        let last = self.argument.lines.last().and_then(Inference::cite).map(|cite| cite.source);
-        let cited = self.argument.lines.iter().filter_map(Inference::cite).map(|cite| cite.source);
-        let passed = cited.filter(|&source| Some(source) != last);
-        passed.filter_map(|source| self.sources[usize::from(source)].clue(model)).collect()
+    /// The clue of each line that has one.
+    pub fn clues<'a>(&self, model: &'a Model) -> impl Iterator<Item = Option<&'a Constraint>> {
+        let clue = |line: &Inference| self.sources[usize::from(line.cite()?.source)].clue(model);
+        self.argument.lines.iter().map(clue)
     }
 
     /// Lights what runs out in the end, and says so.

@@ -3,17 +3,19 @@
 //! Each supposition rules out the others', so they can all be told on the same position.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 
 use super::refutation::Refutation;
 use super::standing::{cells_of, digits_of};
 use crate::budget::Budget;
 use crate::catalogue::Technique;
+use crate::grid::Candidate;
 use crate::position::Position;
-use crate::prose::say;
+use crate::prose::{Message, say};
 use crate::step::{Deduction, Reason, Role, Telling, Truth};
 
-/// More ends than this are left to the frames.
-const MOST_ENDS: usize = 2;
+/// More clues than this are left for the frames to name.
+const MOST_CLUES: usize = 3;
 
 /// Steps that are one [`Refutation`] each.
 struct Trials(Vec<Deduction>);
@@ -81,6 +83,21 @@ pub(crate) fn without_idle_cases(step: Deduction) -> Deduction {
     Deduction { eliminate: step.eliminate.clone(), ..together(cases) }
 }
 
+/// Says what some chains suppose, the clues that they go through, and the `end` if they have one
+/// end: in the summary, and in the text unless that has been begun.
+pub(super) fn outline(telling: &mut Telling<'_>, supposed: &[Candidate], cases: &[&Refutation], end: Option<Message>) {
+    let (model, cells, digits) = (telling.position.model(), cells_of(supposed), digits_of(supposed));
+    let mut clues = Vec::from_iter(cases.iter().flat_map(|case| case.clues(model)).flatten());
+    let broken = cases[0].clues(model).last().flatten().filter(|_| end.is_some());
+    clues.retain(|clue| broken.is_none_or(|broken| broken.citation != clue.citation));
+    let citations = BTreeSet::from_iter(clues.iter().map(|clue| Truth::citing(clue.citation)));
+    let clues = model.named(clues.into_iter().filter(|_| citations.len() <= MOST_CLUES));
+    say!(telling.summary, trial_summary, cells, digits, end = &end, clues = &clues);
+    if telling.text.is_empty() {
+        say!(telling.text, trial, cells as Supposed, digits, end, clues);
+    }
+}
+
 impl Reason for Trials {
     fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
         let again =
@@ -95,18 +112,12 @@ impl Reason for Trials {
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
-        let (model, mut ends, mut clues) = (telling.position.model(), Vec::new(), Vec::new());
-        for case in self.0.iter().filter_map(reason_of::<Refutation>) {
-            case.narrate(telling);
-            let end = case.end(telling);
-            ends.extend((!ends.contains(&end)).then_some(end));
-            clues.extend(case.clues_passed(model));
-        }
-        ends.truncate(if ends.len() > MOST_ENDS { 0 } else { MOST_ENDS });
+        let cases = Vec::from_iter(self.0.iter().filter_map(reason_of::<Refutation>));
+        cases.iter().for_each(|case| drop(case.narrate(telling)));
+        let mut ends = Vec::from_iter(cases.iter().map(|case| case.end(telling)));
+        ends.dedup();
         let victims = Vec::from_iter(self.0.iter().flat_map(|case| case.eliminate.clone()));
-        let (cells, digits) = (cells_of(&victims), digits_of(&victims));
-        say!(telling.summary, trial_summary, cells, digits, ends = &ends);
-        say!(telling.text, trial, cells as Supposed, digits, ends, clues = model.named(clues));
+        outline(telling, &victims, &cases, ends.pop().filter(|_| ends.is_empty()));
         telling.drawing.candidates(Role::Supposed, victims);
         telling.conclude();
         telling.add_conclusion();

@@ -7,7 +7,7 @@ use crate::budget::{Budget, Flow};
 use crate::catalogue::{Role, Technique};
 use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
-use crate::premises::{Fitter, Marks, Origin, Premise, PremiseTeller};
+use crate::premises::{Fitter, Marks, Origin, Premise, PremiseTeller, is_pairs};
 use crate::rules::Model;
 use crate::step::{Deduction, Reason, Telling};
 use crate::techniques::Findings;
@@ -75,7 +75,9 @@ impl<'a> Loss<'a> {
 
     fn deduction(self, model: &Model) -> Deduction {
         let (technique, truths) = (technique_of(self.premise, model), self.premise.truths(model));
-        let deduction = Deduction::new(technique, truths, Narrowing(self.premise.clone()));
+        let (premise, clue) = (self.premise.clone(), self.premise.clue(model));
+        let is_bookkeeping = clue.is_some_and(|it| is_pairs(it) || premise.cells.len() <= FEW);
+        let deduction = Deduction::new(technique, truths, Narrowing { premise, is_bookkeeping });
         match self.only {
             Some(only) => deduction.placing(only),
             None => deduction.eliminating(self.lost),
@@ -83,12 +85,15 @@ impl<'a> Loss<'a> {
     }
 }
 
-struct Narrowing(Premise);
+struct Narrowing {
+    premise: Premise,
+    is_bookkeeping: bool,
+}
 
 impl Reason for Narrowing {
     fn again(&self, position: &Position, budget: &mut Budget) -> Option<Deduction> {
         let (model, marks) = (position.model(), Marks::of(position));
-        let (premise, mut fitter) = (self.0.on(model, &marks), Fitter::new(model));
+        let (premise, mut fitter) = (self.premise.on(model, &marks), Fitter::new(model));
         let loss = Some(&premise).filter(|it| it.is_workable(model) && is_ready(it, position));
         let loss = loss.and_then(|premise| Loss::of(premise, &mut fitter, &marks));
         let _ = budget.spend(fitter.filler.work + model.geometry().cell_count() as u64);
@@ -96,11 +101,11 @@ impl Reason for Narrowing {
     }
 
     fn is_bookkeeping(&self) -> bool {
-        matches!(self.0.origin, Origin::Clue(_)) && self.0.cells.len() <= FEW
+        self.is_bookkeeping
     }
 
     fn tell(&self, telling: &mut Telling<'_>) {
-        let (position, deduction, premise) = (telling.position, telling.deduction, &self.0);
+        let (position, deduction, premise) = (telling.position, telling.deduction, &self.premise);
         let marks = Marks::of(position);
         let cells: CellSet =
             deduction.place.iter().chain(&deduction.eliminate).map(|c| c.cell).collect();

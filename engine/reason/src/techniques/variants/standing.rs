@@ -6,7 +6,7 @@ use crate::grid::{CellSet, DigitSet};
 use crate::position::Position;
 use crate::premises::{PremiseTeller, barred};
 use crate::prose::{IntoArg, message, say};
-use crate::rules::{Constraint, Model};
+use crate::rules::{Citation, Constraint, Model};
 use crate::step::{Deduction, Reason, Telling, Truth};
 use crate::techniques::Findings;
 
@@ -46,13 +46,9 @@ struct Standing {
 
 impl Standing {
     fn covers(self, clue: &Constraint, model: &Model) -> bool {
-        let value = |clue: &Constraint| match Truth::citing(clue.citation) {
-            Truth::Clue { clue, index } => model.rules().clues(clue)[index].value.as_ref(),
-            _ => None,
-        };
         let like = &model.constraints()[self.like];
         clue.citation.rule() == like.citation.rule()
-            && value(clue) == value(like)
+            && value(clue, model) == value(like, model)
             && barred(clue, model) == self.digits
     }
 
@@ -71,6 +67,11 @@ impl Standing {
             cells.flat_map(|cell| (position.candidates(cell) & self.digits).in_cell(cell));
         Deduction::new(Technique::ClueLimit, truths, self).eliminating(victims)
     }
+}
+
+fn value<'a>(clue: &Constraint, model: &'a Model) -> Option<&'a String> {
+    let Citation::Clue { rule, index } = clue.citation else { return None };
+    model.rules().clues(rule).get(index)?.value.as_ref()
 }
 
 fn cells_of(clues: &[&Constraint]) -> CellSet {
@@ -92,9 +93,12 @@ impl Reason for Standing {
         };
         let rule = like.citation.rule();
         let mut of_its_rule = model.constraints().iter().filter(|it| it.citation.rule() == rule);
-        let clues = match of_its_rule.all(|clue| self.covers(clue, model)) {
-            true => rule.noun(model.rules().clues(rule).len()).into_arg(),
-            false => model.named(cited(truths)),
+        let noun = rule.noun(model.rules().clues(rule).len());
+        let clues = match (like.as_sum(), value(like, model)) {
+            _ if of_its_rule.all(|clue| self.covers(clue, model)) => noun.into_arg(),
+            (Some((_, total)), _) => message!(pairs_totalling, total).into_arg(),
+            (_, Some(value)) => message!(clues_marked, noun, value).into_arg(),
+            _ => model.named(cited(truths)),
         };
         say!(telling.summary, barred_summary, barred = self.digits, clues = &clues);
         let teller = PremiseTeller::new(telling.position, telling.prose());
