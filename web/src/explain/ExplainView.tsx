@@ -42,7 +42,7 @@ function useSession(linked: LinkedPuzzle): Session {
   const onPlace = useLink({ linked, layout, link }, logic);
   const replay = useReplay(timeline, { place: link, onPlace, speed, onSpeed });
   if (logic.unknown && !preferred.includes(logic.unknown)) throw badField("without", logic.unknown);
-  return { ...timeline, steps: logic.steps, linked, layout, link, replay };
+  return { ...timeline, steps: logic.steps, ideas: logic.ideas, linked, layout, link, replay };
 }
 
 function Explain({ linked }: { linked: LinkedPuzzle }) {

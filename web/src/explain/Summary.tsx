@@ -1,29 +1,28 @@
 import { useText } from "../i18n";
 import { isSingle } from "../replay/path";
-import { Button } from "../ui/Button";
 import type { Session } from "./session";
 
-/** The short path at a glance: its key moves, each a press away. */
-export function Summary({ session: { steps, replay } }: { session: Session }) {
+/** The short path at a glance: the few steps that carry it, each a press away. */
+export function Summary({ session: { steps, ideas, replay } }: { session: Session }) {
   const text = useText("explain");
-  const keyMoves = steps.flatMap((step, at) => (isSingle(step) ? [] : { step, number: at + 1 }));
+  const count = steps.filter((step) => !isSingle(step)).length;
+  const isSelection = ideas.length > 0 && ideas.length < count;
+  const total = text.keyMoves({ count });
   return (
     <>
-      <p className="prose summary">{text.keyMoves({ count: keyMoves.length })}</p>
-      {keyMoves.length > 0 && (
-        <ol className="key-moves">
-          {keyMoves.map(({ step, number }) => (
-            <li key={number}>
-              <Button
-                label={text.keyMove({ step: number, name: step.name })}
-                onClick={() => replay.go(number)}
-              >
-                <span className="note">{number}</span> {step.name}
-              </Button>
+      <p className="prose summary">{isSelection ? text.ideas : total}</p>
+      {ideas.length > 0 && (
+        <ol className="ideas">
+          {ideas.map((idea) => (
+            <li key={idea.step}>
+              <button type="button" className="list-row" onClick={() => replay.go(idea.step + 1)}>
+                <span className="note">{idea.step + 1}</span> <span>{idea.text}</span>
+              </button>
             </li>
           ))}
         </ol>
       )}
+      {isSelection && <p className="prose note">{total}</p>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import {
   type Ending,
   type ExplainOptions,
   findStep,
+  type Idea,
   SearchReplay,
   type Setup,
   type Step,
@@ -19,6 +20,8 @@ export interface News {
   step?: Step;
   /** A valid next step, for as long as the short path is being planned. */
   draft?: Step;
+  /** The few steps that carry the short path, once its last has come. */
+  ideas?: Idea[];
   /** The sentence that answers Why?, before its steps do. */
   answer?: string;
   /** A technique that was to be left out, and that the engine does not have. */
@@ -34,14 +37,18 @@ function isTechnique(id: string): boolean {
   }
 }
 
-function* pathNews(setup: Setup, options: ExplainOptions): Generator<News | undefined, Ending> {
+/** The steps of a path that follows so many `earlier` ones. */
+function* pathNews(setup: Setup, options: ExplainOptions, earlier = 0): Generator<News | undefined, Ending> {
   const stream = new StepStream(setup, options);
   try {
     for (;;) {
       const draft = stream.prepare(PLANNING_SLICE) ? undefined : stream.draft();
       if (draft) yield { draft: lighten(draft) };
       const next = yield* nextOf(stream);
-      if ("ending" in next) return next.ending;
+      if ("ending" in next) {
+        yield { ideas: stream.ideas().map((idea) => ({ ...idea, step: idea.step + earlier })) };
+        return next.ending;
+      }
       yield { step: lighten(next.step) };
     }
   } finally {
@@ -70,7 +77,7 @@ export function* logicNews(
   yield { step: lighten(step) };
   const placed = [...(setup.placed ?? []), ...(step.place ?? [])];
   const eliminated = [...(setup.eliminated ?? []), ...(step.eliminate ?? [])];
-  return yield* pathNews({ ...setup, placed, eliminated }, options);
+  return yield* pathNews({ ...setup, placed, eliminated }, options, 1);
 }
 
 /** Steps that a search runs between two chances to pause. */

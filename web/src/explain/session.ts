@@ -1,4 +1,4 @@
-import type { Layout, Step } from "#wasm";
+import type { Idea, Layout, Step } from "#wasm";
 import { positionOf } from "../board/cells";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import { shownCells } from "../replay/shown";
@@ -15,6 +15,8 @@ export interface Session extends Timeline {
   replay: Replay;
   /** The steps of human logic that are known; none for a search. */
   steps: Step[];
+  /** The few that carry the short path. */
+  ideas: Idea[];
 }
 
 export function cellsShown(session: Session) {

@@ -50,6 +50,7 @@ export function useLogic(linked: LinkedPuzzle, link: ExplainLink) {
   return {
     ...timeline,
     steps,
+    ideas: items.at(-1)?.ideas ?? [],
     unknown: items.find((item) => item.unknown)?.unknown,
     momentAt: (step: number) => momentAt(layout, start, steps, step),
   };

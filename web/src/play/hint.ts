@@ -12,15 +12,11 @@ export const EXPLANATION = 2;
 const MOST_PLACES = 4;
 
 /** Where to look for a step, without its answer: what it rests on, or where a long one starts. */
-export function placesOf({ truths = [], frames = [] }: Step, { legend }: Layout) {
+export function placesOf({ truths = [], frames = [], look }: Step) {
   const houses = truths.flatMap((truth) => ("house" in truth ? [truth] : []));
   const cells = truths.flatMap((truth) => {
     if ("deadly" in truth) return truth.deadly.map(({ cell }) => cell);
-    if ("group" in truth) return truth.group;
-    if ("cells" in truth) return truth.cells;
-    if (!("clue" in truth)) return "cell" in truth ? [truth.cell] : [];
-    const cited = legend?.clues.find((it) => it.rule === truth.clue && it.index === truth.index);
-    return cited?.cells ?? [];
+    return "cell" in truth ? [truth.cell] : [];
   });
   const drawing: Required<Pick<Drawing, "houses" | "cells">> = {
     houses: [...new Map(houses.map((it) => [`${it.house}${it.index}`, it])).values()].map(
@@ -30,6 +26,12 @@ export function placesOf({ truths = [], frames = [] }: Step, { legend }: Layout)
   };
   const digits = new Set(houses.map((it) => ("digit" in it ? it.digit : undefined)));
   const digit = digits.size === 1 && cells.length === 0 ? [...digits][0] : undefined;
+  if (look) {
+    // Clues have names of their own, which the step gives.
+    const lit = look.cells.map((cell) => ({ cell, role: "base" as const }));
+    const isOfHouses = truths.every((truth) => "house" in truth);
+    return { drawing: { houses: [], cells: lit }, digit: isOfHouses ? digit : undefined, isStart: false };
+  }
   if (drawing.houses.length + drawing.cells.length <= MOST_PLACES) {
     return { drawing, digit, isStart: false };
   }

@@ -9,10 +9,10 @@ import { applyStep, strike } from "./moves";
 /** The first two stages: where to look, and then for what. */
 function nudgeCard(context: PlayContext, { step, hasSeveral }: AdviceOf<"step">): PlayCard {
   const { text, coach, alphabet, playing } = context;
-  const { drawing, digit, isStart } = placesOf(step, playing.sheet.layout);
+  const { drawing, digit, isStart } = placesOf(step);
   const { size } = playing.sheet.layout;
   const places = [...drawing.houses, ...drawing.cells.map((cell) => ({ ...cell, size }))];
-  const where = isStart ? text.startAt({ places }) : text.lookAt({ places });
+  const where = step.look?.text ?? (isStart ? text.startAt({ places }) : text.lookAt({ places }));
   const advance = () => coach.goTo(coach.stage + 1);
   if (coach.stage === WHERE) {
     return {

@@ -37,7 +37,7 @@ export function Path({ timeline: { rows, moment, hardest }, onPick }: PathProps)
     return first === hardest ? `${summary} · ${text.hardest}` : summary;
   };
   const numbers = ({ kind, first, last }: PathRow) => {
-    if (kind === "singles") return `${first}–${last}`;
+    if (kind === "singles" || kind === "routine") return `${first}–${last}`;
     return kind === "step" ? text.number({ number: first }) : "…";
   };
 

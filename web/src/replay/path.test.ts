@@ -13,6 +13,13 @@ test("runs of singles fold, and the current one unfolds", () => {
   expect(spans(foldPath(steps, 7))).toEqual([...folded, "step 6-6", "step 7-7"]);
 });
 
+test("bookkeeping folds with the singles around it", () => {
+  const note = { summary: "dot", rating: 2.3, bookkeeping: true };
+  const steps = [note, note, fish, single, note, single, fish, note];
+  const folded = ["routine 1-2", "step 3-3", "routine 4-6", "step 7-7", "step 8-8"];
+  expect(spans(foldPath(steps, 0))).toEqual(folded);
+});
+
 test("the hardest step is the first of the highest rating, and is never folded", () => {
   expect([hardestStep([1.2, 2.3, 2.3]), hardestStep([1.2, 1.2]), hardestStep([])]).toEqual([
     2,

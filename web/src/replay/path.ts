@@ -2,7 +2,7 @@ import type { Step } from "#wasm";
 import { range } from "../board/geometry";
 import type { PathRow } from "./timeline";
 
-type ListedStep = Pick<Step, "summary" | "rating" | "place"> & { technique?: string };
+type ListedStep = Pick<Step, "summary" | "rating" | "place" | "bookkeeping"> & { technique?: string };
 
 /** Singles are the placements rated no higher than this, but for those that a clue makes. */
 const HARDEST_SINGLE = 2.3;
@@ -17,7 +17,7 @@ export function hardestStep(ratings: readonly number[]): number | undefined {
   return isEven ? undefined : ratings.indexOf(highest) + 1;
 }
 
-/** Runs of singles fold into one row; the run that holds the current step also lists its own. */
+/** Runs of singles and bookkeeping fold into one row; the run that holds the current step also lists its own. */
 export function foldPath(
   steps: readonly ListedStep[],
   current: number,
@@ -26,14 +26,15 @@ export function foldPath(
   const rows: PathRow[] = [];
   const folds = (at: number) => {
     const step = steps[at - 1];
-    return step !== undefined && at !== hardest && isSingle(step);
+    return step !== undefined && at !== hardest && (isSingle(step) || step.bookkeeping);
   };
   const rowOf = (at: number, isNested?: boolean): PathRow => {
     return { first: at, last: at, kind: "step", summary: steps[at - 1]?.summary, isNested };
   };
   for (let first = 1, last = 1; first <= steps.length; first = ++last) {
     while (folds(first) && folds(last + 1)) last++;
-    rows.push(first === last ? rowOf(first) : { first, last, kind: "singles" });
+    const kind = steps.slice(first - 1, last).every(isSingle) ? "singles" : "routine";
+    rows.push(first === last ? rowOf(first) : { first, last, kind });
     if (first < last && first <= current && current <= last) {
       rows.push(...range(last - first + 1).map((offset) => rowOf(first + offset, true)));
     }

@@ -37,9 +37,9 @@ export interface Moment {
 export interface PathRow {
   first: number;
   last: number;
-  kind: "step" | "singles" | "earlier" | "later";
+  kind: "step" | "singles" | "routine" | "earlier" | "later";
   summary?: string;
-  /** Whether it is one of a run of singles that is unfolded. */
+  /** Whether it is one of a run that is unfolded. */
   isNested?: boolean;
 }
 

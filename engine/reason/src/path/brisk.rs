@@ -28,10 +28,6 @@ fn is_quick(technique: Technique) -> bool {
     technique.rating() <= Technique::InniesAndOuties.rating()
 }
 
-fn is_weak_chain(made: &Arc<Move>) -> bool {
-    made.deduction.rating >= Technique::Aic.rating()
-}
-
 /// Those of the quick techniques and the harder ones of the `best` route; or else the simplest.
 pub(super) fn options(
     pool: &mut Pool,
@@ -45,10 +41,12 @@ pub(super) fn options(
         hard.take(MOST_BORROWED).filter_map(|wanted| pool.remake(wanted, position)).collect();
     (memory.seeks_progress, memory.ceiling) = (true, Some(pool.ceiling));
     for technique in pool.techniques.clone() {
-        let is_rival = technique == Technique::ClueChain && offers.iter().any(is_weak_chain) && std::env::var("RIVAL").is_ok();
-        let most = match is_quick(technique) {
-            true => MOST_OF_A_TECHNIQUE,
-            false => usize::from(offers.is_empty() || is_rival && !offers.iter().any(|it| is_quick(it.deduction.technique))),
+        // Where only chains are left, one through the clues may do the work of many.
+        let is_chain = |made: &Arc<Move>| made.deduction.rating >= Technique::Aic.rating();
+        let most = match technique {
+            _ if is_quick(technique) => MOST_OF_A_TECHNIQUE,
+            Technique::ClueChain => usize::from(offers.iter().all(is_chain)),
+            _ => usize::from(offers.is_empty()),
         };
         if most > 0 && pool.allows(technique) && !technique.is_single() {
             let found = pool.charge(|pool, budget| {

@@ -53,7 +53,8 @@ impl KeyMove<'_> {
         let (gone, cell) = (self.step.eliminate.len(), self.step.victim_cells().single());
         let is_news = !is_refutation(self.step)
             || cell.is_some_and(|cell| self.before.candidates(cell).len() <= 2 * gone);
-        let fact = self.step.facts(Some(&self.before)).into_iter().find(is_short).filter(|_| is_news);
+        let fact =
+            self.step.facts(Some(&self.before)).into_iter().find(is_short).filter(|_| is_news);
         let (summary, mut prose) = (self.step.to_step(&self.before, voice).summary, blank.blank());
         say!(prose, idea, summary, fact);
         Idea { step: self.at, text: prose.into_text() }

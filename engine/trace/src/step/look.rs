@@ -1,9 +1,11 @@
 //! The clues that a step rests on, for a hint that gives nothing else away.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::{Step, Truth};
-use crate::grid::{Cell, CellSet, House};
+use crate::grid::{Cell, CellSet, House, HouseKind};
 use crate::prose::{IntoArg, Prose, say};
 use crate::rules::Model;
 
@@ -21,7 +23,7 @@ pub struct Look {
 }
 
 impl Look {
-    /// `None` for a step that cites no clue and no group.
+    /// `None` for a step that cites no clue, group or region.
     pub(super) fn of(step: &Step, model: &Model, mut prose: Prose) -> Option<Self> {
         let cites = |citation| step.truths.iter().any(|truth| truth.cites(citation));
         let mut clues = Vec::from_iter(model.constraints().iter().filter(|it| cites(it.citation)));
@@ -43,6 +45,18 @@ impl Look {
                 _ => None,
             };
             names.extend(name.filter(|name| !names.contains(name)));
+        }
+        // Only a sentence from here can name a jigsaw's region.
+        let houses = step.truths.iter().filter_map(|truth| match *truth {
+            Truth::House { house, index, .. } => Some(House { kind: house, index }),
+            _ => None,
+        });
+        let houses = BTreeSet::from_iter(houses);
+        let has_region =
+            model.rules().regions().is_some() && houses.iter().any(|it| it.kind == HouseKind::Box);
+        if has_region && clues.is_empty() && houses.len() <= MOST_UNITS {
+            cells |= houses.iter().flat_map(|&house| model.houses().cells_of(house)).collect();
+            names.extend(houses.into_iter().map(IntoArg::into_arg));
         }
         if names.len() > MOST_UNITS && !clues.is_empty() {
             names.clear();

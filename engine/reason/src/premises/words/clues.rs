@@ -40,9 +40,12 @@ impl PremiseTeller<'_> {
             }
             (Gist::Including(wanted), _) => {
                 let (whole, some): (Vec<_>, _) =
-                    (cover(crowds(clue.cells, marks, None, &digits(wanted)), &mut lost).into_iter())
-                        .partition(|crowd| crowd.digits.len() == wanted.len());
-                let places = whole.first().map(|it| if it.cells == clue.cells { CellSet::EMPTY } else { it.cells });
+                    (cover(crowds(clue.cells, marks, None, &digits(wanted)), &mut lost)
+                        .into_iter())
+                    .partition(|crowd| crowd.digits.len() == wanted.len());
+                let places = whole
+                    .first()
+                    .map(|it| if it.cells == clue.cells { CellSet::EMPTY } else { it.cells });
                 let whole = places.map(|places| self.note(message!(wanted_fill, places)));
                 whole.into_iter().chain(self.crowded(&some, marks)).collect()
             }
@@ -53,14 +56,23 @@ impl PremiseTeller<'_> {
     }
 
     /// The line lies within all that its circles can be, which is mostly reason enough.
-    fn narrow_between(&mut self, clue: &Constraint, ends: [Cell; 2], [marks, after]: [&Marks; 2], cells: CellSet) -> Vec<Remark> {
+    fn narrow_between(
+        &mut self,
+        clue: &Constraint,
+        ends: [Cell; 2],
+        [marks, after]: [&Marks; 2],
+        cells: CellSet,
+    ) -> Vec<Remark> {
         let circles: CellSet = ends.into_iter().collect();
-        let (low, high) = (marks.digits_in(circles).first(), marks.digits_in(circles).iter().last());
+        let (low, high) =
+            (marks.digits_in(circles).first(), marks.digits_in(circles).iter().last());
         let is_beyond = |digit| Some(digit) <= low || Some(digit) >= high;
         let is_plain = |&cell: &Cell| (marks[cell] - after[cell]).iter().all(is_beyond);
         let plain: CellSet = (cells - circles).iter().filter(is_plain).collect();
         let mut remarks = self.narrow_any(clue, [marks, after], cells - plain);
-        remarks.extend((!plain.is_empty()).then(|| self.saying(plain, message!(between_extremes, low, high))));
+        remarks.extend(
+            (!plain.is_empty()).then(|| self.saying(plain, message!(between_extremes, low, high))),
+        );
         remarks
     }
 
@@ -200,7 +212,9 @@ impl PremiseTeller<'_> {
             let is_unbroken = live.windows(2).all(|pair| pair[0].bits() << 1 == pair[1].bits());
             remarks.push(self.note(match live.len() > 1 && is_unbroken {
                 true => message!(run_within, span = run(span)),
-                false => message!(run_choices, runs = Arg::from_iter(live.iter().copied().map(run))),
+                false => {
+                    message!(run_choices, runs = Arg::from_iter(live.iter().copied().map(run)))
+                }
             }));
         }
         (live, remarks)

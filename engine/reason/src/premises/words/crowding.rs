@@ -96,7 +96,8 @@ impl PremiseTeller<'_> {
         for cell in cells.iter().filter(|_| sets.len() > 2).filter(takes_one) {
             let digits = marks[cell] & any;
             if lost.extract_if(.., |it| it.cell != cell && digits.contains(it.digit)).count() > 0 {
-                remarks.push(self.saying(CellSet::of(cell), message!(crowd_takes_one, cell, digits)));
+                remarks
+                    .push(self.saying(CellSet::of(cell), message!(crowd_takes_one, cell, digits)));
             }
         }
         let mut special = Vec::new();

@@ -102,7 +102,8 @@ impl PremiseTeller<'_> {
         }
         // A cell's own bound says nothing once the clue has moved it.
         let is_moved = |cell: Cell, end: Option<Digit>| {
-            let moves = |it: &Revision| it.to == cell && end.is_some_and(|end| it.takes.contains(end));
+            let moves =
+                |it: &Revision| it.to == cell && end.is_some_and(|end| it.takes.contains(end));
             let is_told = cells.contains(cell) || spread.middles.iter().any(|it| it.0 == cell);
             is_told && made.iter().any(moves)
         };

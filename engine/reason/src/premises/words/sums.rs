@@ -49,13 +49,21 @@ fn cells_of(candidates: &[Candidate]) -> CellSet {
 impl PremiseTeller<'_> {
     /// "The candidates allow only 3 + 9 or 4 + 8", if the sets are few, and the cells all see each
     /// other, or all but one that stands across from them. Returns those cells, and their sets.
-    fn combinations(&mut self, sum: &Sum, marks: &Marks) -> Option<(CellSet, Vec<DigitSet>, Remark)> {
+    fn combinations(
+        &mut self,
+        sum: &Sum,
+        marks: &Marks,
+    ) -> Option<(CellSet, Vec<DigitSet>, Remark)> {
         let (clique, lone) = match &sum.cliques[..] {
             [clique] => (clique, None),
-            [one, other] | [other, one] if one.cells.len() > 1 && other.cells.len() == 1 => (one, Some(other)),
+            [one, other] | [other, one] if one.cells.len() > 1 && other.cells.len() == 1 => {
+                (one, Some(other))
+            }
             _ => return None,
         };
-        let share = |clique: &Clique| Vec::from_iter(marks[clique.cells[0]].iter().map(|it| clique.weight * value(it)));
+        let share = |clique: &Clique| {
+            Vec::from_iter(marks[clique.cells[0]].iter().map(|it| clique.weight * value(it)))
+        };
         let shares = lone.map_or(vec![0], share);
         let fillings = self.fitter.filler.fillings(&clique.cells, marks, ANY_SUM).iter();
         let fillings = fillings.filter(|it| shares.contains(&(sum.total - clique.weight * it.sum)));
@@ -65,7 +73,10 @@ impl PremiseTeller<'_> {
         }
         sets.sort_by_key(|set| std::cmp::Reverse(set.bits().reverse_bits()));
         let is_fresh = sum.cells().iter().all(|it| marks[it] == self.all());
-        let (cells, sums) = (clique.cells.iter().copied().collect(), Arg::from_iter(sets.iter().copied().map(added)));
+        let (cells, sums) = (
+            clique.cells.iter().copied().collect(),
+            Arg::from_iter(sets.iter().copied().map(added)),
+        );
         let listing = match lone {
             Some(_) => message!(sum_part_combinations, cells as Base, sums),
             None => message!(sum_combinations, is_fresh, sums),
@@ -222,7 +233,8 @@ impl PremiseTeller<'_> {
     /// What makes a sum need `digit`.
     pub(super) fn need_in_sum(&mut self, sum: &Sum, marks: &Marks, digit: Digit) -> Remark {
         let listed = self.combinations(sum, marks);
-        if let Some((.., listing)) = listed.filter(|it| it.1.iter().all(|set| set.contains(digit))) {
+        if let Some((.., listing)) = listed.filter(|it| it.1.iter().all(|set| set.contains(digit)))
+        {
             return listing;
         }
         let mut lacking = marks.clone();

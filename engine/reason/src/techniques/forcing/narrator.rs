@@ -223,7 +223,8 @@ impl<'a> Narrator<'a> {
             if !kept.is_empty() {
                 drawing.arrow(LinkKind::Weak, &kept, &[off]);
             }
-            let is_named_alike = |other: usize| other == at || is_same_pair(&lines[other], &lines[at]);
+            let is_named_alike =
+                |other: usize| other == at || is_same_pair(&lines[other], &lines[at]);
             match causes.iter_mut().find(|it| is_named_alike(it.0)) {
                 Some((_, lost)) => lost.push(off),
                 None => causes.push((at, vec![off])),

@@ -152,10 +152,22 @@ impl Reason for Refutation {
         telling.drawing.candidates(Role::On, ons.into_iter().filter(|on| !supposed.contains(on)));
         let (end, inner) = (self.end(telling), self.argument.inner_count());
         if model.is_classic() {
-            say!(telling.summary, chain_summary, name = self.technique.label(), digit = digits, cell = cells);
+            say!(
+                telling.summary,
+                chain_summary,
+                name = self.technique.label(),
+                digit = digits,
+                cell = cells
+            );
         }
         if model.is_classic() || inner > 0 {
-            say!(telling.text, chain_suppose, is_inner = false, cell as Supposed = cells, digit = digits);
+            say!(
+                telling.text,
+                chain_suppose,
+                is_inner = false,
+                cell as Supposed = cells,
+                digit = digits
+            );
             match self.technique {
                 Nishio => say!(telling.text, chain_nishio_overview, digit = digits, end = &end),
                 _ => say!(telling.text, chain_overview, inner, end = &end),

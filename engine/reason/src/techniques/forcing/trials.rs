@@ -85,8 +85,14 @@ pub(crate) fn without_idle_cases(step: Deduction) -> Deduction {
 
 /// Says what some chains suppose, the clues that they go through, and the `end` if they have one
 /// end: in the summary, and in the text unless that has been begun.
-pub(super) fn outline(telling: &mut Telling<'_>, supposed: &[Candidate], cases: &[&Refutation], end: Option<Message>) {
-    let (model, cells, digits) = (telling.position.model(), cells_of(supposed), digits_of(supposed));
+pub(super) fn outline(
+    telling: &mut Telling<'_>,
+    supposed: &[Candidate],
+    cases: &[&Refutation],
+    end: Option<Message>,
+) {
+    let (model, cells, digits) =
+        (telling.position.model(), cells_of(supposed), digits_of(supposed));
     let mut clues = Vec::from_iter(cases.iter().flat_map(|case| case.clues(model)).flatten());
     let broken = cases[0].clues(model).last().flatten().filter(|_| end.is_some());
     clues.retain(|clue| broken.is_none_or(|broken| broken.citation != clue.citation));

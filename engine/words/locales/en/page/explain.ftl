@@ -50,7 +50,7 @@ key-moves =
         [9] Nine key moves; the rest is singles.
        *[other] { $count } key moves; the rest is singles.
     }
-key-move = Step { $step }: { $name }
+ideas = What carries this puzzle
 eureka = Copy for a forum
 eureka-note = In Eureka notation, a line a step
 extents =

@@ -34,6 +34,7 @@ looking =
     }
 rows =
     .singles = { $count } singles
+    .routine = { $count } steps of bookkeeping
     .earlier =
         { $count ->
             [one] { $count } step before

@@ -48,7 +48,7 @@ key-moves =
         [9] Nove jogadas-chave; o resto são únicos.
        *[other] { $count } jogadas-chave; o resto são únicos.
     }
-key-move = Passo { $step }: { $name }
+ideas = O que decide este jogo
 eureka = Copiar para um fórum
 eureka-note = Em notação Eureka, uma linha por passo
 extents =

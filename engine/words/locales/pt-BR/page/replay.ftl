@@ -32,6 +32,7 @@ looking =
     }
 rows =
     .singles = { $count } únicos
+    .routine = { $count } passos de rotina
     .earlier =
         { $count ->
             [1] { $count } passo antes
