@@ -1,25 +1,34 @@
-"""No hand-set link gets a verdict or a step that its stored solution contradicts.
+"""How many hand-set links are read whole, and that none gets a verdict or a step that its stored
+solution contradicts, with that solution or without.
 
-With `--all`, every link is explained, and not one in twenty.
+With `--all`, every link is written and explained, and not one in twenty.
 """
 
 import json
 import os
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
 FOLDER = Path(os.environ["SHARED"], "links")
 # Where chains go on for long, the first steps are enough to show a rule misread.
 MOST_STEPS = "30"
+LEAST_WHOLE = {"with a solution": 0.38, "with it taken out": 0.32, "SudokuMaker": 0.30}
+
+# A link's name, its solution or "-", and the link.
+Row = list[str]
 
 
-def run(arguments: list[str], lines: list[str]) -> list[str]:
-    command = [os.environ["WHYDOKU"], *arguments]
+def run(arguments: list[str], lines: list[str], program: str = os.environ["WHYDOKU"]) -> list[str]:
+    if not lines:
+        return []
     ran = subprocess.run(
-        command, input="\n".join(lines), capture_output=True, encoding="utf-8", check=False
+        [program, *arguments],
+        input="\n".join(lines),
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
     )
     records = ran.stdout.removesuffix("\n").split("\n")
     if len(records) != len(lines):
@@ -28,7 +37,7 @@ def run(arguments: list[str], lines: list[str]) -> list[str]:
 
 
 def is_true(record: dict[str, Any], solution: str) -> bool:
-    if "error" in record or record["verdict"] == "unknown":
+    if record["verdict"] == "unknown":
         return True
     return record["verdict"] == "unique" and solution in ("-", record["solution"])
 
@@ -49,29 +58,74 @@ def follows(trace: dict[str, Any], solution: str) -> bool:
     )
 
 
-def main() -> None:
-    table = (FOLDER / "sudokupad.tsv").read_text("utf-8")
-    rows = [line.split("\t") for line in table.splitlines()]
-    makers = (FOLDER / "sudokumaker.txt").read_text("utf-8").split()
-    rows += [[f"SudokuMaker {at}", "-", link] for at, link in enumerate(makers, 1)]
-    solved = [json.loads(line) for line in run(["solve", "--json"], [row[2] for row in rows])]
-    false = [row[0] for row, it in zip(rows, solved, strict=True) if not is_true(it, row[1])]
+def makers() -> tuple[list[Row], list[Row]]:
+    """SudokuMaker's links, and those that store a solution as they are written without it."""
+    links = (FOLDER / "sudokumaker.txt").read_text("utf-8").split()
+    rows, bare = [], []
+    for at, line in enumerate(run(["convert", "--to", "fpuzzles"], links)):
+        written = json.loads(line) if line.startswith("{") else {}
+        digits = written.pop("solution", [0])
+        solution = "".join(map(str, digits)) if all(0 < it < 10 for it in digits) else "-"
+        rows.append([f"SudokuMaker {at + 1}", solution, links[at]])
+        if solution != "-":
+            bare.append([f"SudokuMaker {at + 1} unsolved", solution, json.dumps(written)])
+    return rows, bare
 
-    read = [(row, it) for row, it in zip(rows, solved, strict=True) if "error" not in it]
-    written = run(["convert", "--to", "fpuzzles"], [row[2] for row, _ in read])
-    again = map(json.loads, run(["solve", "--json"], written))
-    false += [f"{row[0]} as written" for (row, a), b in zip(read, again, strict=True) if a != b]
 
-    sample = [row for row, _ in read[:: 1 if "--all" in sys.argv else 20]]
+def faults_in_steps(rows: list[Row]) -> list[str]:
     explain = ["explain", "--json", "--compact", "--max-steps", MOST_STEPS]
-    traces = run(explain, [row[2] for row in sample])
-    for row, trace, audit in zip(sample, traces, run(["verify"], traces), strict=True):
-        if not follows(json.loads(trace), row[1]) or audit != "ok":
-            false.append(f"{row[0]} in its steps ({audit})")
-    if false:
-        sys.exit(f"said something false of: {false}")
-    verdicts = Counter(record.get("verdict", "refused") for record in solved)
-    print(f"links: {dict(verdicts)}; {len(sample)} explained, and nothing false")
+    traces = run(explain, [row[2] for row in rows])
+    return [
+        f"{row[0]} in its steps ({audit})"
+        for row, trace, audit in zip(rows, traces, run(["verify"], traces), strict=True)
+        if not follows(json.loads(trace), row[1]) or audit != "ok"
+    ]
+
+
+def faults_as_written(solved: list[tuple[Row, dict[str, Any]]]) -> list[str]:
+    """What is written is solved alike, and a whole puzzle without its prose and solution too."""
+
+    def bare(line: str) -> str:
+        written = json.loads(line)
+        spared = () if "unread" in written else ("ruleset", "solution", "artwork")
+        return json.dumps({key: value for key, value in written.items() if key not in spared})
+
+    written = run(["convert", "--to", "fpuzzles"], [row[2] for row, _ in solved])
+    again = map(json.loads, run(["solve", "--json"], [bare(line) for line in written]))
+    return [f"{row[0]} as written" for (row, a), b in zip(solved, again, strict=True) if a != b]
+
+
+def main() -> None:
+    step = 1 if "--all" in sys.argv else 20
+    table = (FOLDER / "sudokupad.tsv").read_text("utf-8")
+    pads = [line.split("	") for line in table.splitlines()]
+    stored = [row for row in pads if row[1] != "-"]
+    script = str(Path(__file__).with_name("unsolved.mjs"))
+    links = run([script], [row[2] for row in stored], "node")
+    unsolved = [[f"{row[0]} unsolved", row[1], it] for row, it in zip(stored, links, strict=True)]
+    made, made_unsolved = makers()
+    sets = {
+        "with a solution": stored,
+        "with it taken out": unsolved,
+        "with none stored": [row for row in pads if row[1] == "-"][:: min(step, 4)],
+        "SudokuMaker": made,
+        "SudokuMaker, as written without a solution": made_unsolved,
+    }
+    faults = []
+    for name, rows in sets.items():
+        records = map(json.loads, run(["solve", "--json"], [row[2] for row in rows]))
+        solved = [(row, it) for row, it in zip(rows, records, strict=True) if "error" not in it]
+        faults += [row[0] for row, it in solved if not is_true(it, row[1])]
+        faults += faults_as_written(solved[::step])
+        faults += faults_in_steps([row for row, _ in solved[::step]])
+        whole = sum(it["verdict"] == "unique" for _, it in solved)
+        share, refused = whole / max(len(rows), 1), len(rows) - len(solved)
+        print(f"links, {name}: {whole} of {len(rows)} whole ({share:.1%}), {refused} refused")
+        if share < LEAST_WHOLE.get(name, 0):
+            faults.append(f"too few {name}")
+    if faults:
+        sys.exit(f"links: {faults}")
+    print("links: nothing false")
 
 
 main()

@@ -4,7 +4,9 @@
 //! (`structured`), and `values` or a `header` finds their puzzles. All other text is the `flow`:
 //! each line is in some program's own form (`programs`), or `drawn` for the eye. Every path ends in
 //! a board's `cells`, and grids that only add to the puzzle before them join it (`records`).
+//! The rules of a puzzle that its setter only drew are worked out from its `artwork`.
 
+mod artwork;
 mod as_lines;
 mod cells;
 mod drawn;

@@ -4,6 +4,7 @@ use crate::drawn::line::has_run;
 use crate::error::ReadCause;
 use crate::flow::Flow;
 use crate::header::Header;
+use crate::programs::sudokupad;
 use crate::puzzle::Record;
 use crate::structured::{Literal, Node, json, markup, table};
 use crate::{hearsay, limits, text, values};
@@ -80,6 +81,7 @@ impl Parser {
                 self.take(number, raw);
             }
             None if self.flow.records.section.is_aside() => self.flow.push(number, raw),
+            None if sudokupad::is_shorthand(raw) => self.flow.push(number, raw),
             None if markup::starts(raw) => self.markup(Default::default(), number, raw),
             None => match Literal::starting(number, raw, self.is_in_long_literal) {
                 Some(literal) => self.literal(literal, raw),

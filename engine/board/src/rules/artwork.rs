@@ -6,7 +6,7 @@ use whydoku_words::{Language, text};
 
 use super::clue::{Clue, Spot};
 use super::colour::Colour;
-use super::motif::{Motif, Sense};
+use super::motif::Motif;
 use super::preface::printable;
 use super::rule::Rule;
 use crate::grid::{Cell, CellSet, Geometry};
@@ -87,6 +87,17 @@ pub enum Outline {
     },
 }
 
+impl Outline {
+    /// How many points or cells it has.
+    pub fn extent(&self) -> usize {
+        match self {
+            Self::Line { points, .. } => points.len(),
+            Self::Cage { cells, .. } => cells.len(),
+            _ => 1,
+        }
+    }
+}
+
 fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -147,9 +158,8 @@ impl Artwork {
 
     /// Whether the figures show this clue already. A switch has a blank one.
     pub fn draws(&self, rule: Rule, clue: &Clue) -> bool {
-        let has_rule =
-            |it: &&Motif| matches!(it.sense, Sense::Rule { rule: its, .. } if its == rule);
-        let mut drawn = self.motifs.iter().filter(has_rule).flat_map(Motif::read);
+        let mut drawn =
+            self.motifs.iter().filter(|it| it.rule() == Some(rule)).flat_map(Motif::read);
         drawn.any(|(_, its)| its.lies_as(clue))
     }
 
@@ -159,9 +169,14 @@ impl Artwork {
         self.motifs.truncate(Self::MOST_MOTIFS);
         let mut named = 0;
         for motif in &mut self.motifs {
-            named += motif.clues.iter().map(|clue| 1 + clue.spots().count()).sum::<usize>();
+            named += motif
+                .clues
+                .iter()
+                .chain(&motif.reading)
+                .map(|clue| 1 + clue.pairs.len() + clue.spots().count())
+                .sum::<usize>();
             if named > Self::MOST_POINTS {
-                (motif.clues, motif.sense) = (Vec::new(), Sense::Unread);
+                *motif = Motif::new(motif.kind, motif.hue);
             }
         }
         let mut drawn = 0;
@@ -169,11 +184,7 @@ impl Artwork {
             if let Outline::Text { text, .. } | Outline::Cage { text, .. } = &mut figure.outline {
                 *text = printable(&text.replace('\n', " "), MOST_LETTERS).unwrap_or_default();
             }
-            let count = match &figure.outline {
-                Outline::Line { points, .. } => points.len(),
-                Outline::Cage { cells, .. } => cells.len(),
-                _ => 1,
-            };
+            let count = figure.outline.extent();
             drawn += count;
             count > 0 && drawn <= Self::MOST_POINTS && usize::from(figure.motif) < self.motifs.len()
         });

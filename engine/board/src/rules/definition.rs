@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use whydoku_words::{Label, Message};
 
 use super::clue::Clue;
+use super::cues::Cues;
 use super::error::Checked;
 use super::lowering::{Lowering, number};
 use super::sketch::Sketch;
@@ -88,6 +89,8 @@ pub(super) struct Definition {
     pub noun: fn(usize) -> Message,
     /// What headings and notes call it: one word with no final s, or two words, in small letters.
     pub called: &'static [&'static str],
+    /// How setters draw it and word it.
+    pub cues: Cues,
     pub draw: fn(&mut Sketch<'_>, &Clue),
     /// Whether it is painted over the grid's lines.
     pub is_on_top: bool,
@@ -136,6 +139,7 @@ macro_rules! define {
             technique: None,
             noun: |count| message!(clue_noun, count),
             called: &[],
+            cues: Cues::NONE,
             draw: |_, _| {},
             is_on_top: false,
             has_lanes: false,

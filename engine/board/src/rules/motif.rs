@@ -28,8 +28,10 @@ choices! {
         Rising = "rising",
         /// A line from the top left corner to the bottom right.
         Falling = "falling",
-        /// Cages.
+        /// Cages with a number.
         Cages = "cages",
+        /// Cages with none.
+        Outlines = "outlines",
         /// Circles in cells.
         Circles = "circles",
         /// Squares in cells.
@@ -65,12 +67,12 @@ choices! {
 
 impl Kind {
     /// Which fields its clues have.
-    fn form(self) -> Option<Form> {
+    pub(super) fn form(self) -> Option<Form> {
         use Kind::*;
         Some(match self {
             Lines | Bulbs | Links | Rising | Falling => Form::Lines,
             Arrows => Form::Branches,
-            Cages => Form::Cells,
+            Cages | Outlines => Form::Cells,
             Circles | Squares | Diamonds | Shading | Peaks | Pits | Marks => Form::Cell,
             Dots | Letters | Signs => Form::Edge,
             Corners => Form::Corner,
@@ -86,7 +88,7 @@ impl Kind {
             (_, Some(Form::Lines)) => "lines",
             (_, Some(Form::Outside | Form::Diagonal)) => "margin",
             (Self::Arrows, _) => "arrows",
-            (Self::Cages, _) => "cages",
+            (Self::Cages | Self::Outlines, _) => "cages",
             (Self::Shading, _) => "colours",
             (Self::Marks, _) => "pencilmarks",
             _ => "overlays",
@@ -133,9 +135,22 @@ pub struct Motif {
     /// What they mean.
     #[serde(default)]
     pub sense: Sense,
+    /// Their clues in that sense, where those do not follow from where they lie.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reading: Vec<Clue>,
 }
 
 impl Motif {
+    /// A group that lies nowhere yet, and is not understood.
+    pub fn new(kind: Kind, hue: Option<Hue>) -> Self {
+        Self { kind, hue, clues: Vec::new(), sense: Sense::Unread, reading: Vec::new() }
+    }
+
+    /// The rule that it stands for, if any.
+    pub fn rule(&self) -> Option<Rule> {
+        if let Sense::Rule { rule, .. } = self.sense { Some(rule) } else { None }
+    }
+
     pub(super) fn look(&self) -> Message {
         message!(motif_look, kind = self.kind.id(), hue = self.hue.map_or("none", Hue::id))
     }
@@ -145,26 +160,15 @@ impl Motif {
         self.clues.iter().flat_map(Clue::spots).filter_map(|spot| spot.cell(geometry)).collect()
     }
 
-    /// Its clues as those of a rule, unless that has another form.
-    pub fn clues_as(&self, rule: Rule, value: Option<u16>) -> Option<Vec<Clue>> {
-        let mut clues = match (self.kind.form()?, rule.form()) {
-            _ if self.clues.is_empty() => return None,
-            (own, wanted) if own == wanted => self.clues.clone(),
-            (Form::Cell, Form::Cells) => {
-                vec![Clue::of_cells(self.clues.iter().flat_map(Clue::spots))]
-            }
-            _ => return None,
-        };
-        for clue in clues.iter_mut().filter(|clue| clue.value.is_none()) {
-            clue.value = value.map(|value| value.to_string());
-        }
-        Some(clues)
-    }
-
     /// The clues that its sense makes of it, each with its rule.
     pub(super) fn read(&self) -> Vec<(Rule, Clue)> {
         let Sense::Rule { rule, value } = self.sense else { return Vec::new() };
-        self.clues_as(rule, value).into_iter().flatten().map(|clue| (rule, clue)).collect()
+        let own = (!self.reading.is_empty()).then(|| self.reading.clone());
+        own.or_else(|| self.clues_as(rule, value))
+            .into_iter()
+            .flatten()
+            .map(|clue| (rule, clue))
+            .collect()
     }
 
     /// Adds what it means to some rules.
@@ -200,7 +204,11 @@ impl Preface {
     pub fn match_motifs(&mut self, rules: &Rules) {
         let Self { artwork: Some(artwork), disobeyed, .. } = self else { return };
         let is_kept = |it: &Motif| disobeyed.iter().chain([rules]).any(|rules| it.is_in(rules));
-        artwork.motifs.iter_mut().filter(|it| !is_kept(it)).for_each(|it| it.sense = Sense::Unread);
+        artwork
+            .motifs
+            .iter_mut()
+            .filter(|it| !is_kept(it))
+            .for_each(|it| (it.sense, it.reading) = Default::default());
     }
 
     /// Names the groups that were not understood among what is unread.
@@ -219,7 +227,9 @@ impl Model {
         let fits = |&rule: &Rule| {
             let mut rules = Rules::default();
             rules.regions.clone_from(&self.rules().regions);
-            Motif { sense: Sense::Rule { rule, value: None }, ..motif.clone() }.add_to(&mut rules);
+            motif
+                .meaning(Sense::Rule { rule, value: None }, self.geometry(), self.rules())
+                .add_to(&mut rules);
             let says = |it: Self| !it.constraints().is_empty() || !it.groups().is_empty();
             Self::new(self.geometry(), rules).is_ok_and(says)
         };
@@ -239,7 +249,7 @@ impl Model {
         let motif = preface.artwork.as_mut().and_then(|artwork| artwork.motifs.get_mut(index));
         let motif = motif.ok_or_else(|| fault!(motif_unknown, number = index + 1))?;
         motif.take_from(&mut rules);
-        motif.sense = sense;
+        *motif = motif.meaning(sense, self.geometry(), &rules);
         if let Sense::Rule { rule, value } = sense {
             motif.clues_as(rule, value).ok_or_else(|| fault!(motif_unfit, name = rule.label()))?;
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use whydoku_words::{Label, Message};
 
 pub use super::clues::Rule;
+use super::cues::Cues;
 use super::definition::{Form, Meaning};
 use super::error::RuleError;
 
@@ -48,6 +49,11 @@ impl Rule {
     pub fn is_called(self, word: &str, next: &str) -> bool {
         let mut rests = self.definition().called.iter().filter_map(|name| name.strip_prefix(word));
         rests.any(|rest| rest.is_empty() || rest.strip_prefix(' ') == Some(next))
+    }
+
+    /// How setters draw it and word it.
+    pub fn cues(self) -> &'static Cues {
+        &self.definition().cues
     }
 
     /// Where its clues lie.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use whydoku_board::rules::FPuzzle;
 
-use super::lz_string;
+use super::{fpuzzles_drawings, lz_string};
 use crate::cells::Expected;
 use crate::error::ReadCause;
 use crate::puzzle::{Found, Puzzle};
@@ -43,5 +43,11 @@ fn puzzle(object: &Value) -> Found {
     if !placed.is_empty() {
         preface.leave_unread("value");
     }
-    Ok(Puzzle::of(givens).under(model).with_stated_boxes().prefaced(preface))
+    let drawings = fpuzzles_drawings::of(object, givens.geometry(), &mut preface);
+    // What Whydoku has written was worked out before, and its user may have changed it since.
+    let is_settled = preface.artwork.is_some() || preface.as_read || object.get("unread").is_some();
+    if is_settled || drawings.is_empty() && preface.ruleset.is_none() {
+        return Ok(Puzzle::of(givens).under(model).with_stated_boxes().prefaced(preface));
+    }
+    drawings.read(Puzzle::of(givens), model.rules().clone(), preface)
 }

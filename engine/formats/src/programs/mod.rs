@@ -2,7 +2,9 @@
 
 mod elsewhere;
 mod exchange;
+pub mod fields;
 mod fpuzzles;
+mod fpuzzles_drawings;
 mod gnome;
 mod hodoku;
 mod killer;
@@ -11,14 +13,15 @@ mod libresudoku;
 mod lz_string;
 mod opensudoku;
 mod puzzlink;
+mod scl;
 pub mod sdk;
 mod short_link;
 pub mod simple_sudoku;
 mod solo;
 mod spreadsheet;
-mod sudokupad;
+pub mod sudokupad;
 mod sudokuwiki;
-mod variant;
+pub mod variant;
 mod whydoku;
 
 use super::cells::Expected;
@@ -26,7 +29,8 @@ use super::puzzle::Found;
 use super::structured::{Branch, Link};
 
 /// Forms whose punctuation is data, so that they must be read as they stand.
-const RAW_LINES: [fn(&str) -> Option<Found>; 3] = [gnome::shared, killer::short, killer::long];
+const RAW_LINES: [fn(&str) -> Option<Found>; 4] =
+    [sudokupad::shorthand, gnome::shared, killer::short, killer::long];
 const LINES: [fn(&str, Expected) -> Option<Found>; 5] =
     [hodoku::line, whydoku::line, fpuzzles::line, sudokupad::line, solo::line];
 const LINKS: [fn(&Link, Expected) -> Option<Found>; 8] = [
@@ -39,9 +43,10 @@ const LINKS: [fn(&Link, Expected) -> Option<Found>; 8] = [
     solo::link,
     exchange::link,
 ];
-const BRANCHES: [fn(&Branch, Expected) -> Option<Found>; 6] = [
+const BRANCHES: [fn(&Branch, Expected) -> Option<Found>; 7] = [
     whydoku::trace,
     fpuzzles::object,
+    sudokupad::object,
     gnome::save,
     libresudoku::board,
     ksudoku::puzzle,

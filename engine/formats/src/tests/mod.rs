@@ -1,11 +1,14 @@
+mod artwork;
 mod boxes;
 mod documents;
+mod drawing;
 mod errors;
 mod layouts;
 mod one_record;
 mod pasted;
 mod programs;
 mod properties;
+mod prose;
 mod unread;
 mod variants;
 

@@ -51,7 +51,7 @@ fn anything_that_could_be_a_rule_leaves_a_puzzle_partly_read_unless_it_has_one_s
         ("doubler", &|it| fpuzzle(it, json!({ "doubler": [{ "cell": "R0C1", "value": "1" }] }))),
         ("colours", &|it| fpuzzle(it, json!({})).replacen("{}", r##"{"c":"#aaa"}"##, 1)),
         ("pencilmarks", &|it| {
-            fpuzzle(it, json!({})).replacen("{}", r#"{"givenPencilMarks":[1]}"#, 1)
+            fpuzzle(it, json!({})).replacen("{}", r#"{"givenPencilMarks":[7]}"#, 1)
         }),
         ("title", &|it| fpuzzle(it, json!({ "title": "Anti-knight" }))),
         ("lines", &|it| {

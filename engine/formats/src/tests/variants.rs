@@ -175,7 +175,7 @@ fn a_jigsaw_and_an_x_read_the_same_from_every_form() {
 fn a_bad_clue_is_named_unless_the_setter_may_mean_another_rule() {
     assert!(matches!(cause(&sudokupad("ca:[{ce:[[0,0]],v:30}]")), ReadCause::Rules(_)));
     let product = sudokupad("ca:[{ce:[[0,0],[0,1]],v:30},{v:'rules: Cages are products'}]");
-    assert_eq!(read_one(product).unwrap().preface().unread, ["killercage", "ruleset"]);
+    assert_eq!(read_one(product).unwrap().preface().unread, ["ruleset"]);
     assert_eq!(cause(&wiki("x", "K9B", 2, |_| 0)), ReadCause::unknown_rule("K9B"));
 }
 

@@ -25,6 +25,7 @@
         [rising] the line on the rising diagonal
         [falling] the line on the falling diagonal
         [cages] { -motif-hue }cages
+        [outlines] { -motif-hue }cages with no number
         [circles] { -motif-hue }circles
         [squares] { -motif-hue }squares
         [diamonds] { -motif-hue }diamonds
@@ -49,3 +50,4 @@ motif-numbered =
 motif-unknown = the puzzle has no group of drawings number { $number }
 motif-unfit = these drawings do not have the form of the rule “{ $name }”
 artwork-unreadable = `artwork` cannot be read: { $cause }
+-unread-looks = any rules besides the usual meaning of its drawings

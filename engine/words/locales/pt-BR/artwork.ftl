@@ -41,6 +41,7 @@
         [rising] a linha na diagonal ascendente
         [falling] a linha na diagonal descendente
         [cages] gaiolas{ -motif-hue-feminine }
+        [outlines] gaiolas{ -motif-hue-feminine } sem número
         [circles] círculos{ -motif-hue }
         [squares] quadrados{ -motif-hue }
         [diamonds] losangos{ -motif-hue }
@@ -65,3 +66,4 @@ motif-numbered =
 motif-unknown = o jogo não tem um grupo de desenhos de número { $number }
 motif-unfit = estes desenhos não têm a forma da regra “{ $name }”
 artwork-unreadable = não se pode ler `artwork`: { $cause }
+-unread-looks = as regras além do sentido usual de seus desenhos

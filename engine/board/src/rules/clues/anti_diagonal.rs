@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const ANTI_DIAGONAL: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Rising, Kind::Falling],
+        names: &["antidiagonal", "anti diagonal"],
+        phrases: &["# different digit"],
+        allows: "main",
+        ..Cues::NONE
+    },
     noun: |count| message!(anti_diagonal_noun, count),
     called: &["diagonal", "diagonai"],
     value: Meaning::Usually(|_| USUAL_COUNT),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const ARROW: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Arrows],
+        usual: &[(Kind::Arrows, "", None)],
+        names: &["normal|standard|usual .. arrow", "arrow sudoku|rule"],
+        phrases: &["sum & circle|bulb|pill"],
+        unless: "product multiply average",
+        allows: "same originating origin capsule oval shaft",
+        ..Cues::NONE
+    },
     noun: |count| message!(arrow_noun, count),
     called: &["arrow", "seta"],
     draw: |sketch, clue| draw(sketch, clue, Ink::Grey),

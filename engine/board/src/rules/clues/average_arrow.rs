@@ -4,6 +4,12 @@ use super::arrow;
 use crate::rules::prelude::*;
 
 pub(super) const AVERAGE_ARROW: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Arrows],
+        phrases: &["average & circle & !sum|equal|same|many"],
+        allows: "leave",
+        ..Cues::NONE
+    },
     noun: |count| message!(average_arrow_noun, count),
     called: &["arrow", "seta"],
     look: Some(label!(average_arrow_look)),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const BETWEEN_LINE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Links],
+        usual: &[(Kind::Links, "", None)],
+        names: &["between line"],
+        phrases: &["between & circle|end"],
+        unless: "sum product concatenat* lockout diamond",
+        allows: "either greater smaller numerically",
+        ..Cues::NONE
+    },
     noun: |count| message!(between_noun, count),
     draw,
     examples: &[["22 13 12 11", "11 22 13"]],

@@ -3,6 +3,18 @@
 use crate::rules::prelude::*;
 
 pub(super) const BULBLESS_THERMOMETER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        names: &[
+            "bulbless",
+            "bulb less thermo",
+            "ambiguous thermo",
+            "thermo & either|1 end & deduce*|determine*",
+        ],
+        phrases: &["increase & 1 end .. other"],
+        allows: "arranged solver but",
+        ..Cues::NONE
+    },
     noun: |count| message!(thermometer_noun, count),
     called: &["thermo", "thermometer", "termômetro"],
     look: Some(label!(bulbless_look)),

@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const CAGE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Cages, Kind::Outlines],
+        usual: &[(Kind::Cages, "", None), (Kind::Outlines, "", None)],
+        names: &["killer & !little"],
+        phrases: &["sum # & !or & !sum # digit", "sum & !same", "norepeat", "digit .. different"],
+        allows: "leftmost hand",
+        ..Cues::NONE
+    },
     value: Meaning::Total { least: 1 },
     technique: Some(Technique::CageCombination),
     noun: |count| message!(cage_noun, count),

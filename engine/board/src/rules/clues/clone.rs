@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const CLONE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Shading, Kind::Outlines],
+        names: &["clone*"],
+        phrases: &["same digit & same .. position"],
+        allows: "relative",
+        ..Cues::NONE
+    },
     noun: |count| message!(clone_noun, count),
     draw,
     examples: &[["11 12 / 24 25", "11 12 / 25 24"]],

@@ -4,6 +4,19 @@ use crate::grid::Digit;
 use crate::rules::prelude::*;
 
 pub(super) const COUNTING_CIRCLES: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Circles, Kind::Diamonds, Kind::Squares],
+        names: &["counting circle"],
+        phrases: &[
+            "many circle|diamond|square",
+            "how many time & appear*|occur*",
+            "show digit circle|diamond|square digit",
+        ],
+        unless: "line surround adjacent",
+        allows: "count* same",
+        joining: Joining::All,
+        ..Cues::NONE
+    },
     noun: |count| message!(counting_circles_noun, count),
     called: &["counting circle", "counting circles"],
     draw,

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const ENTROPIC: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "peach", None)],
+        names: &["entropic"],
+        phrases: &["low & high & centre|medium|mid", "123 & 456 & 789", "1 2 3 & 4 5 6 & 7 8 9"],
+        unless: "2x2 global",
+        allows: "consecutive same sequence run",
+        ..Cues::NONE
+    },
     noun: |count| message!(entropic_noun, count),
     called: &["entropic", "entrópica"],
     detail: |size, _| Some(message!(entropic_classes, classes = listed(&thirds(size)))),
@@ -14,6 +23,20 @@ pub(super) const ENTROPIC: Definition = Definition {
 };
 
 pub(super) const MODULAR: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "teal", None)],
+        names: &["modular", "modulo line"],
+        phrases: &[
+            "147 & 258 & 369",
+            "1 4 7 & 2 5 8",
+            "different remainder|residue & mod|modulo #",
+            "different remainder|residue",
+        ],
+        unless: "2x2 global sum",
+        allows: "consecutive same sequence run following",
+        ..Cues::NONE
+    },
     noun: |count| message!(modular_noun, count),
     value: Meaning::Usually(|_| USUAL_MODULUS),
     look: Some(label!(modular_look)),
@@ -31,6 +54,19 @@ pub(super) const MODULAR: Definition = Definition {
 };
 
 pub(super) const PARITY: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "red", None)],
+        names: &["parity line"],
+        phrases: &[
+            "alternate & odd & even",
+            "alternate .. parity",
+            "differ|different|opposite parity",
+            "adjacent|pair & odd & even",
+        ],
+        allows: "consecutive",
+        ..Cues::NONE
+    },
     noun: |count| message!(parity_line_noun, count),
     called: &["parity"],
     look: Some(label!(parity_line_look)),

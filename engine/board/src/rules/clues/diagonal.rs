@@ -3,6 +3,23 @@
 use crate::rules::prelude::*;
 
 pub(super) const UP: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Rising],
+        usual: &[(Kind::Rising, "", None)],
+        phrases: &[
+            "norepeat & positive",
+            "norepeat & !negative",
+            "digit 1 through? 4|6|8|9 & !negative",
+        ],
+        everywhere: &[
+            "both|either|2 .. diagonal & norepeat & !sum",
+            "positive diagonal & norepeat",
+            "sudoku x rule",
+        ],
+        unless: "outside little",
+        allows: "main long negative sw ne nw se",
+        ..Cues::NONE
+    },
     called: CALLED,
     draw: |sketch, _| draw(sketch, true),
     ..define!("diagonal+", Switch, rising_name, rising_rule, diagonal_lesson, |lowering, _| lower(
@@ -11,6 +28,23 @@ pub(super) const UP: Definition = Definition {
 };
 
 pub(super) const DOWN: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Falling],
+        usual: &[(Kind::Falling, "", None)],
+        phrases: &[
+            "norepeat & negative",
+            "norepeat & !positive",
+            "digit 1 through? 4|6|8|9 & !positive",
+        ],
+        everywhere: &[
+            "both|either|2 .. diagonal & norepeat & !sum",
+            "negative diagonal & norepeat",
+            "sudoku x rule",
+        ],
+        unless: "outside little",
+        allows: "main long positive sw ne nw se",
+        ..Cues::NONE
+    },
     called: CALLED,
     draw: |sketch, _| draw(sketch, false),
     ..define!(

@@ -3,6 +3,16 @@
 use crate::rules::prelude::*;
 
 pub(super) const DISJOINT_GROUPS: Definition = Definition {
+    cues: Cues {
+        everywhere: &[
+            "disjoint",
+            "same|corresponding .. position|location|spot & box|region & \
+                not|norepeat|different",
+            "digit .. possible position & box",
+        ],
+        allows: "relative double occupy",
+        ..Cues::NONE
+    },
     needs_regions: true,
     called: &["disjoint", "disjointgroup"],
     ..define!("disjointgroups", Switch, disjoint_name, disjoint_rule, disjoint_lesson, lower)

@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const DOUBLE_ARROW: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Links],
+        names: &["double arrow"],
+        phrases: &["sum & same|equal & circle"],
+        unless: "product concatenat* box segment",
+        allows: "either",
+        ..Cues::NONE
+    },
     noun: |count| message!(double_arrow_noun, count),
     called: &["arrow", "seta"],
     look: Some(label!(double_arrow_look)),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const EQUAL_SUMS: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Outlines, Kind::Lines],
+        phrases: &["same sum|digit|amount|value & sum & \
+                !box|region|border*|segment|circle|centre|colour|other|row|size|pair|split|dot|group|least|distance"],
+        unless: "dotted solid",
+        allows: "determined deduced solver",
+        joining: Joining::All,
+        ..Cues::NONE
+    },
     noun: |count| message!(equal_sums_noun, count),
     look: Some(label!(equal_sums_look)),
     draw,

@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const EXTRA_REGION: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Shading, Kind::Lines],
+        names: &["extra|additional region", "windoku"],
+        phrases: &["norepeat", "digit 1 through? 4|6|8|9", "1 4|6|8|9 row"],
+        unless: "consecutive nonconsecutive nabner renban diagonal cage segment",
+        ..Cues::NONE
+    },
     called: &["windoku", "hyper", "nrc", "extraregion", "extra region", "extra regions"],
     draw: |sketch, clue| sketch.shade(clue.cells.iter().copied()),
     examples: &[["11 22 13", "11 33"]],

@@ -3,6 +3,11 @@
 use crate::rules::prelude::*;
 
 pub(super) const FLATMATES: Definition = Definition {
+    cues: Cues {
+        everywhere: &["dutch flat*", "5|5s & 1 .. above & 9 .. below"],
+        allows: "directly live either",
+        ..Cues::NONE
+    },
     noun: |count| message!(flatmates_noun, count),
     called: &["flatmate", "dutch flats"],
     detail,

@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const MINIMUM: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Pits, Kind::Shading],
+        usual: &[(Kind::Pits, "", None)],
+        names: &["minimum|min cell"],
+        phrases: &["smaller|less than & adjacent|orthogonal|surround|border*", "surround greater"],
+        allows: "unshaded facing inward",
+        ..Cues::NONE
+    },
     noun: |count| message!(minimum_noun, count),
     reads: &["minimum"],
     draw: |sketch, clue| draw(sketch, clue, false),
@@ -13,6 +21,14 @@ pub(super) const MINIMUM: Definition = Definition {
 };
 
 pub(super) const MAXIMUM: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Peaks, Kind::Shading],
+        usual: &[(Kind::Peaks, "", None)],
+        names: &["fortress", "maximum|max cell"],
+        phrases: &["greater & adjacent|orthogonal|surround|border*", "surround smaller"],
+        allows: "not unshaded facing outward",
+        ..Cues::NONE
+    },
     noun: |count| message!(maximum_noun, count),
     reads: &["maximum"],
     draw: |sketch, clue| draw(sketch, clue, true),

@@ -3,6 +3,19 @@
 use crate::rules::prelude::*;
 
 pub(super) const GLOBAL_ENTROPY: Definition = Definition {
+    cues: Cues {
+        everywhere: &[
+            "2x2 & low & high & centre|medium|mid",
+            "2x2 & 123 & 456 & 789",
+            "2x2 & 147 & 258",
+            "2x2 & 1 4 7 & 2 5 8",
+            "global entropic|mod|modular*",
+        ],
+        unless: "cage",
+        allows: "modulo",
+        clues: Some(stated_classes),
+        ..Cues::NONE
+    },
     noun: |count| message!(mixed_block_noun, count),
     called: &["global entropy"],
     detail: |size, clue| {
@@ -40,4 +53,13 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         lowering.require(Statement::at(cells[0], words), [all])?;
     }
     Ok(())
+}
+
+/// The thirds, unless prose speaks of remainders.
+fn stated_classes(size: usize, words: &[String]) -> Vec<Clue> {
+    let is_modular = words.iter().any(|it| it == "147" || it.starts_with("mod"))
+        || words.windows(3).any(|it| it == ["1", "4", "7"]);
+    let groups =
+        (1..=3).filter(|_| is_modular).map(|first| (first..=size as u8).step_by(3).collect());
+    vec![Clue { groups: groups.collect(), ..Clue::default() }]
 }

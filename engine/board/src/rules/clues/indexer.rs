@@ -4,6 +4,12 @@ use crate::grid::Digit;
 use crate::rules::prelude::*;
 
 pub(super) const ROW: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Shading],
+        phrases: &["row index", "show .. position|location|placement .. row digit column"],
+        joining: Joining::All,
+        ..Cues::NONE
+    },
     noun: |count| message!(indexer_noun, count),
     called: CALLED,
     look: Some(label!(row_indexer_look)),
@@ -13,6 +19,20 @@ pub(super) const ROW: Definition = Definition {
 };
 
 pub(super) const COLUMN: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Shading],
+        phrases: &["column index", "show .. position|location|placement .. row & !row digit"],
+        everywhere: &[
+            "159",
+            "1 5 9 & index",
+            "digit column # & show|index & row",
+            "column 5 & 9 & same|likewise|similar*",
+        ],
+        allows: "position location regarding true",
+        joining: Joining::All,
+        clues: Some(named_columns),
+        ..Cues::NONE
+    },
     noun: |count| message!(indexer_noun, count),
     called: CALLED,
     look: Some(label!(column_indexer_look)),
@@ -29,6 +49,12 @@ pub(super) const COLUMN: Definition = Definition {
 };
 
 pub(super) const BOX: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Shading],
+        phrases: &["box index"],
+        joining: Joining::All,
+        ..Cues::NONE
+    },
     noun: |count| message!(indexer_noun, count),
     called: CALLED,
     needs_regions: true,
@@ -68,4 +94,13 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue, within: HouseKind) -> Checked
 /// Each kind has a frame of its own size, since a cell may be of several.
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue, side: f64, ink: Ink) {
     clue.cells.iter().for_each(|&spot| sketch.frame(centre(spot), side, ink));
+}
+
+/// The whole columns that prose names, as it does for "159".
+fn named_columns(size: usize, words: &[String]) -> Vec<Clue> {
+    let is_usual =
+        words.iter().any(|it| it == "159") || words.windows(3).any(|it| it == ["1", "5", "9"]);
+    let named = if is_usual { vec![1, 5, 9] } else { numbers_after("column", words) };
+    let cells = |column| (1..=size as u8).map(move |row| Spot { row, column });
+    (1..=size).filter(|it| named.contains(it)).map(|it| Clue::of_cells(cells(it as u8))).collect()
 }

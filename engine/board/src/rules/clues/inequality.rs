@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const INEQUALITY: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Signs],
+        usual: &[(Kind::Signs, "", None)],
+        names: &["inequalit*", "greater than sign|symbol"],
+        phrases: &["point .. smaller|lesser|low|lowest|smallest"],
+        unless: "cage sum",
+        allows: "toward less",
+        ..Cues::NONE
+    },
     noun: |count| message!(sign_noun, count),
     called: &["inequality", "inequalitie", "greater than", "futoshiki"],
     draw,

@@ -3,6 +3,19 @@
 use crate::rules::prelude::*;
 
 pub(super) const DIFFERENCE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Dots],
+        usual: &[(Kind::Dots, "white", None)],
+        names: &["white kropki", "kropki rule|sudoku"],
+        phrases: &[
+            "consecutive & !or",
+            "differ # & !or",
+            "# digit? apart",
+            "differ & show & !x|n|same",
+        ],
+        unless: "least parity cage",
+        ..Cues::NONE
+    },
     noun: |count| message!(white_dot_noun, count),
     called: CALLED,
     value: Meaning::Usually(|_| USUAL_GAP),
@@ -20,6 +33,22 @@ pub(super) const DIFFERENCE: Definition = Definition {
 };
 
 pub(super) const RATIO: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Dots],
+        usual: &[(Kind::Dots, "black", None)],
+        names: &["black kropki", "kropki rule|sudoku"],
+        phrases: &[
+            "1 # ratio & !or",
+            "# 1 ratio & !or",
+            "ratio 1 # & !or",
+            "ratio # & !or",
+            "double|half & !or",
+            "ratio & show & !or",
+        ],
+        unless: "cage",
+        allows: "time",
+        ..Cues::NONE
+    },
     noun: |count| message!(black_dot_noun, count),
     called: CALLED,
     value: Meaning::Usually(|_| USUAL_RATIO),
@@ -30,6 +59,18 @@ pub(super) const RATIO: Definition = Definition {
 };
 
 pub(super) const NON_CONSECUTIVE: Definition = Definition {
+    cues: Cues {
+        everywhere: &[
+            "nonconsecutive & !line|set|cage",
+            "not consecutive sudoku|rule|constraint",
+            "adjacent|orthogonal|domino|edge & not & consecutive & \
+                !line|cage|diagonal*|dot|region|box|row|column",
+            "allgiven & white & @difference",
+            "allgiven & dot|kropki & !black & @difference",
+        ],
+        allows: "negative",
+        ..Cues::NONE
+    },
     noun: |count| message!(non_consecutive_noun, count),
     reads: DOTS,
     called: CALLED,
@@ -44,6 +85,16 @@ pub(super) const NON_CONSECUTIVE: Definition = Definition {
 };
 
 pub(super) const NEGATIVE_RATIO: Definition = Definition {
+    cues: Cues {
+        everywhere: &[
+            "adjacent|orthogonal|domino|edge & not & ratio & 1 2 & !3|line|cage|dot",
+            "adjacent|orthogonal|domino|edge & not & ratio & 2 1 & !3|line|cage|dot",
+            "allgiven & black & @ratio",
+            "allgiven & dot|kropki & !white & @ratio",
+        ],
+        allows: "negative",
+        ..Cues::NONE
+    },
     noun: |count| message!(no_black_dot_noun, count),
     reads: DOTS,
     ..define!(

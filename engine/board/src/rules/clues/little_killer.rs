@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const LITTLE_KILLER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Pointers],
+        usual: &[(Kind::Pointers, "", None)],
+        names: &["little killer"],
+        phrases: &["sum & diagonal", "sum & outside & direction|arrow & !first|row|not"],
+        ..Cues::NONE
+    },
     value: Meaning::Total { least: 1 },
     noun: |count| message!(little_killer_noun, count),
     called: &["killer", "diagonal", "diagonai"],

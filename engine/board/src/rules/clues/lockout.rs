@@ -3,6 +3,17 @@
 use crate::rules::prelude::*;
 
 pub(super) const LOCKOUT: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Links],
+        names: &["lockout", "lock out"],
+        phrases: &[
+            "diamond & differ .. least #",
+            "diamond & not .. between",
+            "diamond & outside .. range",
+        ],
+        allows: "same either greater smaller endpoint",
+        ..Cues::NONE
+    },
     noun: |count| message!(lockout_noun, count),
     called: &["lockout"],
     value: Meaning::Usually(usual_gap),

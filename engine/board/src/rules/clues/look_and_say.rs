@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const LOOK_AND_SAY: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Cages],
+        names: &["look say", "speak say"],
+        allows: "loud out describe content",
+        instead_of: "killercage",
+        ..Cues::NONE
+    },
     noun: |count| message!(cage_noun, count),
     called: &["cage", "gaiola"],
     look: Some(label!(look_and_say_look)),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const MAGIC_SQUARE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Shading, Kind::Outlines],
+        names: &["magic square"],
+        everywhere: &["centre .. box|region|3x3 & magic square", "box 5 & magic square"],
+        unless: "semi",
+        allows: "same main equal",
+        clues: Some(central),
+        ..Cues::NONE
+    },
     noun: |count| message!(magic_noun, count),
     called: &["magic square", "quadrado mágico"],
     look: Some(label!(magic_look)),
@@ -56,4 +65,10 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     sketch.shade(clue.cells.iter().copied());
     sketch.frame(middle(&clue.cells), 2.84, Ink::Violet);
+}
+
+/// The middle box, which prose need not draw.
+fn central(size: usize, _: &[String]) -> Vec<Clue> {
+    let cells = (0..9).map(|at| Spot { row: 4 + at / 3, column: 4 + at % 3 });
+    Vec::from_iter((size == 9).then(|| Clue::of_cells(cells)))
 }

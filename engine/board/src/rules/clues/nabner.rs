@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const NABNER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "gold", None)],
+        names: &["nabner"],
+        phrases: &["not .. consecutive & !adjacent", "nonconsecutive & set"],
+        allows: "same regardless position anywhere",
+        joining: Joining::Branches,
+        ..Cues::NONE
+    },
     noun: |count| message!(nabner_noun, count),
     called: &["nabner"],
     look: Some(label!(nabner_look)),

@@ -3,6 +3,11 @@
 use crate::rules::prelude::*;
 
 pub(super) const NEIGHBOUR_GAP: Definition = Definition {
+    cues: Cues {
+        everywhere: &["adjacent|orthogonal & differ .. least # & \
+                !line|along|whisper*|dot|join|cage|path|loop|snake|box|region|diagonal*|diamond|sum|circle|row|column"],
+        ..Cues::NONE
+    },
     noun: |count| message!(neighbour_gap_noun, count),
     examples: &[[r#"+ {"value":1}"#, r#"+ {"value":2}"#]],
     ..define!(

@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const NUMBERED_ROOM: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Outside],
+        names: &["numbered room"],
+        phrases: &["nth|xth cell|position & first & !sum"],
+        allows: "n x looking",
+        ..Cues::NONE
+    },
     noun: |count| message!(room_noun, count),
     called: &["numbered room", "numbered rooms"],
     look: Some(label!(room_look)),

@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const PALINDROME: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "grey", None)],
+        names: &["palindrome"],
+        phrases: &["read .. same", "same .. read|backward|forward"],
+        allows: "either reversed sequence",
+        ..Cues::NONE
+    },
     noun: |count| message!(palindrome_noun, count),
     called: &["palindrome", "palíndromo"],
     draw,

@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const ODD: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Circles, Kind::Squares, Kind::Diamonds, Kind::Shading],
+        usual: &[(Kind::Circles, "grey", None)],
+        phrases: &["odd"],
+        unless: "sum count* many adjacent surround line cage",
+        allows: "parity opaque",
+        ..Cues::NONE
+    },
     noun: |count| message!(odd_noun, count),
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.38),
@@ -13,6 +21,14 @@ pub(super) const ODD: Definition = Definition {
 };
 
 pub(super) const EVEN: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Squares, Kind::Circles, Kind::Diamonds, Kind::Shading],
+        usual: &[(Kind::Squares, "grey", None)],
+        phrases: &["even & !not even"],
+        unless: "sum count* many adjacent surround line cage",
+        allows: "parity opaque",
+        ..Cues::NONE
+    },
     noun: |count| message!(even_noun, count),
     called: CALLED,
     draw: |sketch, clue| draw(sketch, clue, 0.0),

@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const PENCIL_MARKS: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Marks],
+        usual: &[(Kind::Marks, "", None)],
+        phrases: &["pencil*|candidate & 1|only|possible|option"],
+        unless: "ignor*",
+        ..Cues::NONE
+    },
     noun: |count| message!(marked_cell_noun, count),
     look: Some(label!(marks_look)),
     draw,

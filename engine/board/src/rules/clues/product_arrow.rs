@@ -4,6 +4,11 @@ use super::arrow;
 use crate::rules::prelude::*;
 
 pub(super) const PRODUCT_ARROW: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Arrows],
+        phrases: &["product|multiply & circle|bulb|pill & !sum"],
+        ..Cues::NONE
+    },
     noun: |count| message!(product_arrow_noun, count),
     called: &["arrow", "seta"],
     look: Some(label!(product_arrow_look)),

@@ -3,6 +3,12 @@
 use crate::rules::prelude::*;
 
 pub(super) const PRODUCT_CAGE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Cages],
+        phrases: &["product|multiply & !sum"],
+        instead_of: "killercage",
+        ..Cues::NONE
+    },
     noun: |count| message!(product_cage_noun, count),
     called: &["killer", "cage", "gaiola"],
     look: Some(label!(product_cage_look)),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const QUADRUPLE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Corners],
+        usual: &[(Kind::Corners, "white", None)],
+        names: &["quad|quadruple"],
+        phrases: &["surround|touch|adjacent|2x2 & cell|square|area & !how|many", "4 .. cell"],
+        unless: "sum",
+        allows: "intersection copy",
+        ..Cues::NONE
+    },
     noun: |count| message!(quadruple_noun, count),
     called: &["quadruple"],
     draw,

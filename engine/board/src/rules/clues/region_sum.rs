@@ -3,6 +3,19 @@
 use crate::rules::prelude::*;
 
 pub(super) const REGION_SUM_LINE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "blue", None)],
+        names: &["region sum", "equal sum line"],
+        phrases: &[
+            "same|equal & sum & box|region|border*",
+            "box|region & split .. segment",
+            "segment & same|equal & sum & !dot|split|spot",
+        ],
+        allows: "n time boundar* exit separately",
+        joining: Joining::Stretches,
+        ..Cues::NONE
+    },
     noun: |count| message!(region_sum_noun, count),
     needs_regions: true,
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Blue),

@@ -3,6 +3,19 @@
 use crate::rules::prelude::*;
 
 pub(super) const RENBAN: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "purple", None), (Kind::Lines, "magenta", None)],
+        names: &["renban"],
+        phrases: &[
+            "consecutive & set|order|sequence|run|serie|norepeat|different|string & \
+                !3 consecutive & !modul*|entropic|low|sum|adjacent|alternate|nabner",
+            "line consecutive & !adjacent|sum",
+        ],
+        allows: "arranged arrangement comprise unbroken but",
+        joining: Joining::Branches,
+        ..Cues::NONE
+    },
     noun: |count| message!(renban_noun, count),
     called: &["renban", "consecutive", "consecutivo"],
     draw: |sketch, clue| sketch.lines(clue, 0.3, Ink::Purple),

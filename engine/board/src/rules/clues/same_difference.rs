@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const SAME_DIFFERENCE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        names: &["same differ line"],
+        phrases: &["same differ"],
+        allows: "though but determined deduced",
+        ..Cues::NONE
+    },
     noun: |count| message!(same_difference_noun, count),
     look: Some(label!(same_difference_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Pink),

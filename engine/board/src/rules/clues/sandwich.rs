@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const SANDWICH: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Outside],
+        usual: &[(Kind::Outside, "", None)],
+        names: &["sandwich*"],
+        phrases: &["sum & between .. 1 .. 4|6|7|8|9"],
+        allows: "contained",
+        ..Cues::NONE
+    },
     noun: |count| message!(sandwich_noun, count),
     value: Meaning::Total { least: 0 },
     called: &["sandwich", "sandwichsum", "sanduíche"],

@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const SEQUENCE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        names: &["sequence line"],
+        phrases: &["arithmetic", "constant differ", "increase .. same amount"],
+        allows: "ordered progression",
+        ..Cues::NONE
+    },
     noun: |count| message!(sequence_noun, count),
     look: Some(label!(sequence_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Brown),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const SKYSCRAPER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Outside],
+        names: &["skyscraper"],
+        phrases: &["building & see"],
+        unless: "sum cage",
+        allows: "greater smaller count* height how many looking view behind hide obscur* \
+                taller shorter",
+        ..Cues::NONE
+    },
     noun: |count| message!(skyscraper_noun, count),
     called: &["skyscraper"],
     look: Some(label!(skyscrapers_look)),

@@ -4,6 +4,14 @@ use super::thermometer::bulbs;
 use crate::rules::prelude::*;
 
 pub(super) const SLOW_THERMOMETER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Bulbs],
+        names: &["slow thermo"],
+        phrases: &["increase .. stay|remain", "stay|remain .. increase", "not decrease"],
+        allows: "same either move moving but",
+        instead_of: "thermometer",
+        ..Cues::NONE
+    },
     noun: |count| message!(slow_thermometer_noun, count),
     technique: Some(Technique::LeastAndMost),
     called: &["thermo", "thermometer", "termômetro"],

@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const SPLIT_PEA: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Links],
+        names: &["split pea"],
+        phrases: &["sum & concatenat* & circle"],
+        allows: "either",
+        ..Cues::NONE
+    },
     noun: |count| message!(split_pea_noun, count),
     called: &["split pea", "split peas"],
     look: Some(label!(split_pea_look)),

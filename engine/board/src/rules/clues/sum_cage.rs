@@ -3,6 +3,12 @@
 use crate::rules::prelude::*;
 
 pub(super) const SUM_CAGE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Cages, Kind::Outlines],
+        phrases: &["repeat & !norepeat|not"],
+        instead_of: "killercage",
+        ..Cues::NONE
+    },
     value: Meaning::Total { least: 1 },
     noun: |count| message!(cage_noun, count),
     called: &["killer", "cage", "gaiola"],

@@ -3,6 +3,12 @@
 use crate::rules::prelude::*;
 
 pub(super) const SUM_DOT: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Dots, Kind::Letters],
+        phrases: &["sum # & !x|v|or", "xv & 15", "vi|xi & sum", "sum & show & !x|v"],
+        unless: "cage",
+        ..Cues::NONE
+    },
     noun: |count| message!(sum_dot_noun, count),
     value: Meaning::Total { least: 2 },
     technique: Some(Technique::ClueLimit),

@@ -4,6 +4,16 @@ use crate::rules::allowance::too_intricate;
 use crate::rules::prelude::*;
 
 pub(super) const TEN_LINE: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        names: &["10 line"],
+        phrases: &[
+            "group|segment|string & sum # & !box|region|same",
+            "1 or more .. group|segment|string",
+        ],
+        allows: "contiguous consecutive",
+        ..Cues::NONE
+    },
     noun: |count| message!(ten_line_noun, count),
     value: Meaning::Usually(|_| USUAL_TOTAL),
     look: Some(label!(ten_line_look)),

@@ -3,6 +3,15 @@
 use crate::rules::prelude::*;
 
 pub(super) const THERMOMETER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Bulbs],
+        usual: &[(Kind::Bulbs, "", None)],
+        names: &["thermo"],
+        phrases: &["increase", "greater .. bulb"],
+        unless: "slow stay remain bulbless",
+        allows: "round moving move consecutively",
+        ..Cues::NONE
+    },
     noun: |count| message!(thermometer_noun, count),
     technique: Some(Technique::LeastAndMost),
     called: &["thermo", "thermometer", "termômetro"],

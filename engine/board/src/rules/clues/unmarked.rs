@@ -5,6 +5,18 @@ use whydoku_words::Arg;
 use crate::rules::prelude::*;
 
 pub(super) const NO_SUM: Definition = Definition {
+    cues: Cues {
+        everywhere: &[
+            "allgiven & x & !v & =10 & @xv",
+            "allgiven & v & !x & =5 & @xv",
+            "adjacent|orthogonal|domino|edge & not & sum # & !5 or 10 & \
+                !line|cage|diagonal*|dot|box|region|row|column|unmarked",
+            "adjacent|orthogonal|domino|edge & not & sum .. or # & !5 or 10 & \
+                !line|cage|diagonal*|dot|box|region|row|column|unmarked",
+        ],
+        allows: "negative",
+        ..Cues::NONE
+    },
     noun: |count| message!(unmarked_noun, count),
     reads: &["nosum", "xv", "sumdot"],
     examples: &[[r#"+ {"value":2}"#, r#"+ {"value":5}"#]],

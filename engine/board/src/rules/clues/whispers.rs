@@ -3,6 +3,21 @@
 use crate::rules::prelude::*;
 
 pub(super) const WHISPERS: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "green", None), (Kind::Lines, "orange", Some(4))],
+        names: &["dutch & whisper* & =4", "whisper*"],
+        phrases: &[
+            "differ .. least|minimum #",
+            "minimum differ #",
+            "differ .. # or more|greater",
+            "least # apart|away|more|differ*",
+            "# or more apart",
+        ],
+        unless: "diamond lockout",
+        allows: "german consecutive directly",
+        ..Cues::NONE
+    },
     noun: |count| message!(whispers_noun, count),
     called: &["whisper"],
     value: Meaning::Usually(usual_gap),

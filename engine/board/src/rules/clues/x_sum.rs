@@ -3,6 +3,13 @@
 use crate::rules::prelude::*;
 
 pub(super) const X_SUM: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Outside],
+        names: &["x sum & !10|join|cage", "xsum"],
+        phrases: &["sum & first x|n"],
+        allows: "closest nearest",
+        ..Cues::NONE
+    },
     noun: |count| message!(x_sum_noun, count),
     value: Meaning::Total { least: 1 },
     called: &["xsum", "x sum", "x sums"],

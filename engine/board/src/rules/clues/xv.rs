@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const XV: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Letters],
+        usual: &[(Kind::Letters, "", None)],
+        names: &["xv & !15"],
+        phrases: &["x & 10", "v & 5"],
+        unless: "cage",
+        ..Cues::NONE
+    },
     noun: |count| message!(xv_noun, count),
     value: Meaning::Letter(&["X", "V"]),
     technique: Some(Technique::ClueLimit),
@@ -14,6 +22,16 @@ pub(super) const XV: Definition = Definition {
 };
 
 pub(super) const NEGATIVE_XV: Definition = Definition {
+    cues: Cues {
+        everywhere: &[
+            "allgiven & x & v & @xv",
+            "allgiven & xv & @xv",
+            "adjacent|orthogonal|domino|edge & not & sum .. 5 or 10 & \
+                !line|cage|diagonal*",
+        ],
+        allows: "negative either marking",
+        ..Cues::NONE
+    },
     noun: |count| message!(no_xv_noun, count),
     reads: &[XV.key],
     ..define!("negative xv", Switch, no_xv_name, no_xv_rule, no_xv_lesson, lower_negative)

@@ -3,6 +3,14 @@
 use crate::rules::prelude::*;
 
 pub(super) const ZIPPER: Definition = Definition {
+    cues: Cues {
+        on: &[Kind::Lines],
+        usual: &[(Kind::Lines, "lavender", None)],
+        names: &["zipper"],
+        phrases: &["equidistant|distance & centre & sum"],
+        allows: "same odd even length spot",
+        ..Cues::NONE
+    },
     noun: |count| message!(zipper_noun, count),
     called: &["zipper", "zíper"],
     look: Some(label!(zipper_look)),
