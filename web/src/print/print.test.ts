@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { type BookOrder, inOrder } from "./book";
+import { type BookOrder, inOrder } from "./order";
 import type { Exercise } from "./calls";
 import { pack, unpack } from "./packing";
 import { setsPaperSize } from "./paperSupport";

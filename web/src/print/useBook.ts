@@ -5,7 +5,7 @@ import { useAnswer } from "../engine/useAnswer";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { amendRoute, currentRoute, useRoute } from "../route/route";
 import { oneOf, type Recipe, readRecipe } from "./batch";
-import { ORDERS } from "./book";
+import { ORDERS } from "./order";
 import type { Exercise, Listed } from "./calls";
 import { pack, unpack } from "./packing";
 import { migrated } from "./released";

@@ -6,7 +6,7 @@ import { useLanguage } from "../i18n";
 import type * as puzzleCalls from "../puzzle/calls";
 import { LEVELS } from "../puzzle/order";
 import { type Recipe, shares } from "./batch";
-import { type BookOrder, inOrder } from "./book";
+import { type BookOrder, inOrder } from "./order";
 import type * as calls from "./calls";
 import type { Exercise, Listed, Working } from "./calls";
 
