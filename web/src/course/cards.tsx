@@ -3,7 +3,7 @@ import type { Exercise, Judgement, Layout, Step, TechniqueEntry, Trace } from "#
 import type { TextOf } from "../i18n";
 import { practise } from "../learn/practise";
 import type { PlayCard } from "../play/cards";
-import { placesOf } from "../play/hint";
+import { nudgeOf } from "../play/hintCard";
 import { navigate } from "../route/route";
 import { frameCount, sceneAt } from "../step/frames";
 import type { OnPoint } from "../step/Prose";
@@ -45,12 +45,7 @@ function openCard(context: DrillContext): PlayCard {
       primary: { children: playText.hint, icon: "bulb", onClick: () => attempt.ask("where") },
     };
   }
-  const { drawing, digit, isStart } = placesOf(answer, layout);
-  const places = [
-    ...drawing.houses,
-    ...drawing.cells.map((cell) => ({ ...cell, size: layout.size })),
-  ];
-  const where = isStart ? playText.startAt({ places }) : playText.lookAt({ places });
+  const { drawing, digit, where } = nudgeOf(answer, layout.size, playText);
   return {
     title: entry.name,
     body: told(context.onPoint, where, miss || task),

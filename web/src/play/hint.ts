@@ -30,7 +30,11 @@ export function placesOf({ truths = [], frames = [], look }: Step) {
     // Clues have names of their own, which the step gives.
     const lit = look.cells.map((cell) => ({ cell, role: "base" as const }));
     const isOfHouses = truths.every((truth) => "house" in truth);
-    return { drawing: { houses: [], cells: lit }, digit: isOfHouses ? digit : undefined, isStart: false };
+    return {
+      drawing: { houses: [], cells: lit },
+      digit: isOfHouses ? digit : undefined,
+      isStart: false,
+    };
   }
   if (drawing.houses.length + drawing.cells.length <= MOST_PLACES) {
     return { drawing, digit, isStart: false };

@@ -1,4 +1,6 @@
+import type { Step } from "#wasm";
 import { symbolOf } from "../board/alphabet";
+import type { TextOf } from "../i18n";
 import { frameCount, sceneAt } from "../step/frames";
 import { StepText } from "../step/StepText";
 import { told } from "../step/told";
@@ -6,13 +8,18 @@ import type { AdviceOf, PlayCard, PlayContext } from "./cards";
 import { EXPLANATION, placesOf, TECHNIQUE, WHERE } from "./hint";
 import { applyStep, strike } from "./moves";
 
+/** Where to look for a step, on the board and in words. */
+export function nudgeOf(step: Step, size: number, text: TextOf<"play">) {
+  const { drawing, digit, isStart } = placesOf(step);
+  const places = [...drawing.houses, ...drawing.cells.map((cell) => ({ ...cell, size }))];
+  const where = step.look?.text ?? (isStart ? text.startAt({ places }) : text.lookAt({ places }));
+  return { drawing, digit, where };
+}
+
 /** The first two stages: where to look, and then for what. */
 function nudgeCard(context: PlayContext, { step, hasSeveral }: AdviceOf<"step">): PlayCard {
   const { text, coach, alphabet, playing } = context;
-  const { drawing, digit, isStart } = placesOf(step);
-  const { size } = playing.sheet.layout;
-  const places = [...drawing.houses, ...drawing.cells.map((cell) => ({ ...cell, size }))];
-  const where = step.look?.text ?? (isStart ? text.startAt({ places }) : text.lookAt({ places }));
+  const { drawing, digit, where } = nudgeOf(step, playing.sheet.layout.size, text);
   const advance = () => coach.goTo(coach.stage + 1);
   if (coach.stage === WHERE) {
     return {

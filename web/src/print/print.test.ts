@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { type BookOrder, inOrder } from "./order";
 import type { Exercise } from "./calls";
+import { type BookOrder, inOrder } from "./order";
 import { pack, unpack } from "./packing";
 import { setsPaperSize } from "./paperSupport";
 

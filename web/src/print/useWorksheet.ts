@@ -6,9 +6,9 @@ import { useLanguage } from "../i18n";
 import type * as puzzleCalls from "../puzzle/calls";
 import { LEVELS } from "../puzzle/order";
 import { type Recipe, shares } from "./batch";
-import { type BookOrder, inOrder } from "./order";
 import type * as calls from "./calls";
 import type { Exercise, Listed, Working } from "./calls";
+import { type BookOrder, inOrder } from "./order";
 
 const call = connect<typeof calls>("print");
 const puzzleCall = connect<typeof puzzleCalls>("puzzle");
