@@ -5,6 +5,7 @@
 
 mod exotic;
 mod families;
+mod nearby;
 mod variants;
 
 use whydoku_words::label;
@@ -95,6 +96,16 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         Outies => narrows_a_total(p, |innies, outies| are_few(outies, innies)),
         InniesAndOuties => narrows_a_total(p, |innies, outies| innies.min(outies) > 0),
         HiddenCage => hidden_cage(p),
+        CrowdedPartners => nearby::crowded_partners(p),
+        DigitClasses => nearby::digit_classes(p),
+        ParityOfTotals => nearby::parity_of_totals(p),
+        ClueInSight => nearby::clue_in_sight(p),
+        LinkedCells => nearby::linked_cells(p),
+        CompetingClues => nearby::competing_clues(p),
+        ClueAndCell => nearby::clue_and_cell(p),
+        ClueAndHouse => nearby::clue_and_house(p),
+        DigitCount => nearby::digit_count(p),
+        TwoHouses => nearby::two_houses(p),
         Leftovers => leftovers(p),
         ClueChain => supposes(p, 1..) && is_unnested(p),
         NestedClueChain => supposes(p, 2..),

@@ -264,10 +264,22 @@ fn aliases(technique: Technique) -> Vec<Technique> {
 #[test]
 fn a_step_of_a_variant_passes_only_as_its_own_technique_or_a_wider_one() {
     use Technique::{AlignedTripletExclusion, GroupSubset, WxyzWing};
-    for technique in Technique::of_variants() {
+    for technique in Technique::of_variants().filter(|it| it.sets_levels()) {
         let wider =
             if technique == GroupSubset { vec![WxyzWing, AlignedTripletExclusion] } else { vec![] };
-        assert_eq!(aliases(technique), wider, "{technique}");
+        // Those that take clues together are wider than those on one clue.
+        let aliases = aliases(technique).into_iter().filter(|alias| alias.sets_levels());
+        assert_eq!(Vec::from_iter(aliases), wider, "{technique}");
+    }
+}
+
+#[test]
+fn a_step_on_clues_together_is_named_by_what_it_cites() {
+    use Technique::*;
+    let kinds = [LinkedCells, CompetingClues, ClueAndCell, ClueAndHouse, TwoHouses, ClueChain];
+    for technique in &kinds[..5] {
+        let aliases = aliases(*technique);
+        assert!(!aliases.iter().any(|alias| kinds.contains(alias)), "{technique}: {aliases:?}");
     }
 }
 

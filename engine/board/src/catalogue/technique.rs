@@ -154,6 +154,16 @@ catalogue! {
     GroupSubset "group-subset" 37 name_group_subset lesson_group_subset spot_group_subset Regions;
     HiddenCage "hidden-cage" 38 name_hidden_cage lesson_hidden_cage spot_hidden_cage Killer;
     InniesAndOuties "innies-and-outies" 40 name_innies_and_outies lesson_innies_and_outies spot_innies_and_outies Killer;
+    CrowdedPartners "crowded-partners" 30 name_crowded_partners lesson_crowded_partners spot_crowded_partners Lines;
+    DigitClasses "digit-classes" 36 name_digit_classes lesson_digit_classes spot_digit_classes Lines;
+    ParityOfTotals "parity-of-totals" 41 name_parity_of_totals lesson_parity_of_totals spot_parity_of_totals Lines;
+    ClueInSight "clue-in-sight" 41 name_clue_in_sight lesson_clue_in_sight spot_clue_in_sight Lines;
+    LinkedCells "linked-cells" 42 name_linked_cells lesson_linked_cells spot_linked_cells Lines;
+    DigitCount "digit-count" 42 name_digit_count lesson_digit_count spot_digit_count Killer;
+    CompetingClues "competing-clues" 43 name_competing_clues lesson_competing_clues spot_competing_clues Killer;
+    ClueAndCell "clue-and-cell" 44 name_clue_and_cell lesson_clue_and_cell spot_clue_and_cell Killer;
+    ClueAndHouse "clue-and-house" 45 name_clue_and_house lesson_clue_and_house spot_clue_and_house Lines;
+    TwoHouses "two-houses" 52 name_two_houses lesson_two_houses spot_two_houses Regions;
     ClueChain "clue-forcing-chain" 85 name_clue_forcing_chain lesson_clue_forcing_chain spot_clue_forcing_chain Lines;
     NestedClueChain "nested-clue-forcing-chain" 95 name_nested_clue_forcing_chain lesson_nested_clue_forcing_chain spot_nested_clue_forcing_chain Lines;
 }
@@ -176,6 +186,13 @@ impl Technique {
     /// Whether only variants have it.
     pub fn is_for_variants(self) -> bool {
         (Self::GroupSingle..=Self::NestedClueChain).contains(&self)
+    }
+
+    /// Whether a generated variant is graded by it. One that a later release added is not, so that a
+    /// seed keeps its puzzle.
+    #[doc(hidden)]
+    pub fn sets_levels(self) -> bool {
+        self <= Self::InniesAndOuties || self >= Self::ClueChain
     }
 
     /// The id, such as `x-wing`.

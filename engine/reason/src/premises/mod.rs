@@ -19,4 +19,4 @@ pub(crate) use net::Net;
 pub(crate) use premise::{Origin, Premise};
 pub(crate) use source::Source;
 pub(crate) use unit::{Name, Unit};
-pub(crate) use words::{PremiseTeller, SourceTeller};
+pub(crate) use words::{PremiseTeller, Remark, SourceTeller, classes};

@@ -26,7 +26,7 @@ pub(crate) enum Origin {
 }
 
 impl Premise {
-    fn of_clue(index: usize, model: &Model, marks: &Marks) -> Self {
+    pub fn of_clue(index: usize, model: &Model, marks: &Marks) -> Self {
         let clue = &model.constraints()[index];
         let sum = clue.as_sum().map(|(terms, total)| Sum::new(terms, total, marks, model.houses()));
         Self { origin: Origin::Clue(index), cells: clue.cells & marks.open, sum }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::variants::Nearby;
 use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, CandidateId, Grid};
 use crate::implications::Derivation;
@@ -31,6 +32,8 @@ pub(crate) struct Memory {
     pub aims: Vec<Candidate>,
     /// A variant's totals, and the grid that they are of. They change only when a cell is filled.
     pub totals: Option<(Grid, Arc<[Premise]>)>,
+    /// The steps of the last search for clues and what is near them.
+    pub nearby: Option<Nearby>,
 }
 
 impl Memory {

@@ -80,3 +80,6 @@
 # "1 and 2, or 2 and 4"
 -join-alternatives = { ", or " }
 -join-plus = { " + " }
+# "1-2-4 with 5-6"
+-join-dashes = { "-" }
+-join-with = { " with " }

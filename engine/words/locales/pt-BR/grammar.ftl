@@ -84,3 +84,5 @@
     }
 -join-alternatives = { ", ou " }
 -join-plus = { " + " }
+-join-dashes = { "-" }
+-join-with = { " com " }

@@ -36,7 +36,7 @@ pub(super) fn grade(draft: &Draft, ceiling: Rating) -> Grade {
     let Some(position) = unique_position(draft) else { return Grade::Ambiguous };
     let options = LogicOptions {
         budget: LOGIC_BUDGET,
-        ..LogicOptions::only(|it| it.rating() <= Some(ceiling))
+        ..LogicOptions::only(|it| it.rating() <= Some(ceiling) && it.sets_levels())
     };
     let (mut logic, mut hardest) =
         (Logic::new(&position, &options).by_shortest_chains(), Rating::default());
@@ -69,6 +69,7 @@ fn hardest_in_bulk(mut position: Position, solution: &Grid, ceiling: Rating) -> 
     let mut techniques = Technique::under(position.model());
     techniques
         .retain(|it| it.rating() <= Some(ceiling) && !it.is_exotic() && !it.needs_uniqueness());
+    techniques.retain(|it| it.sets_levels());
     let (mut hardest, mut budget) = (Rating::default(), Budget(ESTIMATE_BUDGET));
     let mut findings = Findings::new(AT_ONCE, &mut budget).knowing(std::slice::from_ref(solution));
     while !position.is_solved() {

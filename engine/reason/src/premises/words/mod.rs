@@ -13,4 +13,4 @@ mod teller;
 mod totals;
 
 pub(crate) use cited::SourceTeller;
-pub(crate) use teller::PremiseTeller;
+pub(crate) use teller::{PremiseTeller, Remark, classes};

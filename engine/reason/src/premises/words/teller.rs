@@ -58,7 +58,7 @@ impl<'a> PremiseTeller<'a> {
 }
 
 /// The items of each key, in the order in which the keys first come.
-pub(super) fn classes<T: Copy, K: PartialEq, Set: FromIterator<T>>(
+pub(crate) fn classes<T: Copy, K: PartialEq, Set: FromIterator<T>>(
     items: impl IntoIterator<Item = T>,
     key_of: impl Fn(T) -> K,
 ) -> Vec<(K, Set)> {

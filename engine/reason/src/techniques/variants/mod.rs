@@ -1,15 +1,32 @@
 //! The techniques of variants: what clues allow, and totals over houses.
 
+mod classes;
+mod crowd;
 mod groups;
 mod leftovers;
 mod narrowing;
+mod nearby;
+mod partners;
 mod required;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod ties;
+mod two_houses;
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+pub(super) use nearby::Nearby;
 
 use super::Finder;
 use crate::catalogue::Technique::{self, *};
+use crate::prose::Arg;
+use crate::rules::Model;
+use crate::step::{Deduction, Truth};
+
+/// The most truths of a step that has no frames.
+const MOST_TRUTHS: usize = 8;
 
 pub(super) const FINDERS: &[(Technique, Finder)] = &[
     (GroupSingle, groups::find_singles),
@@ -27,4 +44,33 @@ pub(super) const FINDERS: &[(Technique, Finder)] = &[
         required::find_in_totals(position, findings)
     }),
     (InniesAndOuties, |position, findings| narrowing::find(InniesAndOuties, position, findings)),
+    (CrowdedPartners, partners::find),
+    (DigitClasses, classes::find),
+    (ParityOfTotals, classes::find_in_totals),
+    (ClueInSight, |position, findings| nearby::find(ClueInSight, position, findings)),
+    (LinkedCells, |position, findings| nearby::find(LinkedCells, position, findings)),
+    (DigitCount, |position, findings| nearby::find(DigitCount, position, findings)),
+    (CompetingClues, |position, findings| nearby::find(CompetingClues, position, findings)),
+    (ClueAndCell, |position, findings| nearby::find(ClueAndCell, position, findings)),
+    (ClueAndHouse, |position, findings| nearby::find(ClueAndHouse, position, findings)),
+    (TwoHouses, two_houses::find),
 ];
+
+/// The truths of some clues, which are given by their places among the model's constraints.
+fn citing(model: &Model, clues: &[usize]) -> Vec<Truth> {
+    let truths = clues.iter().map(|&clue| Truth::citing(model.constraints()[clue].citation));
+    BTreeSet::from_iter(truths).into_iter().collect()
+}
+
+fn named(model: &Model, clues: &[usize]) -> Arg {
+    model.named(clues.iter().map(|&clue| &model.constraints()[clue]))
+}
+
+/// Those steps that remove something that no simpler one does, the most gainful first.
+fn fresh(mut steps: Vec<Deduction>) -> Vec<Deduction> {
+    steps.sort_by_key(|step| (step.truths.len(), Reverse(step.eliminate.len())));
+    let mut removed = BTreeSet::new();
+    steps.retain(|step| step.eliminate.iter().filter(|&&gone| removed.insert(gone)).count() > 0);
+    steps.sort_by_key(|step| Reverse(12 * step.eliminate.len() / step.truths.len()));
+    steps
+}
