@@ -48,6 +48,8 @@ pub enum ReadCause {
     OtherProgram { text: String },
     /// The board has so many `rows`, and another `width`.
     NotSquare { rows: usize, width: usize },
+    /// The puzzle's digits run from `least` to `most`, and not from 1 to its `size`.
+    OtherDigits { least: i32, most: i32, size: usize },
     /// The puzzle lets digits repeat in rows and columns.
     NoRowRule,
     /// The puzzle is several grids that share boxes.
@@ -152,6 +154,9 @@ impl ReadError {
             UnknownRule { text } => message!(read_unknown_rule, line, text),
             OtherProgram { text } => message!(read_other_program, line, text),
             NotSquare { rows, width } => message!(read_not_square, line, rows, width),
+            OtherDigits { least, most, size } => {
+                message!(read_other_digits, line, least, most, size)
+            }
             NoRowRule => message!(read_no_row_rule, line),
             Overlapping => message!(read_overlapping, line),
             LateRules { text } => message!(read_late_rules, line, text),

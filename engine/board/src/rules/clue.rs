@@ -127,6 +127,12 @@ pub struct Clue {
     /// What a total is divided by, to leave the remainder in `value`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub modulus: Option<u8>,
+    /// Whether no digit repeats in a cage whose rule does not say so itself.
+    #[serde(skip_serializing_if = "std::ops::Not::not", deserialize_with = "flag")]
+    pub unique: bool,
+    /// Whether the two ends of a row or a column are neighbours.
+    #[serde(skip_serializing_if = "std::ops::Not::not", deserialize_with = "flag")]
+    pub wraps: bool,
     /// The digits that one cell of a line and the next may hold.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pairs: Vec<[u8; 2]>,
@@ -195,4 +201,8 @@ fn digits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Erro
         text.parse().map_err(|_| de::Error::invalid_value(de::Unexpected::Str(&text), &"a digit"))
     };
     values.iter().filter_map(written).map(digit).collect()
+}
+
+fn flag<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
 }

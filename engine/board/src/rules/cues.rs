@@ -87,3 +87,8 @@ pub(super) fn numbers_after(word: &str, words: &[String]) -> Vec<usize> {
         |at: usize| words[at + 1..].iter().filter(|it| *it != "or").map_while(|it| it.parse().ok());
     starts.flat_map(run).collect()
 }
+
+/// The numbers that prose divides by.
+pub(super) fn divisors(words: &[String]) -> Vec<usize> {
+    ["mod", "modulo", "split", "divisible", "multiple"].map(|it| numbers_after(it, words)).concat()
+}

@@ -24,6 +24,8 @@ export interface Clue {
     values?: number[];
     groups?: number[][];
     modulus?: number;
+    unique?: boolean;
+    wraps?: boolean;
     pairs?: [number, number][];
     weights?: number[];
     text?: string;

@@ -14,7 +14,7 @@ use super::statement::{Grouping, Sight, Statement};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Geometry, Houses, MAX_SIZE};
 
 /// Rows down and columns across, in one of each two opposite directions.
-pub(super) type Moves = &'static [(i8, i8)];
+pub(super) type Moves = [(i8, i8)];
 
 /// The clues of one rule being lowered, one at a time.
 pub(super) struct Lowering<'a> {
@@ -23,7 +23,7 @@ pub(super) struct Lowering<'a> {
     /// The clues of each rule that this one `reads`, in that order.
     pub read: Vec<&'a [Clue]>,
     pub groups: Vec<(CellSet, Grouping)>,
-    pub sights: &'a mut Vec<(Moves, Sight)>,
+    pub sights: &'a mut Vec<(Box<Moves>, Sight)>,
     pub required: Vec<(Statement, Vec<Relation>)>,
     pub allowance: &'a Allowance,
 }
@@ -129,7 +129,7 @@ impl Lowering<'_> {
     }
 
     /// Each pair of cells that lie one of these moves apart.
-    fn pairs(&self, moves: Moves) -> Vec<[Cell; 2]> {
+    fn pairs(&self, moves: &Moves) -> Vec<[Cell; 2]> {
         let geometry = self.geometry;
         let from = |cell| {
             let spot = Spot::of(geometry, cell);
@@ -148,11 +148,11 @@ impl Lowering<'_> {
     }
 
     /// Cells one of these moves apart differ.
-    pub fn keep_apart(&mut self, moves: Moves, sight: Sight) -> Checked {
+    pub fn keep_apart(&mut self, moves: &Moves, sight: Sight) -> Checked {
         for pair in self.pairs(moves) {
             self.houses.keep_apart(pair.into_iter().collect());
         }
-        self.sights.push((moves, sight));
+        self.sights.push((moves.into(), sight));
         Ok(())
     }
 

@@ -37,7 +37,7 @@ struct Variant {
     cover: OnceLock<Cover>,
     groups: Vec<Group>,
     /// The moves by which cells see each other, each with its sentence.
-    sights: Vec<(Moves, Sight)>,
+    sights: Vec<(Box<Moves>, Sight)>,
     constraints: Vec<Constraint>,
 }
 
@@ -185,13 +185,13 @@ impl Model {
             return Vec::new();
         };
         let spot = Spot::of(self.geometry, cell);
-        let reach = |moves: Moves| {
+        let reach = |moves: &Moves| {
             let both_ways =
                 moves.iter().flat_map(|&(down, across)| [(down, across), (-down, -across)]);
             both_ways.filter_map(|step| spot.moved(self.geometry, step)).collect()
         };
         let groups = variant.groups.iter().filter(|group| group.cells.contains(cell));
-        let by_moves = variant.sights.iter().map(|&(moves, sight)| (reach(moves), sight));
+        let by_moves = variant.sights.iter().map(|(moves, sight)| (reach(moves), *sight));
         let tell = |(cells, sight): (CellSet, Sight)| {
             let seen = untold & cells;
             untold -= seen;

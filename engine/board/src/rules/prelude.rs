@@ -3,7 +3,7 @@
 pub(super) use whydoku_words::{Message, label, message};
 
 pub(super) use super::clue::{Clue, Spot};
-pub(super) use super::cues::{Cues, Joining, numbers_after};
+pub(super) use super::cues::{Cues, Joining, divisors, numbers_after};
 pub(super) use super::definition::{Definition, Form, Meaning, Particulars, define};
 pub(super) use super::error::{Checked, fault};
 pub(super) use super::lowering::{

@@ -167,7 +167,7 @@ fn a_loop_counts_and_names_each_cell_once_wherever_it_starts() {
     for names in ["13 14 24 23 13", "23 13 14 24 23"] {
         assert_eq!(
             said(along("regionsumline", names)),
-            "On the blue line, the stretch at r2c3 and r1c3 has the same total as the stretch at r1c4 and r2c4."
+            "On the region sum line, the stretch at r2c3 and r1c3 has the same total as the stretch at r1c4 and r2c4."
         );
     }
     for key in ["renban", "whispers", "palindrome"] {

@@ -46,6 +46,7 @@ impl Preface {
             "drawings" => message!(unread_drawings),
             "arrows" => message!(unread_arrows),
             "colours" => message!(unread_colours),
+            "custom" => message!(unread_custom),
             "videos" => message!(unread_videos),
             "regions" => message!(unread_regions),
             "margin" => message!(unread_margin),

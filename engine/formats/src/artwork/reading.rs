@@ -69,16 +69,19 @@ impl<'a> Reading<'a> {
     fn try_on(&mut self, at: usize, group: &Group, proposal: &Proposal) -> bool {
         let &Proposal { rule, value, clause, is_sure } = proposal;
         let value = value.filter(|_| group.motif.clues.iter().any(|clue| clue.value.is_none()));
-        let fields = clause.filter(|_| rule.form() == Form::Lines).and_then(|it| {
-            Some(((rule.cues().clues?)(self.geometry.size(), &it.words).pop()?, it))
-        });
+        let fields =
+            clause.filter(|_| matches!(rule.form(), Form::Lines | Form::Cells)).and_then(|it| {
+                Some(((rule.cues().clues?)(self.geometry.size(), &it.words).pop()?, it))
+            });
         let with = |clues: &Vec<Clue>| {
             let drawn = Motif { clues: clues.clone(), ..group.motif.clone() };
             let mut motif = drawn.meaning(Sense::Rule { rule, value }, self.geometry, &self.rules);
-            if let Some((Clue { pairs, .. }, clause)) = &fields {
+            if let Some((Clue { pairs, modulus, unique, .. }, clause)) = &fields {
                 let told = |clue| Clue {
                     pairs: pairs.clone(),
-                    text: Some(clause.sentence.clone()),
+                    text: (!pairs.is_empty()).then(|| clause.sentence.clone()),
+                    modulus: *modulus,
+                    unique: *unique,
                     ..clue
                 };
                 motif.reading =

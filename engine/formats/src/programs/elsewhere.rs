@@ -6,11 +6,8 @@ use crate::puzzle::Found;
 use crate::structured::Link;
 
 /// Part of the address, the parameter that holds the puzzle, and the program.
-const PROGRAMS: [(&str, &str, &str); 3] = [
-    ("sudokumaker", "puzzle", "SudokuMaker"),
-    ("interactive-sudoku-solver", "q", "Interactive Sudoku Solver"),
-    ("penpa", "p", "Penpa+"),
-];
+const PROGRAMS: [(&str, &str, &str); 2] =
+    [("interactive-sudoku-solver", "q", "Interactive Sudoku Solver"), ("penpa", "p", "Penpa+")];
 
 pub fn link(link: &Link, _: Expected) -> Option<Found> {
     let site = link.decoded.split(['?', '#']).next()?.to_ascii_lowercase();

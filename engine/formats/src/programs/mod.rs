@@ -19,6 +19,7 @@ mod short_link;
 pub mod simple_sudoku;
 mod solo;
 mod spreadsheet;
+mod sudokumaker;
 pub mod sudokupad;
 mod sudokuwiki;
 pub mod variant;
@@ -33,8 +34,9 @@ const RAW_LINES: [fn(&str) -> Option<Found>; 4] =
     [sudokupad::shorthand, gnome::shared, killer::short, killer::long];
 const LINES: [fn(&str, Expected) -> Option<Found>; 5] =
     [hodoku::line, whydoku::line, fpuzzles::line, sudokupad::line, solo::line];
-const LINKS: [fn(&Link, Expected) -> Option<Found>; 8] = [
+const LINKS: [fn(&Link, Expected) -> Option<Found>; 9] = [
     elsewhere::link,
+    sudokumaker::link,
     sudokupad::link,
     fpuzzles::link,
     whydoku::link,

@@ -9,6 +9,7 @@ mod pasted;
 mod programs;
 mod properties;
 mod prose;
+mod sudokumaker;
 mod unread;
 mod variants;
 

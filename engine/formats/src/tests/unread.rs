@@ -121,10 +121,7 @@ fn a_payload_is_read_on_any_site_and_other_programs_are_named() {
     let link = scl(PROPER, 0, json!({}));
     let bare = link.trim_start_matches("https://sudokupad.app/");
     assert_reads(&format!("https://example.org/play/{bare}\n{bare}"), &[PROPER, PROPER]);
-    let others = [
-        ("https://sudokumaker.app/?puzzle=N4Ig", "SudokuMaker"),
-        ("https://example.org/penpa-edit/#m=solve&p=abc", "Penpa+"),
-    ];
+    let others = [("https://example.org/penpa-edit/#m=solve&p=abc", "Penpa+")];
     for (link, name) in others {
         assert_eq!(cause(link), ReadCause::OtherProgram { text: name.into() });
     }

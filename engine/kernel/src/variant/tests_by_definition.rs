@@ -19,7 +19,7 @@ const KEYS: &str = "entropicline modularline parityline groupline zipperline nab
     antidiagonal pairtable equalsums inequality sumdot rowindexer columnindexer boxindexer xsum \
     skyscraper numberedroom countingcircles sumcage productcage remaindercage lookandsay weightedsum \
     givenpencilmarks magicsquare productarrow averagearrow nosum nodifference noratio neighbourgap \
-    globalentropy flatmates";
+    globalentropy flatmates neighbourremainders nomultiple oppositesum wrappedknight";
 const LOOPING: &str = "entropicline modularline parityline tenline samedifferenceline nabner";
 
 fn all_differ(items: impl Iterator<Item = i32> + Clone) -> bool {
@@ -138,6 +138,19 @@ fn holds(key: &str, clue: &Clue, grid: &Grid) -> bool {
         "nodifference" => sides.all(|[a, b]| (a - b).abs() != value),
         "noratio" => sides.all(|[a, b]| a != b * value && b != a * value),
         "neighbourgap" => sides.all(|[a, b]| (a - b).abs() >= value),
+        "neighbourremainders" => sides.all(|[a, b]| a % value != b % value),
+        "nomultiple" => every.all(|(r, c)| {
+            [at(r % size + 1, c), at(r, c % size + 1)]
+                .iter()
+                .all(|next| (at(r, c) + next) % value != 0)
+        }),
+        "oppositesum" => every.all(|(r, c)| at(r, c) + at(size + 1 - r, size + 1 - c) == value),
+        "wrappedknight" => every.all(|(r, c)| {
+            let moves = [(1, 2), (2, 1), (1, size - 2), (2, size - 1)];
+            moves.iter().all(|(down, across)| {
+                at(r, c) != at((r + down - 1) % size + 1, (c + across - 1) % size + 1)
+            })
+        }),
         "flatmates" => every.all(|(r, c)| at(r, c) != 2 || at(r - 1, c) == 1 || at(r + 1, c) == 4),
         "globalentropy" => every.filter(|&(r, c)| r < size && c < size).all(|(r, c)| {
             !all_alike(
@@ -194,6 +207,9 @@ fn random_clue(key: &str, size: usize, random: &mut Random) -> Value {
         "givenpencilmarks" => json!({ "cell": path[0], "values": [digit, line] }),
         "nosum" | "nodifference" | "noratio" | "neighbourgap" => json!({ "value": small }),
         "globalentropy" => json!({ "groups": [parity(0), parity(1)] }),
+        "neighbourremainders" => json!({ "value": small + 1 }),
+        "nomultiple" => json!({ "value": small + 4, "wraps": true }),
+        "oppositesum" => json!({ "value": size + 1 }),
         "flatmates" => json!({ "values": [2, 1, 4] }),
         _ if key.ends_with("indexer") || key == "countingcircles" => json!({ "cells": path }),
         _ => json!({ "lines": [path] }),
@@ -213,7 +229,7 @@ fn each_rule_has_the_solutions_that_its_sentence_allows() {
             for _ in 0..tries {
                 let (clue, mut grid) =
                     (random_clue(key, size, random), random_solution(geometry, random));
-                let compiled = model(size, json!({ key: [clue] })).ok();
+                let compiled = model(size, json!({ key: if key == "wrappedknight" { json!(true) } else { json!([clue]) } })).ok();
                 let under = |grid: &Grid| Position::under(compiled.as_ref()?, grid, &[], &[]).ok();
                 let found = under(&Grid::empty(geometry))
                     .and_then(|it| solutions_within(&it, 1, 30_000).ok()?.pop());

@@ -54,9 +54,13 @@ fn guess_clue(rule: Rule, rules: &Rules, solution: &Grid, random: &mut Random) -
         (Form::Cells, _) if like.value.is_some() => {
             Clue { cells: path[..3].to_vec(), ..like }.with_value(random.below(16))
         }
-        // One clue may hold all the cells of its rule.
+        // Cells that count themselves.
         (Form::Cells, _) if random.below(2) == 0 => {
-            Clue::of_cells([start, anywhere(random), anywhere(random)])
+            let places = |wanted: u8| {
+                let spots = geometry.cells().iter().map(|cell| Spot::of(geometry, cell));
+                spots.filter(move |spot| digit(spot) == wanted).take(wanted.into())
+            };
+            Clue::of_cells(places(digit(&start)).chain(places(digit(&path[1]))))
         }
         (Form::Cells, _) => Clue::of_cells(path),
         (Form::Edge, Meaning::Total { .. }) => {

@@ -63,3 +63,5 @@ magic-lesson = Each line totals three times the centre. A magic square of 1 to 9
 look-and-say-lesson = A digit that comes several times needs cells that do not see each other. Place those first; once a count is met, the digit is nowhere else in the cage.
 flatmates-lesson = Mark only the three digits of the rule. In the top row the flatmate must be below, and in the bottom row above; a cell with room for neither is ruled out.
 neighbour-gap-lesson = Middle digits have the fewest partners. A cell with several neighbours in its own box needs that many different partners, so place the middle digits first.
+neighbour-remainders-lesson = Digits with the same remainder never touch. So each placed digit bars its whole class from the cells beside it.
+opposite-sum-lesson = Each digit gives its opposite at once, and so does each candidate. Work on one half of the board, and copy all that you find to the other.

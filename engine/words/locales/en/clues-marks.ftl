@@ -74,6 +74,7 @@ room-clue = By its numbered room, { $first } tells which cell of { $house }, cou
 -sum-cage-name = Cages with repeats
 sum-cage-rule = The digits in such a cage add up to the total in its corner, and may repeat where other rules allow.
 sum-cage-look = Its outline is solid.
+cage-unique = No digit repeats in one that is dashed.
 -product-cage-name = Product cages
 product-cage-rule = The digits in a product cage multiply to the number in its corner.
 product-cage-look = That number is followed by an x.

@@ -67,3 +67,25 @@ flatmates-not-three = its `values` must be three digits: one, the one above it, 
 -neighbour-gap-name = Distant neighbours
 neighbour-gap-rule = Cells that share a side differ by at least { $values }.
 neighbour-gap-clue = The neighbours { $cells } differ by at least { $gap }.
+-wrapped-knight-name = Anti-knight, wrapping round
+wrapped-knight-rule = Cells a knight's move apart hold different digits, also where the move leaves the board and comes back on the far side.
+wrapped-knight-sight = { $cell } sees { $others } by a knight's move that wraps round the board.
+-neighbour-remainders-name = Neighbours' remainders
+neighbour-remainders-rule = Cells that share a side leave different remainders when divided by { $values }.
+neighbour-remainders-clue = The neighbours { $cells } leave different remainders when divided by { $modulus }.
+-no-multiple-name = Barred multiples
+no-multiple-rule = Cells that share a side never add up to a multiple of { OR($values) }.
+no-multiple-clue = The neighbours { $cells } do not add up to a multiple of { $modulus }.
+neighbours-wrap = For { $number }, the two ends of a row or a column are neighbours too.
+-opposite-sum-name = Opposite cells
+opposite-sum-rule = A cell and the one opposite it, through the centre of the board, add up to { $values }.
+opposite-sum-clue =
+    { $cells ->
+        [1] As its own opposite, { $cells } is half of { $total }.
+       *[other] As opposite cells, { $cells } add up to { $total }.
+    }
+
+## SudokuMaker's links
+
+read-other-digits = line { $line } has a puzzle with the digits { $least } to { $most } on a { $size }x{ $size } board; only the digits 1 to { $size } are supported there
+-unread-custom = a custom constraint, whose code is never run

@@ -118,7 +118,8 @@ little-killer-misplaced = it must lie just outside the board, and point into it
 ## Palindromes
 
 -palindrome-name = Palindromes
-palindrome-rule = A plain grey line reads the same from either end.
+palindrome-rule = A palindrome reads the same from either end.
+palindrome-look = It is a plain grey line.
 palindrome-clue = On their palindrome, { $cells } mirror each other, and so hold the same digit.
 
 ## Odd and even cells
@@ -143,14 +144,16 @@ quadruple-too-large = it has more than { $most } cells
 ## Region sum lines
 
 -region-sum-name = Region sum lines
-region-sum-rule = Box borders cut a blue line into stretches that all have the same total.
-region-sum-clue = On the blue line, the stretch at { $one } has the same total as the stretch at { $other }.
+region-sum-rule = Box borders cut a region sum line into stretches that all have the same total.
+region-sum-look = It is drawn in blue.
+region-sum-clue = On the region sum line, the stretch at { $one } has the same total as the stretch at { $other }.
 
 ## Renban lines
 
 -renban-name = Renban
-renban-rule = A purple line holds consecutive digits, in any order and with no repeat.
-renban-clue = The purple line through { $cells } holds a run of { $length } consecutive digits.
+renban-rule = A renban line holds consecutive digits, in any order and with no repeat.
+renban-look = It is drawn in purple.
+renban-clue = The renban line through { $cells } holds a run of { $length } consecutive digits.
 
 ## Sandwiches
 
@@ -170,13 +173,14 @@ thermometer-clue = The thermometer rises from its bulb in { $bulb } through { $r
 -whispers-name = Whispers
 whispers-rule =
     { $value ->
-        [none] For neighbours on a green line, the difference is at least the number shown.
-       *[other] For neighbours on a green line, the difference is at least { $value }.
+        [none] For neighbours on a whisper line, the difference is at least the number shown.
+       *[other] For neighbours on a whisper line, the difference is at least { $value }.
     }
+whispers-look = It is drawn in green.
 whispers-clue =
     { $is_loop ->
-        [true] Around the green loop through { $cells }, neighbours differ by at least { $gap }.
-       *[false] Along the green line through { $cells }, neighbours differ by at least { $gap }.
+        [true] Around the whisper loop through { $cells }, neighbours differ by at least { $gap }.
+       *[false] Along the whisper line through { $cells }, neighbours differ by at least { $gap }.
     }
 
 ## X and V

@@ -38,13 +38,14 @@
 -no-xv-noun = { -the(one: "missing X or V", many: "missing Xs and Vs") }
 -non-consecutive-noun = { -the(one: "non-consecutive pair", many: "non-consecutive pairs") }
 -odd-noun = { -the(one: "grey circle", many: "grey circles") }
+-opposite-sum-noun = { -the(one: "opposite pair", many: "opposite pairs") }
 -palindrome-noun = { -the(one: "palindrome", many: "palindromes") }
 -parity-line-noun = { -the(one: "parity line", many: "parity lines") }
 -product-arrow-noun = { -the(one: "product arrow", many: "product arrows") }
 -product-cage-noun = { -the(one: "product cage", many: "product cages") }
 -quadruple-noun = { -the(one: "corner circle", many: "corner circles") }
--region-sum-noun = { -the(one: "blue line", many: "blue lines") }
--renban-noun = { -the(one: "purple line", many: "purple lines") }
+-region-sum-noun = { -the(one: "region sum line", many: "region sum lines") }
+-renban-noun = { -the(one: "renban line", many: "renban lines") }
 -room-noun = { -the(one: "numbered room", many: "numbered rooms") }
 -same-difference-noun = { -the(one: "same-difference line", many: "same-difference lines") }
 -sandwich-noun = { -the(one: "sandwich", many: "sandwiches") }
@@ -58,7 +59,7 @@
 -thermometer-noun = { -the(one: "thermometer", many: "thermometers") }
 -unmarked-noun = { -the(one: "missing mark", many: "missing marks") }
 -weighted-sum-noun = { -the(one: "sum", many: "sums") }
--whispers-noun = { -the(one: "green line", many: "green lines") }
+-whispers-noun = { -the(one: "whisper line", many: "whisper lines") }
 -white-dot-noun = { -the(one: "white dot", many: "white dots") }
 -x-sum-noun = { -the(one: "X-sum", many: "X-sums") }
 -xv-noun = { -the(one: "X or V", many: "Xs and Vs") }

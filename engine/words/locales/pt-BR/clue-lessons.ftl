@@ -63,3 +63,5 @@ magic-lesson = Cada linha soma o triplo do centro. Um quadrado mágico de 1 a 9 
 look-and-say-lesson = Um dígito que aparece várias vezes precisa de casas que não se veem. Coloque esses primeiro; cumprida a quantidade, o dígito não está em outra casa da gaiola.
 flatmates-lesson = Marque só os três dígitos da regra. Na linha de cima o vizinho tem de estar abaixo, e na de baixo, acima; uma casa sem lugar para nenhum dos dois fica excluída.
 neighbour-gap-lesson = Os dígitos do meio têm menos parceiros. Uma casa com várias vizinhas no seu bloco precisa de outros tantos parceiros diferentes; coloque primeiro os dígitos do meio.
+neighbour-remainders-lesson = Dígitos com o mesmo resto nunca se tocam. Assim, cada dígito colocado exclui todo o seu grupo das casas ao lado.
+opposite-sum-lesson = Cada dígito dá logo o seu oposto, e o mesmo vale para cada candidato. Trabalhe numa metade do tabuleiro e copie na outra tudo o que achar.

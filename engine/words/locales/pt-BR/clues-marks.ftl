@@ -74,6 +74,7 @@ room-clue = Pelo quarto numerado, { $first } diz qual casa { FORM($house, "de") 
 -sum-cage-name = Gaiolas com repetição
 sum-cage-rule = Os dígitos de uma dessas gaiolas somam o total indicado no canto, e podem se repetir onde as outras regras permitirem.
 sum-cage-look = O seu contorno é contínuo.
+cage-unique = Nenhum dígito se repete numa que seja tracejada.
 -product-cage-name = Gaiolas de produto
 product-cage-rule = Os dígitos de uma gaiola de produto, multiplicados, dão o número indicado no canto.
 product-cage-look = Esse número é seguido de um x.

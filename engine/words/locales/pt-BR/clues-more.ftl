@@ -67,3 +67,25 @@ flatmates-not-three = `values` deve ter três dígitos: um deles, o de cima e o 
 -neighbour-gap-name = Vizinhas distantes
 neighbour-gap-rule = Casas com um lado em comum diferem em pelo menos { $values }.
 neighbour-gap-clue = As vizinhas { $cells } diferem em pelo menos { $gap }.
+-wrapped-knight-name = Anticavalo com bordas unidas
+wrapped-knight-rule = Casas a um salto de cavalo têm dígitos diferentes, mesmo quando o salto sai do tabuleiro e volta pelo lado oposto.
+wrapped-knight-sight = { $cell } vê { $others } por um salto de cavalo que dá a volta no tabuleiro.
+-neighbour-remainders-name = Restos das vizinhas
+neighbour-remainders-rule = Casas com um lado em comum deixam restos diferentes na divisão por { $values }.
+neighbour-remainders-clue = As vizinhas { $cells } deixam restos diferentes na divisão por { $modulus }.
+-no-multiple-name = Múltiplos proibidos
+no-multiple-rule = Casas com um lado em comum nunca somam um múltiplo de { OR($values) }.
+no-multiple-clue = As vizinhas { $cells } não somam um múltiplo de { $modulus }.
+neighbours-wrap = Para o { $number }, as duas pontas de uma linha ou coluna também são vizinhas.
+-opposite-sum-name = Casas opostas
+opposite-sum-rule = Uma casa e a sua oposta, pelo centro do tabuleiro, somam { $values }.
+opposite-sum-clue =
+    { $cells ->
+        [1] Por ser a sua própria oposta, { $cells } é a metade de { $total }.
+       *[other] Por serem opostas, { $cells } somam { $total }.
+    }
+
+## SudokuMaker's links
+
+read-other-digits = a linha { $line } tem um jogo com os dígitos de { $least } a { $most } num tabuleiro { $size }x{ $size }; nele só se aceitam os dígitos de 1 a { $size }
+-unread-custom = uma restrição personalizada, cujo código nunca é executado

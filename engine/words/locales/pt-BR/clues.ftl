@@ -117,7 +117,8 @@ little-killer-misplaced = deve ficar logo fora do tabuleiro, e apontar para dent
 ## Palindromes
 
 -palindrome-name = Palíndromos
-palindrome-rule = Uma linha cinza simples tem a mesma leitura nos dois sentidos.
+palindrome-rule = Um palíndromo tem a mesma leitura nos dois sentidos.
+palindrome-look = Ele é uma linha cinza simples.
 palindrome-clue = No palíndromo, { $cells } se espelham, e por isso têm o mesmo dígito.
 
 ## Odd and even cells
@@ -142,14 +143,16 @@ quadruple-too-large = tem mais de { $most } casas
 ## Region sum lines
 
 -region-sum-name = Linhas de soma por região
-region-sum-rule = As bordas dos blocos cortam uma linha azul em trechos que têm todos a mesma soma.
-region-sum-clue = Na linha azul, o trecho em { $one } tem a mesma soma que o trecho em { $other }.
+region-sum-rule = As bordas dos blocos cortam uma linha de soma por região em trechos que têm todos a mesma soma.
+region-sum-look = Ela é desenhada em azul.
+region-sum-clue = Na linha de soma por região, o trecho em { $one } tem a mesma soma que o trecho em { $other }.
 
 ## Renban lines
 
 -renban-name = Renban
-renban-rule = Uma linha roxa tem dígitos consecutivos, em qualquer ordem e sem repetição.
-renban-clue = A linha roxa que passa por { $cells } tem uma sequência de { $length } dígitos consecutivos.
+renban-rule = Uma linha renban tem dígitos consecutivos, em qualquer ordem e sem repetição.
+renban-look = Ela é desenhada em roxo.
+renban-clue = A linha renban que passa por { $cells } tem uma sequência de { $length } dígitos consecutivos.
 
 ## Sandwiches
 
@@ -169,13 +172,14 @@ thermometer-clue = O termômetro sobe do bulbo em { $bulb }, passando por { $res
 -whispers-name = Sussurros
 whispers-rule =
     { $value ->
-        [none] Entre vizinhas numa linha verde, a diferença é pelo menos o número indicado.
-       *[other] Entre vizinhas numa linha verde, a diferença é pelo menos { $value }.
+        [none] Entre vizinhas numa linha de sussurro, a diferença é pelo menos o número indicado.
+       *[other] Entre vizinhas numa linha de sussurro, a diferença é pelo menos { $value }.
     }
+whispers-look = Ela é desenhada em verde.
 whispers-clue =
     { $is_loop ->
-        [true] No laço verde que passa por { $cells }, as vizinhas diferem em pelo menos { $gap }.
-       *[false] Na linha verde que passa por { $cells }, as vizinhas diferem em pelo menos { $gap }.
+        [true] No laço de sussurro que passa por { $cells }, as vizinhas diferem em pelo menos { $gap }.
+       *[false] Na linha de sussurro que passa por { $cells }, as vizinhas diferem em pelo menos { $gap }.
     }
 
 ## X and V

@@ -73,13 +73,14 @@
 -no-xv-noun = { -the-feminine(one: "ausência de X ou V", many: "ausências de X ou V") }
 -non-consecutive-noun = { -the(one: "par não consecutivo", many: "pares não consecutivos") }
 -odd-noun = { -the(one: "círculo cinza", many: "círculos cinza") }
+-opposite-sum-noun = { -the(one: "par de opostas", many: "pares de opostas") }
 -palindrome-noun = { -the(one: "palíndromo", many: "palíndromos") }
 -parity-line-noun = { -the-feminine(one: "linha de paridade", many: "linhas de paridade") }
 -product-arrow-noun = { -the-feminine(one: "seta de produto", many: "setas de produto") }
 -product-cage-noun = { -the-feminine(one: "gaiola de produto", many: "gaiolas de produto") }
 -quadruple-noun = { -the(one: "círculo de canto", many: "círculos de canto") }
--region-sum-noun = { -the-feminine(one: "linha azul", many: "linhas azuis") }
--renban-noun = { -the-feminine(one: "linha roxa", many: "linhas roxas") }
+-region-sum-noun = { -the-feminine(one: "linha de soma por região", many: "linhas de soma por região") }
+-renban-noun = { -the-feminine(one: "linha renban", many: "linhas renban") }
 -room-noun = { -the(one: "quarto numerado", many: "quartos numerados") }
 -same-difference-noun = { -the-feminine(one: "linha de diferença constante", many: "linhas de diferença constante") }
 -sandwich-noun = { -the(one: "sanduíche", many: "sanduíches") }
@@ -93,7 +94,7 @@
 -thermometer-noun = { -the(one: "termômetro", many: "termômetros") }
 -unmarked-noun = { -the-feminine(one: "ausência de marca", many: "ausências de marca") }
 -weighted-sum-noun = { -the-feminine(one: "soma", many: "somas") }
--whispers-noun = { -the-feminine(one: "linha verde", many: "linhas verdes") }
+-whispers-noun = { -the-feminine(one: "linha de sussurro", many: "linhas de sussurro") }
 -white-dot-noun = { -the(one: "ponto branco", many: "pontos brancos") }
 -x-sum-noun = { -the-feminine(one: "soma X", many: "somas X") }
 -xv-noun = { -the(one: "X ou V", many: "pares X e V") }

@@ -26,6 +26,35 @@ const WORDS: Grouping = Grouping {
     sight: |cell, others| message!(cage_sight, cell, others),
 };
 
+/// The cells of a cage of another kind, which repeat no digit if it is `unique`.
+pub(super) fn cells(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked<Vec<Cell>> {
+    let cells = lowering.cells(&clue.cells)?;
+    if clue.unique {
+        lowering.group(cells.iter().copied().collect(), WORDS)?;
+    }
+    Ok(cells)
+}
+
+/// Such a cage is dashed if it is `unique`.
+pub(super) fn draw_other(sketch: &mut Sketch<'_>, clue: &Clue, label: &str) {
+    if !clue.unique {
+        return sketch.solid_cage(&clue.cells, label);
+    }
+    sketch.dashed_cage(&clue.cells);
+    sketch.corner_label(&clue.cells, label);
+}
+
+pub(super) fn detail(_: usize, clue: &Clue) -> Option<Message> {
+    clue.unique.then(|| message!(cage_unique))
+}
+
+/// What prose says of every such cage.
+pub(super) fn stated(_: usize, words: &[String]) -> Vec<Clue> {
+    let unique = words.iter().any(|word| word == "norepeat" || word == "killer");
+    let modulus = divisors(words).first().and_then(|&it| it.try_into().ok());
+    vec![Clue { unique, modulus, ..Clue::default() }]
+}
+
 /// Editors write 0 for a cage with no total.
 fn total(clue: &Clue) -> Checked<Option<usize>> {
     Ok(number(clue)?.filter(|&total| total > 0))

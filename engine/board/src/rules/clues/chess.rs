@@ -29,9 +29,37 @@ pub(super) const KING: Definition = Definition {
     ..define!("antiking", Switch, king_name, king_rule, king_lesson, lower_king)
 };
 
+pub(super) const WRAPPED_KNIGHT: Definition = Definition {
+    cues: Cues {
+        everywhere: &["knight|antiknight & wrap*|toroidal"],
+        allows: "anti chess move same",
+        ..Cues::NONE
+    },
+    ..define!(
+        "wrappedknight",
+        Switch,
+        wrapped_knight_name,
+        wrapped_knight_rule,
+        knight_lesson,
+        lower_wrapped
+    )
+};
+
+const KNIGHT_MOVES: [(i8, i8); 4] = [(1, 2), (2, 1), (1, -2), (2, -1)];
+
+/// A move that leaves the board is a long one back across it.
+fn lower_wrapped(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
+    lower_knight(lowering, clue)?;
+    let back = |step: i8| step - step.signum() * lowering.size() as i8;
+    let wrapped =
+        |(down, across)| [(back(down), across), (down, back(across)), (back(down), back(across))];
+    let moves = KNIGHT_MOVES.map(wrapped).concat();
+    lowering.keep_apart(&moves, |cell, others| message!(wrapped_knight_sight, cell, others))
+}
+
 fn lower_knight(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {
     let sight = |cell, others| message!(knight_sight, cell, others);
-    lowering.keep_apart(&[(1, 2), (2, 1), (1, -2), (2, -1)], sight)
+    lowering.keep_apart(&KNIGHT_MOVES, sight)
 }
 
 fn lower_king(lowering: &mut Lowering<'_>, _: &Clue) -> Checked {

@@ -28,6 +28,7 @@ mod magic_square;
 mod nabner;
 mod neighbour_gap;
 mod numbered_room;
+mod opposite_sum;
 mod pair_table;
 mod palindrome;
 mod parity;
@@ -37,6 +38,7 @@ mod product_cage;
 mod quadruple;
 mod region_sum;
 mod remainder_cage;
+mod remainders;
 mod renban;
 mod same_difference;
 mod sandwich;
@@ -82,6 +84,7 @@ rules! {
     DiagonalDown = diagonal::DOWN,
     AntiKnight = chess::KNIGHT,
     AntiKing = chess::KING,
+    WrappedKnight = chess::WRAPPED_KNIGHT,
     DisjointGroups = disjoint::DISJOINT_GROUPS,
     NonConsecutive = kropki::NON_CONSECUTIVE,
     NegativeRatio = kropki::NEGATIVE_RATIO,
@@ -92,6 +95,9 @@ rules! {
     GlobalEntropy = global_entropy::GLOBAL_ENTROPY,
     Flatmates = flatmates::FLATMATES,
     NeighbourGap = neighbour_gap::NEIGHBOUR_GAP,
+    NeighbourRemainders = remainders::NEIGHBOUR_REMAINDERS,
+    NoMultiple = remainders::NO_MULTIPLE,
+    OppositeSum = opposite_sum::OPPOSITE_SUM,
     ExtraRegion = extra_region::EXTRA_REGION,
     MagicSquare = magic_square::MAGIC_SQUARE,
     Clone = clone::CLONE,

@@ -13,6 +13,7 @@ pub(super) const PALINDROME: Definition = Definition {
     },
     noun: |count| message!(palindrome_noun, count),
     called: &["palindrome", "palíndromo"],
+    look: Some(label!(palindrome_look)),
     draw,
     has_lanes: true,
     examples: &[["13 23 32", "13 23 33"], ["11 13 23 32 11", "11 13 23 33 11"]],

@@ -1,5 +1,6 @@
 //! Product cages: the digits multiply to a number.
 
+use super::cage;
 use crate::rules::prelude::*;
 
 pub(super) const PRODUCT_CAGE: Definition = Definition {
@@ -7,13 +8,16 @@ pub(super) const PRODUCT_CAGE: Definition = Definition {
         on: &[Kind::Cages],
         phrases: &["product|multiply & !sum"],
         instead_of: "killercage",
+        allows: "norepeat repeat",
+        clues: Some(cage::stated),
         ..Cues::NONE
     },
     noun: |count| message!(product_cage_noun, count),
     called: &["killer", "cage", "gaiola"],
+    detail: cage::detail,
     look: Some(label!(product_cage_look)),
     draw: |sketch, clue| {
-        sketch.solid_cage(&clue.cells, &format!("{}x", clue.value.as_deref().unwrap_or_default()))
+        cage::draw_other(sketch, clue, &format!("{}x", clue.value.as_deref().unwrap_or_default()))
     },
     is_on_top: true,
     examples: &[["12 13 = 6", "12 13 = 12"], ["12 25 = 4", "12 25 = 6"]],
@@ -28,7 +32,7 @@ pub(super) const PRODUCT_CAGE: Definition = Definition {
 };
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
-    let cells = lowering.cells(&clue.cells)?;
+    let cells = cage::cells(lowering, clue)?;
     let product: u32 = parsed(clue)?.ok_or_else(|| missing("value"))?;
     let divide =
         |rest: u32, digit: usize| rest.is_multiple_of(digit as u32).then(|| rest / digit as u32);

@@ -18,6 +18,7 @@ pub(super) const REGION_SUM_LINE: Definition = Definition {
     },
     noun: |count| message!(region_sum_noun, count),
     needs_regions: true,
+    look: Some(label!(region_sum_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.18, Ink::Blue),
     has_lanes: true,
     examples: &[["23 24 25 26", "13 14"], ["11 14 24 21 11", "21 14 24 22 21"]],

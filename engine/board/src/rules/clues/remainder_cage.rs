@@ -1,10 +1,20 @@
 //! Remainder cages: what the total leaves when it is divided by some number.
 
+use super::cage;
 use crate::rules::prelude::*;
 
 pub(super) const REMAINDER_CAGE: Definition = Definition {
     noun: |count| message!(cage_noun, count),
     called: &["killer", "cage", "gaiola"],
+    cues: Cues {
+        on: &[Kind::Cages],
+        phrases: &["remainder & split", "mod|modulo"],
+        instead_of: "killercage",
+        allows: "norepeat repeat",
+        clues: Some(cage::stated),
+        ..Cues::NONE
+    },
+    detail: cage::detail,
     look: Some(label!(remainder_cage_look)),
     draw,
     is_on_top: true,
@@ -24,7 +34,7 @@ pub(super) const REMAINDER_CAGE: Definition = Definition {
 
 fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
     let (cells, remainder) =
-        (lowering.cells(&clue.cells)?, number(clue)?.ok_or_else(|| missing("value"))?);
+        (cage::cells(lowering, clue)?, number(clue)?.ok_or_else(|| missing("value"))?);
     let modulus = usize::from(clue.modulus.ok_or_else(|| missing("modulus"))?);
     if modulus < 2 {
         return Err(fault!(clue_bad_modulus, most = u8::MAX));
@@ -39,6 +49,6 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     if let (Some(remainder), Some(modulus)) = (&clue.value, clue.modulus) {
-        sketch.solid_cage(&clue.cells, &format!("{remainder} mod {modulus}"));
+        cage::draw_other(sketch, clue, &format!("{remainder} mod {modulus}"));
     }
 }

@@ -18,6 +18,7 @@ pub(super) const RENBAN: Definition = Definition {
     },
     noun: |count| message!(renban_noun, count),
     called: &["renban", "consecutive", "consecutivo"],
+    look: Some(label!(renban_look)),
     draw: |sketch, clue| sketch.lines(clue, 0.3, Ink::Purple),
     has_lanes: true,
     examples: &[["13 12 21 13", "11 12 21"]],

@@ -6,6 +6,7 @@ pub(super) const SUM_CAGE: Definition = Definition {
     cues: Cues {
         on: &[Kind::Cages, Kind::Outlines],
         phrases: &["repeat & !norepeat|not"],
+        unless: "mod modulo remainder product",
         instead_of: "killercage",
         ..Cues::NONE
     },

@@ -21,6 +21,7 @@ pub(super) const WHISPERS: Definition = Definition {
     noun: |count| message!(whispers_noun, count),
     called: &["whisper"],
     value: Meaning::Usually(usual_gap),
+    look: Some(label!(whispers_look)),
     draw,
     examples: &[["11 21", "11 21 31"], ["11 22 12 23 11", "11 22 12 11"]],
     ..define!("whispers", Lines, whispers_name, whispers_rule(value), whispers_lesson, lower)

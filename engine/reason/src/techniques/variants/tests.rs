@@ -30,6 +30,8 @@ fn samples() -> impl Iterator<Item = Position> {
     let lists = Rule::ALL.iter().filter(|rule| !rule.is_switch()).map(std::slice::from_ref);
     let small =
         (0..).zip(mixes.into_iter().chain(lists)).map(|(seed, kinds)| sample(6, seed, kinds));
+    // Hardly any grid has a magic square.
+    let small = small.filter(|position| !position.model().is_classic());
     small.chain([sample(8, 1, &[]), sample(9, 1, &[]), sample(9, 2, &[KillerCage])])
 }
 
