@@ -111,6 +111,28 @@ fn loose_bounds(position: &Position, cells: CellSet) -> [i32; 2] {
     bounds
 }
 
+/// Each cell's options. A line is made of pairs, so those of the clues that touch `cells` are
+/// followed to their ends.
+fn options_around(position: &Position, cells: CellSet) -> Vec<DigitSet> {
+    let mut options =
+        Vec::from_iter(position.houses().cells().iter().map(|it| position.options(it)));
+    let touching = || position.model().constraints().iter().filter(|clue| clue.cells.meets(cells));
+    let mut before = Vec::new();
+    while before != options {
+        before.clone_from(&options);
+        for relation in touching().flat_map(|clue| &clue.relations) {
+            let Relation::Pair { cells: pair, partners } = relation else { continue };
+            for side in [0, 1] {
+                let own = options[pair[side].index()].iter();
+                let offered: DigitSet = own.flat_map(|it| partners[side][it.index()]).collect();
+                let other = &mut options[pair[1 - side].index()];
+                *other &= offered;
+            }
+        }
+    }
+    options
+}
+
 /// Goes through the sets of digits, and tries to lay each out in the cells. Its methods give `None`
 /// once there is too much to do.
 struct Search<'a> {
@@ -134,7 +156,7 @@ impl Search<'_> {
         let able =
             |digit| cells.iter().filter(|&it| position.options(it).contains(digit)).collect();
         let room = board.digits().iter().map(|it| cliques(position, able(it)).len()).collect();
-        let options = board.cells().iter().map(|cell| position.options(cell)).collect();
+        let options = options_around(position, cells);
         let (order, found) = (&order[..], Vec::new());
         let mut search = Search { position, order, totals, room, options, found, work: MOST_WORK };
         search.extend(&mut Vec::new())?;
@@ -223,7 +245,7 @@ mod tests {
         assert_eq!(said(&thermometer, "", &[0, 1]).unwrap(), "3-5: 12 13 23");
         let diagonal =
             json!({ "littlekillersum": [{ "cell": "R0C5", "direction": "DL", "value": "7" }] });
-        assert_eq!(said(&diagonal, "", &[3]).unwrap(), "7-7: 1123");
+        assert_eq!(said(&diagonal, "", &[3]).unwrap(), "7-7: 1114 1123 1222");
     }
 
     #[test]
