@@ -89,8 +89,9 @@ export function useCard(
     : text.keyTips({ notes: notesKey ?? "", hint: hintKey ?? "" });
   const extra = (
     <>
+      {!isPhone && sums}
       {!isPhone && <SetterWords of={game} />}
-      {!isPhone && (sums ?? <p className="note">{tips}</p>)}
+      {!isPhone && !sums && <p className="note">{tips}</p>}
       {coach.isOpen && <Progress onCancel={coach.close}>{text.thinking}</Progress>}
       {!isPhone && <Options />}
     </>
