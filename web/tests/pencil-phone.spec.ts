@@ -100,8 +100,10 @@ test("a notice leaves one screen, on which a killer's totals and strikes can be 
     await expectOneScreen(page, `${width}, in a hint`);
     for (const key of "hh") await page.keyboard.press(key);
     await page.locator(".struck-mark").first().waitFor();
-    expect(await leastType(".clue-text > text")).toBeGreaterThan(8);
-    expect(await leastType(".struck-mark > text")).toBeGreaterThan(8);
+    await expect.poll(() => leastType(".clue-text > text, .struck-mark > text")).toBeGreaterThan(8);
+    await expectInSight(
+      page.locator("main [role=grid], .panel-actions .button, .step-conclusion p"),
+    );
     await page.keyboard.press("Escape");
   }
 });

@@ -38,7 +38,11 @@ function isTechnique(id: string): boolean {
 }
 
 /** The steps of a path that follows so many `earlier` ones. */
-function* pathNews(setup: Setup, options: ExplainOptions, earlier = 0): Generator<News | undefined, Ending> {
+function* pathNews(
+  setup: Setup,
+  options: ExplainOptions,
+  earlier = 0,
+): Generator<News | undefined, Ending> {
   const stream = new StepStream(setup, options);
   try {
     for (;;) {

@@ -174,7 +174,12 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
             playing={playing}
             pen={pen}
             coach={coach}
-            scene={{ drawing: { links: lines }, ...card.scene, cells, fogged: sheet.fog?.cells }}
+            scene={{
+              drawing: lines?.length ? { links: lines } : undefined,
+              ...card.scene,
+              cells,
+              fogged: sheet.fog?.cells,
+            }}
             displaced={displaced}
             onResume={onResume}
           />

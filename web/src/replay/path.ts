@@ -2,7 +2,9 @@ import type { Step } from "#wasm";
 import { range } from "../board/geometry";
 import type { PathRow } from "./timeline";
 
-type ListedStep = Pick<Step, "summary" | "rating" | "place" | "bookkeeping"> & { technique?: string };
+type ListedStep = Pick<Step, "summary" | "rating" | "place" | "bookkeeping"> & {
+  technique?: string;
+};
 
 /** Singles are the placements rated no higher than this, but for those that a clue makes. */
 const HARDEST_SINGLE = 2.3;
