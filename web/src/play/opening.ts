@@ -2,6 +2,7 @@
 import lz from "lz-string";
 import { type Puzzle, puzzleOf } from "../engine/puzzle";
 import { badField, type LinkedPuzzle, puzzleFields } from "../puzzle/link";
+import { unpacked } from "../puzzle/unpacking";
 import type { Fields } from "../route/route";
 import { type Change, isMove } from "../storage/changes";
 import type { Game, Opening } from "../storage/games";
@@ -10,16 +11,12 @@ import { fillNotes, strike } from "./moves";
 import { blankSheet, changed, claimsOf, difference, type Sheet } from "./sheet";
 
 const PENCIL_VERSION = "1.";
-/** Several times a 16x16 that is written all over. It also bounds what the field can unpack to. */
-const LONGEST_PENCIL = 30_000;
 const MOST_QUOTED = 24;
 
 /** A link's `pencil` holds a change for each cell that has more than a digit. */
 function readPencil(field: string, puzzle: Puzzle): Change[] {
   try {
-    const isKnown = field.startsWith(PENCIL_VERSION) && field.length <= LONGEST_PENCIL;
-    const json =
-      isKnown && lz.decompressFromEncodedURIComponent(field.slice(PENCIL_VERSION.length));
+    const json = field.startsWith(PENCIL_VERSION) && unpacked(field.slice(PENCIL_VERSION.length));
     const changes: unknown = JSON.parse(json || "");
     if (isMove(puzzle, changes)) return changes;
   } catch {
