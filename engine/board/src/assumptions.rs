@@ -20,6 +20,8 @@ enum Assumes {
     Cages,
     Sums,
     GroupsOrClues,
+    /// Those or regions. A classic has chains and locked sets for the same work.
+    AnyRule,
 }
 
 fn assumes(technique: Technique) -> Assumes {
@@ -51,6 +53,9 @@ fn assumes(technique: Technique) -> Assumes {
         DigitClasses | ParityOfTotals => Assumes::Clues,
         CageCombination => Assumes::Cages,
         Innies | Outies | HiddenCage | InniesAndOuties => Assumes::Sums,
+        TwinCells => Assumes::Clues,
+        CombinedTotal | SumsTogether => Assumes::Sums,
+        CellColoring | SetEquivalence => Assumes::AnyRule,
         ClueChain | NestedClueChain => Assumes::GroupsOrClues,
     }
 }
@@ -69,6 +74,7 @@ impl Model {
             Assumes::Cages => clues.iter().any(|clue| clue.technique() == CageCombination),
             Assumes::Sums => relations.any(|relation| matches!(relation, Relation::Sum { .. })),
             Assumes::GroupsOrClues => self.offers(Assumes::Groups) || self.offers(Assumes::Clues),
+            Assumes::AnyRule => self.offers(Assumes::GroupsOrClues) || rules.regions().is_some(),
         }
     }
 }

@@ -6,11 +6,13 @@
 mod exotic;
 mod families;
 mod nearby;
+mod sums;
 mod variants;
 
 use whydoku_words::label;
 
 use self::families::*;
+use self::sums::*;
 use self::variants::*;
 use super::checked::{Checked, require};
 use super::claim::ClaimedStep;
@@ -107,6 +109,11 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         DigitCount => nearby::digit_count(p),
         TwoHouses => nearby::two_houses(p),
         Leftovers => leftovers(p),
+        TwinCells => twin_cells(p),
+        CombinedTotal => combined_total(p),
+        SumsTogether => sums_together(p),
+        CellColoring => cell_coloring(p),
+        SetEquivalence => set_equivalence(p),
         ClueChain => supposes(p, 1..) && is_unnested(p),
         NestedClueChain => supposes(p, 2..),
         DeadEnd => p.parts.len() == 1 || innies_and_outies(p).is_some(),

@@ -155,6 +155,7 @@ catalogue! {
     HiddenCage "hidden-cage" 38 name_hidden_cage lesson_hidden_cage spot_hidden_cage Killer;
     InniesAndOuties "innies-and-outies" 40 name_innies_and_outies lesson_innies_and_outies spot_innies_and_outies Killer;
     CrowdedPartners "crowded-partners" 30 name_crowded_partners lesson_crowded_partners spot_crowded_partners Lines;
+    TwinCells "twin-cells" 35 name_twin_cells lesson_twin_cells spot_twin_cells Lines;
     DigitClasses "digit-classes" 36 name_digit_classes lesson_digit_classes spot_digit_classes Lines;
     ParityOfTotals "parity-of-totals" 41 name_parity_of_totals lesson_parity_of_totals spot_parity_of_totals Lines;
     ClueInSight "clue-in-sight" 41 name_clue_in_sight lesson_clue_in_sight spot_clue_in_sight Lines;
@@ -163,7 +164,11 @@ catalogue! {
     CompetingClues "competing-clues" 43 name_competing_clues lesson_competing_clues spot_competing_clues Killer;
     ClueAndCell "clue-and-cell" 44 name_clue_and_cell lesson_clue_and_cell spot_clue_and_cell Killer;
     ClueAndHouse "clue-and-house" 45 name_clue_and_house lesson_clue_and_house spot_clue_and_house Lines;
+    CombinedTotal "combined-total" 46 name_combined_total lesson_combined_total spot_combined_total Killer;
+    SumsTogether "sums-together" 47 name_sums_together lesson_sums_together spot_sums_together Lines;
     TwoHouses "two-houses" 52 name_two_houses lesson_two_houses spot_two_houses Regions;
+    CellColoring "cell-coloring" 56 name_cell_coloring lesson_cell_coloring spot_cell_coloring Regions;
+    SetEquivalence "set-equivalence" 64 name_set_equivalence lesson_set_equivalence spot_set_equivalence Regions;
     ClueChain "clue-forcing-chain" 85 name_clue_forcing_chain lesson_clue_forcing_chain spot_clue_forcing_chain Lines;
     NestedClueChain "nested-clue-forcing-chain" 95 name_nested_clue_forcing_chain lesson_nested_clue_forcing_chain spot_nested_clue_forcing_chain Lines;
 }

@@ -1,7 +1,7 @@
 //! The few shapes that every clue lowers to.
 
 use super::automaton::Automaton;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, MAX_SIZE};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Houses, MAX_SIZE};
 
 /// Something that the digits of some cells must satisfy.
 #[derive(Clone, Debug)]
@@ -33,6 +33,21 @@ impl Relation {
     /// Whether it holds when each of its cells has the digit given.
     pub fn holds(&self, digit_of: impl Fn(Cell) -> Digit) -> bool {
         self.may_hold(|cell| DigitSet::of(digit_of(cell)))
+    }
+
+    /// The cells of a pair or a sum that do not see each other, and that it keeps from being equal.
+    pub fn unequal_pairs(&self, houses: &Houses) -> Vec<[Cell; 2]> {
+        const MOST_TERMS: usize = 12;
+        let (cells, digits) = (self.cells(), houses.digits());
+        let is_read =
+            matches!(self, Self::Pair { .. } | Self::Sum { .. }) && cells.len() <= MOST_TERMS;
+        let from =
+            |a| (cells - houses.peers(a)).iter().filter(move |&b| b > a).map(move |b| [a, b]);
+        let may_share = |pair: [Cell; 2], digit| {
+            self.may_hold(|cell| if pair.contains(&cell) { DigitSet::of(digit) } else { digits })
+        };
+        let pairs = cells.iter().filter(|_| is_read).flat_map(from);
+        pairs.filter(|&pair| !digits.iter().any(|digit| may_share(pair, digit))).collect()
     }
 
     /// False only if it fails whichever of their options the cells take; exact for one option each.

@@ -1,9 +1,10 @@
 //! What a step's truths assert.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use super::linear::Equation;
 use crate::board::AuditBoard;
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{CellSet, Digit};
 use crate::part::Part;
 use crate::rules::Relation;
 
@@ -19,31 +20,10 @@ pub(crate) struct Assertions {
     /// Each digit with the cells of which one holds it.
     pub digits: BTreeSet<(CellSet, Digit)>,
     pub relations: Vec<Relation>,
+    /// The whole houses and groups.
+    pub units: Vec<CellSet>,
     /// The constraints taken in, by their place in the model.
     taken: BTreeSet<usize>,
-}
-
-/// A weight for each cell, and their total.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Equation(BTreeMap<Cell, i32>, i32);
-
-impl Equation {
-    fn add(&mut self, sign: i32, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) {
-        terms
-            .into_iter()
-            .for_each(|(cell, weight)| *self.0.entry(cell).or_default() += sign * weight);
-        self.0.retain(|_, weight| *weight != 0);
-        self.1 += sign * total;
-    }
-
-    fn if_within(&self, most: usize, board: &AuditBoard<'_>) -> Option<Self> {
-        let open = self.0.keys().filter(|&&cell| !board.filled.contains(cell)).count();
-        (open <= most).then(|| self.clone())
-    }
-
-    fn into_relation(self) -> Relation {
-        Relation::Sum { terms: self.0.into_iter().collect(), total: self.1 }
-    }
 }
 
 impl Assertions {
@@ -76,6 +56,7 @@ impl Assertions {
             follows_house = part.is_whole();
         }
         derived.extend(overall.if_within(MOST_DERIVED_CELLS, board));
+        derived.extend(Equation::of_list(parts, board));
         argument.relations.extend(derived.into_iter().map(Equation::into_relation));
         argument
     }
@@ -88,6 +69,7 @@ impl Assertions {
         self.cells |= part.cells;
         let every_digit = |cells| board.houses.digits().iter().map(move |digit| (cells, digit));
         if part.is_whole() {
+            self.units.push(part.cells);
             self.digits.extend(every_digit(part.cells));
         }
         for (_, constraint) in part.constraints.iter().filter(|it| self.taken.insert(it.0)) {

@@ -4,9 +4,14 @@
 //! must hold. The step holds when no way to meet them all escapes its conclusions.
 
 mod argument;
+mod linear;
 mod paths;
 mod refute;
+mod simplex;
 mod support;
+mod twins;
+mod weighing;
 
 pub(super) use argument::Assertions;
 pub(super) use refute::RelationRefuter;
+pub(super) use twins::equal_cells;

@@ -1,15 +1,19 @@
 //! Showing that an argument's truths cannot all be met on a board.
 //!
-//! What each truth forces is followed first, which settles most steps. Then each candidate is tried
-//! alone, which settles the nested ones, and only then are cases split.
+//! What each truth forces is followed first, which settles most steps. Then come the arguments that
+//! no search over digits would find in time: twins, and truths added up. Then each candidate is
+//! tried alone, which settles the nested chains, and only then are cases split.
 
 use std::collections::HashMap;
 
 use whydoku_words::{Label, label};
 
 use super::argument::Assertions;
+use super::linear::Span;
 use super::paths::Paths;
 use super::support::Reading;
+use super::twins::Twins;
+use super::weighing::Weighing;
 use crate::board::AuditBoard;
 use crate::grid::{Candidate, CellSet, Digit, DigitSet, Houses};
 
@@ -29,6 +33,10 @@ pub(crate) struct RelationRefuter<'a> {
     kept: Vec<DigitSet>,
     /// How often each cell has had a part in a failure.
     blame: Vec<u32>,
+    /// The board of the step, and what is made of it when first needed.
+    start: AuditBoard<'a>,
+    twins: Option<Box<Twins>>,
+    weighing: Option<Option<Weighing>>,
 }
 
 impl<'a> RelationRefuter<'a> {
@@ -45,15 +53,46 @@ impl<'a> RelationRefuter<'a> {
             memos,
             kept,
             blame: vec![1; houses.cells().len()],
+            start: board.clone(),
+            twins: None,
+            weighing: None,
         }
     }
 
     pub fn is_impossible(&mut self, board: &AuditBoard<'a>) -> Result<bool, Label> {
         let mut board = board.clone();
-        if !self.settle(&mut board, self.houses.cells()) {
+        if !self.settle(&mut board, self.houses.cells())
+            || self.fails_by_twins(&board)
+            || self.fails_by_weight(&board)
+        {
             return Ok(true);
         }
         self.split(board)
+    }
+
+    fn fails_by_twins(&mut self, board: &AuditBoard<'a>) -> bool {
+        let Assertions { cells, relations, units, .. } = self.argument;
+        if units.is_empty() || self.is_spent() {
+            return false;
+        }
+        self.paths.work += (64 * self.houses.cells().len() * units.len()) as u64;
+        let twins = self.twins.get_or_insert_with(|| Box::new(Twins::new(&self.start, relations)));
+        twins.clone().refute(board, *cells | board.filled, units)
+    }
+
+    fn fails_by_weight(&mut self, board: &AuditBoard<'a>) -> bool {
+        if self.weighing.is_none() {
+            let (start, Assertions { cells, digits, relations, .. }) =
+                (self.start.clone(), self.argument);
+            let spans = Vec::from_iter(relations.iter().flat_map(|it| Span::of(it, &start)));
+            let mut needs = Vec::from_iter(digits.iter().copied());
+            for index in 0..self.readings.len() {
+                let (scope, needed) = (self.readings[index].scope, self.fit(index, &start));
+                needs.extend(needed.into_iter().flatten().map(|digit| (scope, digit)));
+            }
+            self.weighing = Some(Weighing::new(&start, *cells, &spans, &needs));
+        }
+        self.weighing.iter_mut().flatten().any(|weighing| weighing.refutes(board, WORK))
     }
 
     fn is_spent(&self) -> bool {

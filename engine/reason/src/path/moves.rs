@@ -40,6 +40,8 @@ impl Move {
         // These words speak of more than the truths do: of the victims, or of both sides.
         if deduction.technique.is_exotic() {
             footprint.add(victims.iter().map(|victim| victim.cell).collect(), geometry.digits());
+        } else if deduction.technique == Technique::SetEquivalence {
+            footprint.add(geometry.cells(), geometry.digits());
         } else if deduction.technique == Technique::Leftovers {
             let concluded = deduction.place.iter().chain(&deduction.eliminate);
             footprint.add(geometry.cells(), concluded.map(|it| it.digit).collect());

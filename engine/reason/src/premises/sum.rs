@@ -150,7 +150,7 @@ impl Filler {
 
     /// Leaves in `cells` only the digits of the fillings that `accepts`, and returns the digits
     /// that all of those have; `None` if there is none.
-    fn narrow_clique(
+    pub fn narrow_clique(
         &mut self,
         cells: &[Cell],
         marks: &mut Marks,

@@ -42,6 +42,10 @@ impl Unit {
         Self::houses(model).chain(Self::full_groups(model))
     }
 
+    pub fn as_house(self) -> Option<House> {
+        if let Name::House(house) = self.name { Some(house) } else { None }
+    }
+
     /// That it holds `digit`, or with none, every digit.
     pub fn truth(self, digit: Option<Digit>) -> Truth {
         match (self.name, digit) {

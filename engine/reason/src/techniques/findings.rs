@@ -11,7 +11,7 @@ use crate::budget::{Budget, Flow, GO_ON};
 use crate::grid::{Candidate, DigitSet, Grid};
 use crate::links::Survey;
 use crate::position::Position;
-use crate::premises::{Marks, Premise};
+use crate::premises::{Marks, Overlays, Premise};
 use crate::step::Deduction;
 
 /// The work of listing the totals, for each cell.
@@ -117,6 +117,17 @@ impl<'a> Findings<'a> {
         Arc::clone(&self.memory.totals.insert(known).1)
     }
 
+    /// The same for its overlays.
+    pub fn overlays(&mut self, position: &Position) -> Arc<Overlays> {
+        let known = self.memory.overlays.take().filter(|(grid, _)| grid == position.grid());
+        let known = known.unwrap_or_else(|| {
+            let overlays = Overlays::new(position.model(), &Marks::of(position));
+            let _ = self.budget.spend(overlays.work);
+            (position.grid().clone(), Arc::new(overlays))
+        });
+        Arc::clone(&self.memory.overlays.insert(known).1)
+    }
+
     /// Whether only the best step is wanted, so that a search may skip the others.
     pub fn wants_one(&self) -> bool {
         self.limit == 1
@@ -153,10 +164,21 @@ impl<'a> Findings<'a> {
     pub fn report_easiest_first(&mut self, mut steps: Vec<Deduction>) -> Flow {
         steps.iter_mut().for_each(|step| self.straighten(step));
         steps.sort_by_cached_key(|it| (it.rating, it.truths.len(), Reverse(it.eliminate.len())));
+        self.report_in_turn(steps)
+    }
+
+    /// The same from the step that does most for its truths. Filling a cell is worth a few removals.
+    pub fn report_most_telling_first(&mut self, mut steps: Vec<Deduction>) -> Flow {
+        let worth = |step: &Deduction| step.eliminate.len() + 8 * step.place.len();
+        steps.sort_by_key(|step| Reverse(64 * worth(step) / (step.truths.len() + 2)));
+        self.report_in_turn(steps)
+    }
+
+    fn report_in_turn(&mut self, steps: Vec<Deduction>) -> Flow {
         let mut reported: Vec<Vec<Candidate>> = Vec::new();
         for step in steps {
             let covers = |earlier: &Vec<_>| step.eliminate.iter().all(|c| earlier.contains(c));
-            if !reported.iter().any(covers) {
+            if !step.place.is_empty() || !reported.iter().any(covers) {
                 reported.push(step.eliminate.clone());
                 self.report(step)?;
             }

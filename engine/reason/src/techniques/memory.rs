@@ -6,7 +6,7 @@ use super::variants::Nearby;
 use crate::catalogue::{Rating, Technique};
 use crate::grid::{Candidate, CandidateId, Grid};
 use crate::implications::Derivation;
-use crate::premises::Premise;
+use crate::premises::{Overlays, Premise};
 
 /// An argument of more lines than this is worth extra work to shorten.
 const LONG: usize = 20;
@@ -32,6 +32,8 @@ pub(crate) struct Memory {
     pub aims: Vec<Candidate>,
     /// A variant's totals, and the grid that they are of. They change only when a cell is filled.
     pub totals: Option<(Grid, Arc<[Premise]>)>,
+    /// The same for the houses and clues that are worth setting against each other.
+    pub overlays: Option<(Grid, Arc<Overlays>)>,
     /// The steps of the last search for clues and what is near them.
     pub nearby: Option<Nearby>,
 }

@@ -9,6 +9,7 @@ mod premises;
 mod reach;
 mod sandwich;
 mod sums;
+mod tallies;
 mod teller;
 mod totals;
 

@@ -1,6 +1,7 @@
 //! The techniques of variants: what clues allow, and totals over houses.
 
 mod classes;
+mod combined;
 mod crowd;
 mod groups;
 mod leftovers;
@@ -10,8 +11,12 @@ mod partners;
 mod required;
 mod standing;
 #[cfg(test)]
+mod sum_tests;
+#[cfg(test)]
 mod tests;
 mod ties;
+mod together;
+mod twins;
 mod two_houses;
 
 use std::cmp::Reverse;
@@ -54,6 +59,15 @@ pub(super) const FINDERS: &[(Technique, Finder)] = &[
     (ClueAndCell, |position, findings| nearby::find(ClueAndCell, position, findings)),
     (ClueAndHouse, |position, findings| nearby::find(ClueAndHouse, position, findings)),
     (TwoHouses, two_houses::find),
+    (TwinCells, twins::find),
+    (CombinedTotal, |position, findings| combined::find(CombinedTotal, position, findings)),
+    (SumsTogether, |position, findings| together::find(SumsTogether, position, findings)),
+    (CellColoring, twins::find_colorings),
+    (SetEquivalence, |position, findings| {
+        leftovers::find_equivalences(position, findings)?;
+        combined::find(SetEquivalence, position, findings)?;
+        together::find(SetEquivalence, position, findings)
+    }),
 ];
 
 /// The truths of some clues, which are given by their places among the model's constraints.
