@@ -1,8 +1,8 @@
 """Measures how far hand-set variants are explained without forcing chains, and how briefly.
 
 Usage: ideas.py WHYDOKU SHARED [--all]. It explains the mixed and other puzzles with chains switched
-off, and checks each trace with `verify`, and each technique once with the outside checker. With
---all it prints the short path's figures that docs/performance.md gives, in about ten minutes.
+off, and checks each trace with `verify`, and steps of each technique with the outside checker.
+With --all it prints the short path's figures of docs/performance.md, in some minutes.
 """
 
 from __future__ import annotations
@@ -12,11 +12,15 @@ import os
 import statistics
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
-from variant_traces import MOSTLY_FINISHED, SINGLES, Json, run
+from variant_traces import MOSTLY_FINISHED, SINGLES, Json, run, spread
 
-FEWEST_CHAINLESS = 78
+FEWEST_CHAINLESS = 80
+# The steps of each technique that go to the outside checker, and the lowest rating of those.
+SAMPLED = 8
+LOWEST_SAMPLED = 3.0
 CHAINS = ("cell", "house", "dynamic", "nested", "clue", "nested-clue")
 # A link has lines, arrows or dots if one of its rules is drawn along `lines`, or is one of these.
 DOTS = ("difference", "ratio")
@@ -78,18 +82,28 @@ def whole_links(whydoku: str, shared: Path) -> list[Json]:
     return [it for it, one in zip(drawn, verdicts, strict=True) if one.get("verdict") == "unique"]
 
 
-def sampled(traces: list[Json], techniques: list[str]) -> list[Json]:
-    """Short traces that have each technique between them."""
-    sample: list[Json] = []
-    for technique in techniques:
-        having = [it for it in traces if any(s["technique"] == technique for s in it["steps"])]
-        if not any(trace in sample for trace in having):
-            sample.append(min(having, key=lambda trace: len(trace["steps"])))
-    return sample
+def excerpt(trace: Json, at: int) -> Json:
+    """One step, as a trace that starts just before it."""
+    before = {
+        moves: [it for step in trace["steps"][:at] for it in step.get(key, [])]
+        for moves, key in [("placed", "place"), ("eliminated", "eliminate")]
+    }
+    return {**trace, **before, "steps": [trace["steps"][at]], "result": "partial"}
+
+
+def sampled(traces: list[Json]) -> list[Json]:
+    """A few steps of each technique that does more than read one clue."""
+    places: dict[str, list[Json]] = defaultdict(list)
+    for trace in traces:
+        for at, step in enumerate(trace["steps"]):
+            if step["rating"] >= LOWEST_SAMPLED:
+                places[step["technique"]].append({"trace": trace, "at": at})
+    return [excerpt(**place) for own in places.values() for place in spread(own, SAMPLED)]
 
 
 def main(whydoku: str, shared: Path, is_full: bool) -> int:
-    entries = map(json.loads, (shared / "variants" / "puzzles.jsonl").read_text("utf-8").splitlines())
+    lines = (shared / "variants" / "puzzles.jsonl").read_text("utf-8").splitlines()
+    entries = map(json.loads, lines)
     puzzles = [entry["puzzle"] for entry in entries if entry["family"] in MOSTLY_FINISHED]
     plain = ["nishio", *(f"{kind}-forcing-chain" for kind in CHAINS)]
     chainless = ["--without", ",".join(plain)]
@@ -97,8 +111,7 @@ def main(whydoku: str, shared: Path, is_full: bool) -> int:
     count = len(finished(traces))
     print(f"with chains switched off: {count} of {len(puzzles)} finished")
     flaws = [verdict for verdict in run([whydoku, "verify"], traces) if verdict != "ok"]
-    used = sorted({step["technique"] for trace in traces for step in trace["steps"]})
-    sample = sampled(traces, used)
+    sample = sampled(traces)
     report = run([sys.executable, str(shared / "tools" / "check_variant_trace.py")], sample)
     print(*flaws, *report, sep="\n")
     if is_full:

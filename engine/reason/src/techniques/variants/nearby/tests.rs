@@ -147,12 +147,12 @@ fn classes_are_counted_in_a_house() {
 }
 
 #[test]
-fn every_third_cell_of_an_entropic_line_is_in_one_class() {
-    let line = json!({ "entropicline": lines(&["11 22 33 44"]) });
-    let marks = json!([{ "cell": "R1C1", "values": [4, 5, 7, 8] }]);
+fn an_entropic_line_takes_its_share_of_each_third() {
+    let line = json!({ "entropicline": lines(&["11 12 13 14 15 16"]) });
+    let marks = json!([{ "cell": "R1C7", "values": [1, 2, 3] }]);
     let rules = json!({ "entropicline": line["entropicline"], "givenpencilmarks": marks });
-    let text = told(DigitClasses, [4, 4, 1], rules, line);
-    assert!(text.contains("r1c1 is middle or high"), "{text}");
+    let text = told(DigitClasses, [1, 9, 1], rules, line);
+    assert!(text.contains("r1c7 is low in any case"), "{text}");
 }
 
 #[test]

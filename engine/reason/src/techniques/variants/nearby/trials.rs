@@ -58,7 +58,10 @@ pub(super) fn find(scene: &mut Scene<'_>) -> Vec<Deduction> {
                     known.entry(struck).or_insert_with(look).clone()
                 };
                 match facts {
-                    None => trials.push(Trial::of(tried, Obstacle::Clue(clue))),
+                    None => {
+                        let trial = Trial::of(tried, Obstacle::Clue(clue));
+                        trials.extend(trial.through(&[], scene, &trial.supposed(scene)));
+                    }
                     Some(facts) if facts.is_empty() => {}
                     Some(facts) => {
                         effects.entry(tried).or_default().extend(facts.iter().map(|&it| (clue, it)))
