@@ -1,6 +1,6 @@
 ## Junior exocet
 
-exocet = A digit of the base is needed in each of { $lines }. Where the base does not see them, its places there lie in too few crossing lines for that, so it must take one of the targets, { $targets }.
+exocet = A digit of the base is needed in each of { $lines }. Out of sight of the base, the places for that digit lie in too few crossing lines, so the digit must take one of the targets, { $targets }.
 exocet-repeated = The two digits of the base are therefore repeated in the targets.
 exocet-base = The base, { $base }, holds two of { $digits }.
 exocet-targets = The targets are { $targets }. Follow each digit of the base through { $lines }.
@@ -26,7 +26,7 @@ locked-summary = Multi-sector locked set of { $count } cells
 locked =
     A house holds each digit once, so these cells can only take { SEMICOLONS($shares) }.
     That makes { $count } digits for { $count } cells. Every one of those digits is needed inside the pattern, and cannot go elsewhere in the same house.
-locked-other-count = Every { $digit } of the pattern also lies in { OR($sectors) }, and the pattern needs { COUNT($sectors, "words") }, so it takes the { $digit } of each of those houses too.
+locked-other-count = Every { $digit } of the pattern also lies in { OR($sectors) }, and the pattern needs { COUNT($sectors, "words") }, and so takes the { $digit } of each of those houses too.
 locked-loop = { $pivots } are the corners of a rectangle. In each corner's box, take the empty cells of that corner's row and column: { $count } cells, which form a loop.
 locked-crossing = Look at the { $count } cells where { $rows } cross { $columns }.
 locked-cells = Look at { $count } cells: { $cells }.
@@ -40,7 +40,7 @@ locked-inside = { FORM($digit, "a") } in { OR($inside) } would serve two houses 
 ## Tridagon
 
 tridagon-summary = Tridagon on { $digits }, with { $count } guardians
-tridagon = Suppose all twelve are { OR($digits) }. Neighbouring boxes must then cycle through the three in the same order, since a reversed cycle always leaves one digit in place, to repeat in its line. A rising diagonal reads one way by rows and the other by columns, and the rectangle has an odd number of those: in { $rising }. So the first box would need both orders at once.
+tridagon = Suppose all twelve are { OR($digits) }. Neighbouring boxes must then cycle through the three in the same order, since a reversed cycle always leaves one digit in place, to repeat in a line. A rising diagonal reads one way by rows and the other by columns, and the rectangle has an odd number of those: in { $rising }. So the first box would need both orders at once.
 tridagon-cannot-fill = So { $digits } cannot fill all twelve cells.
 tridagon-one-guardian = Only { $cell } has anything else to offer, and must be { OR($digits) }.
 tridagon-boxes = { $boxes } form a rectangle, and each has three cells, on different rows and columns, with few candidates besides { $digits }: { $cells }.

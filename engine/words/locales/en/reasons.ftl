@@ -76,7 +76,7 @@ sum-combinations =
        *[false] The candidates allow only { OR($sums) }.
     }
 sum-part-combinations = For { $cells }, the candidates allow only { OR($sums) }.
-sum-not-twice = They see each other, so are not both { $digit }.
+sum-not-twice = The two see each other, so are not both { $digit }.
 -side-totals = { PLUS($terms) } is { OR($totals) }
 -makes-only = { OR($totals) }
 -makes-at-least = at least { $least }
@@ -95,8 +95,8 @@ sum-off = That is off by { $gap }.
 
 -crowd-placed =
     { $cells ->
-        [1] it has its { $digits } already, in { $cells }
-       *[other] it has its { $digits } already
+        [1] the { $digits } is already in { $cells }
+       *[other] the { $digits } are already in place
     }
 -crowd-naked =
     { $cells ->
@@ -114,15 +114,15 @@ sum-off = That is off by { $gap }.
        *[other] only { $cells } can take the { $digits }
     }
 crowd-in-sets = For { OR($sets) }, { $fact }.
-crowd-takes-one = It has just one of { $digits }, which { $cell } takes.
+crowd-takes-one = Just one of { $digits } is used, and { $cell } takes that one.
 wanted-fill =
     { $places ->
-        [none] They fill its cells.
-       *[other] They fit only in { $places }.
+        [none] Those fill the cells.
+       *[other] Those fit only in { $places }.
     }
-run-within = That keeps it within { $span }.
+run-within = So the run is within { $span }.
 -run = { $low } to { $high }
--run-lacking = no cell of it can be { OR($absent) }
+-run-lacking = no cell can be { OR($absent) }
 run-choices =
     { $runs ->
         [none] That leaves no run.

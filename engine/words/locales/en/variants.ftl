@@ -90,8 +90,8 @@ sandwich-at-most =
 sandwich-at-least = Any { $count } cells there make at least { $sum }.
 sandwich-other-end =
     { $far ->
-        [none] With { OR($lost) } in { $cell }, the other end would be off the board.
-       *[other] With { OR($lost) } in { $cell }, the other end would be { OR($far) }.
+        [none] With { OR($lost) } in { OR($cells) }, the other end would be off the board.
+       *[other] With { OR($lost) } in { OR($cells) }, the other end would be { OR($far) }.
     }
 sandwich-filled = The digits between them make { $sum }.
 sandwich-spans = With the candidates left, the { $crusts } can only be in { ALTERNATIVES($ends) }.
@@ -101,11 +101,11 @@ sandwich-end-unable = But { $unable } cannot be { OR($wanted) }.
 sandwich-end-bound = Also, { $bound } can only be an end.
 sandwich-end-unfit =
     { $made ->
-        [none] Up to { OR($unfit) }, the cells between would repeat a digit or lack one.
-       *[other] Up to { OR($unfit) }, the cells between make { $made }.
+        [none] With the ends in { ALTERNATIVES($unfit) }, the cells between would repeat a digit or lack one.
+       *[other] With the ends in { ALTERNATIVES($unfit) }, the cells between make { $made }.
     }
-sandwich-always-end = Wherever the sandwich lies, { $cell } is one of its ends.
-sandwich-always-inside = Wherever the sandwich lies, it takes in { $cell }.
+sandwich-always-end = Wherever the sandwich lies, it ends in { $cells }.
+sandwich-always-inside = Wherever the sandwich lies, it takes in { $cells }.
 sandwich-over-total = { OR($over, "a") } is more than the whole total.
 sandwich-rest-unmet =
     { $made ->

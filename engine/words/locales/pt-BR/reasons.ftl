@@ -125,7 +125,7 @@ wanted-fill =
         [none] Eles preenchem as suas casas.
        *[other] Eles só cabem { FORM($places, "em") }.
     }
-run-within = Isso a mantém dentro de { $span }.
+run-within = Logo, a sequência fica dentro de { $span }.
 -run = { $low } a { $high }
 -run-lacking = nenhuma das suas casas pode ser { NOR($absent) }
 run-choices =

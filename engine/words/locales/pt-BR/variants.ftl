@@ -95,8 +95,8 @@ sandwich-at-most =
 sandwich-at-least = Ali, { $count } casas somam no mínimo { $sum }.
 sandwich-other-end =
     { $far ->
-        [none] Com { OR($lost) } em { $cell }, a outra ponta ficaria fora do tabuleiro.
-       *[other] Com { OR($lost) } em { $cell }, a outra ponta seria { OR($far) }.
+        [none] Com { OR($lost) } { OR($cells, "em") }, a outra ponta ficaria fora do tabuleiro.
+       *[other] Com { OR($lost) } { OR($cells, "em") }, a outra ponta seria { OR($far) }.
     }
 sandwich-filled = Os dígitos entre eles somam { $sum }.
 sandwich-spans = Com os candidatos que restam, { FORM($crusts, "o") } só podem ficar em { ALTERNATIVES($ends) }.
@@ -106,11 +106,11 @@ sandwich-end-unable = Mas não cabe { NOR($wanted) } { FORM($unable, "em") }.
 sandwich-end-bound = Além disso, só cabe uma ponta { FORM($bound, "em") }.
 sandwich-end-unfit =
     { $made ->
-        [none] Até { OR($unfit) }, as casas do meio repetiriam um dígito ou ficariam sem nenhum.
-       *[other] Até { OR($unfit) }, as casas do meio somam { $made }.
+        [none] Com as pontas em { ALTERNATIVES($unfit) }, as casas do meio repetiriam um dígito ou ficariam sem nenhum.
+       *[other] Com as pontas em { ALTERNATIVES($unfit) }, as casas do meio somam { $made }.
     }
-sandwich-always-end = Onde quer que o sanduíche fique, { $cell } é uma das pontas.
-sandwich-always-inside = Onde quer que o sanduíche fique, ele inclui { $cell }.
+sandwich-always-end = Onde quer que o sanduíche fique, ele tem uma ponta { FORM($cells, "em") }.
+sandwich-always-inside = Onde quer que o sanduíche fique, ele inclui { $cells }.
 sandwich-over-total = Um { OR($over) } já passa da soma.
 sandwich-rest-unmet =
     { $made ->

@@ -11,6 +11,8 @@ mod sandwich;
 mod sums;
 mod tallies;
 mod teller;
+#[cfg(test)]
+mod tests;
 mod totals;
 
 pub(crate) use cited::SourceTeller;

@@ -1,7 +1,9 @@
 //! Why a sandwich rules a digit out: how long its filling is, where its ends can be, and its sum.
 
+use std::collections::BTreeSet;
+
 use super::reach::{Totals, missing};
-use super::teller::{PremiseTeller, Remark, add_up};
+use super::teller::{PremiseTeller, Remark, add_up, classes};
 use crate::grid::{Cell, CellSet, DigitSet};
 use crate::premises::marks::{Marks, value};
 use crate::premises::sum::{ANY_SUM, Filler, Sum};
@@ -103,52 +105,50 @@ impl<'a> Sandwich<'a> {
         say!(prose, sandwich_lengths, crusts, lengths = &lengths);
     }
 
-    /// Why `cell` is not `lost`, one crust or both: the other would have nowhere to go.
-    fn tell_no_end(&self, prose: &mut Prose, cell: Cell, lost: DigitSet) {
-        let at = self.line.iter().position(|&other| other == cell).unwrap_or(0);
-        let lengths = self.lengths();
-        let is_as_far = |&other: &usize| lengths.iter().any(|n| n + 1 == at.abs_diff(other));
-        let far: CellSet = (0..self.line.len()).filter(is_as_far).map(|at| self.line[at]).collect();
-        say!(prose, sandwich_other_end, lost, cell, far);
+    /// Why none of `cells` is `lost`, one crust or both: the other would have nowhere to go.
+    fn tell_no_end(&self, prose: &mut Prose, cells: CellSet, lost: DigitSet) {
+        let (lengths, count) = (self.lengths(), self.line.len());
+        let own = (0..count).filter(|&at| cells.contains(self.line[at]));
+        let mut ways = Vec::from_iter(own.flat_map(|at| (0..count).map(move |end| (at, end))));
+        ways.retain(|&(at, end)| lengths.iter().any(|n| n + 1 == at.abs_diff(end)));
+        let far: CellSet = ways.iter().map(|way| self.line[way.1]).collect();
+        say!(prose, sandwich_other_end, lost, cells, far);
         let wanted = if lost == self.crusts { lost } else { self.crusts - lost };
-        let able: CellSet = far.iter().filter(|&end| self.marks[end].meets(wanted)).collect();
-        if able != far {
-            say!(prose, sandwich_end_unable, unable = far - able, wanted);
+        let unable: CellSet = far.iter().filter(|&end| !self.marks[end].meets(wanted)).collect();
+        if !unable.is_empty() {
+            say!(prose, sandwich_end_unable, unable, wanted);
         }
-        let is_bound = |&other: &Cell| other != cell && self.marks[other].is_subset(self.crusts);
+        ways.retain(|way| !unable.contains(self.line[way.1]));
+        let is_bound = |&cell: &Cell| self.marks[cell].is_subset(self.crusts);
         let bound: CellSet = self.line.iter().copied().filter(is_bound).collect();
-        let unfit = able.iter().filter(|&end| bound.without(end).is_empty()).collect::<CellSet>();
-        if unfit != able {
+        let spans = BTreeSet::from_iter(ways.iter().map(|&(a, b)| (a.min(b), a.max(b))));
+        let (unfit, others): (Vec<_>, Vec<_>) = (spans.into_iter())
+            .partition(|&span| bound.is_subset(self.ends(span).into_iter().collect()));
+        if !others.is_empty() {
             say!(prose, sandwich_end_bound, bound);
         }
         if !unfit.is_empty() {
-            let ends = (0..self.line.len()).filter(|&other| unfit.contains(self.line[other]));
-            let made = self.made(ends.map(|end| (at.min(end), at.max(end))), self.marks);
-            say!(prose, sandwich_end_unfit, unfit, made);
+            let (made, unfit) = (self.made(unfit.iter().copied(), self.marks), unfit.iter());
+            say!(
+                prose,
+                sandwich_end_unfit,
+                unfit = Arg::from_iter(unfit.map(|&it| self.ends(it))),
+                made
+            );
         }
     }
 
-    /// Why `cell`, which is never outside the sandwich, holds none of the digits `lost`.
-    fn tell_no_filler(&self, prose: &mut Prose, cell: Cell, lost: DigitSet, spans: &[Span]) {
+    /// Why `cell`, which is outside none of the `spans`, holds none of the digits `lost`; `None` if
+    /// it is always an end.
+    fn no_filler(&self, cell: Cell, lost: DigitSet, spans: &[Span]) -> Option<Vec<Message>> {
         let around = || spans.iter().copied().filter(|&span| self.filling(span).contains(cell));
-        if around().next().is_none() {
-            return say!(prose, sandwich_always_end, cell);
-        }
-        say!(prose, sandwich_always_inside, cell);
+        around().next()?;
         let over: DigitSet = lost.iter().filter(|&digit| value(digit) > self.total).collect();
-        if !over.is_empty() {
-            say!(prose, sandwich_over_total, over);
-        }
-        if over != lost {
-            let mut supposed = self.marks.clone();
-            supposed[cell] = lost - over;
-            say!(
-                prose,
-                sandwich_rest_unmet,
-                lost = lost - over,
-                made = self.made(around(), &supposed)
-            );
-        }
+        let (lost, mut supposed) = (lost - over, self.marks.clone());
+        supposed[cell] = lost;
+        let over = (!over.is_empty()).then(|| message!(sandwich_over_total, over));
+        let unmet = || message!(sandwich_rest_unmet, lost, made = self.made(around(), &supposed));
+        Some(over.into_iter().chain((!lost.is_empty()).then(unmet)).collect())
     }
 }
 
@@ -202,16 +202,26 @@ impl PremiseTeller<'_> {
             say!(opening.prose, sandwich_spans, crusts, ends);
         }
         let mut remarks = vec![opening];
-        for cell in cells {
-            let (lost, mut remark) = (marks[cell] - after[cell], self.remark(CellSet::of(cell)));
-            let as_end = spans.iter().filter(|&&span| sandwich.ends(span).contains(&cell)).count();
-            if lost.meets(crusts) && (as_end > 0 || !is_listed) {
-                sandwich.tell_no_end(&mut remark.prose, cell, lost & crusts);
+        let lost = |cell| marks[cell] - after[cell];
+        let is_an_end = |cell| spans.iter().any(|&span| sandwich.ends(span).contains(&cell));
+        let no_ends =
+            cells.iter().filter(|&it| lost(it).meets(crusts) && (is_an_end(it) || !is_listed));
+        for (lost, cells) in classes(no_ends, |cell| lost(cell) & crusts) {
+            let mut remark = self.remark(cells);
+            sandwich.tell_no_end(&mut remark.prose, cells, lost);
+            remarks.push(remark);
+        }
+        let no_fillers = cells.iter().filter(|&cell| !lost(cell).is_subset(crusts));
+        for (why, cells) in
+            classes(no_fillers, |it| sandwich.no_filler(it, lost(it) - crusts, &spans))
+        {
+            let mut remark = self.remark(cells);
+            match why {
+                None => say!(remark.prose, sandwich_always_end, cells),
+                Some(_) => say!(remark.prose, sandwich_always_inside, cells),
             }
-            if !lost.is_subset(crusts) {
-                sandwich.tell_no_filler(&mut remark.prose, cell, lost - crusts, &spans);
-            }
-            remarks.extend((!remark.prose.is_empty()).then_some(remark));
+            why.iter().flatten().for_each(|sentence| remark.prose.say(sentence));
+            remarks.push(remark);
         }
         remarks
     }

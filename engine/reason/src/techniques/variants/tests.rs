@@ -55,7 +55,8 @@ fn every_hint_holds_and_none_assumes_one_solution() {
         assert_holds(&trace);
         met.extend(trace.steps.iter().map(|step| step.technique));
     }
-    assert!(met.contains(&Technique::ClueChain) && !met.iter().any(|t| t.needs_uniqueness()));
+    assert!(met.contains(&Technique::ClueChain));
+    assert!(!met.iter().any(|t| t.needs_uniqueness()), "{met:?}");
 }
 
 #[test]
@@ -191,10 +192,7 @@ fn a_sandwich_and_a_between_line_give_their_own_reasons() {
     );
     assert!(sandwich.contains("can only be in r1c1 and r1c8, or r1c2 and r1c9."), "{sandwich}");
     let between = told(json!({ "betweenline": [{ "lines": [["R1C1", "R1C2", "R1C3"]] }] }));
-    assert!(
-        between.ends_with("the line is above 1 and below 9. So r1c2 cannot be 1 or 9."),
-        "{between}"
-    );
+    assert!(between.ends_with("No circle is below 1 or above 9. So r1c2 is 2 to 8."), "{between}");
 }
 
 #[test]
