@@ -1,6 +1,6 @@
 ## Junior exocet
 
-exocet = Um dígito da base é necessário { FORM($lines, "em") }. Fora da vista da base, os seus lugares ali cabem em menos transversais do que isso, logo ele precisa de um dos alvos, { $targets }.
+exocet = Um dígito da base é necessário { FORM($lines, "em") }. Fora da vista da base, os seus lugares ali cabem em menos transversais do que isso, logo esse dígito precisa de um dos alvos, { $targets }.
 exocet-repeated = Os dois dígitos da base, portanto, se repetem nos alvos.
 exocet-base = A base, { $base }, tem dois dígitos entre { $digits }.
 exocet-targets = Os alvos são { $targets }. Vamos seguir cada dígito da base { FORM($lines, "em") }.

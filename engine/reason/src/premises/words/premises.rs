@@ -32,6 +32,17 @@ fn less_filled(sum: &Sum, marks: &Marks) -> Sum {
     sum
 }
 
+/// The marks without what the filled cells of a sum's cliques take from the others, which those
+/// cliques no longer show once the filled cells are taken off.
+fn settled(premise: &Premise, marks: &Marks) -> Marks {
+    let mut settled = marks.clone();
+    for clique in premise.sum.iter().flat_map(|sum| &sum.cliques) {
+        let cells: CellSet = clique.cells.iter().copied().collect();
+        marks.digits_in(cells - marks.open).iter().for_each(|digit| settled.strike(cells, digit));
+    }
+    settled
+}
+
 impl PremiseTeller<'_> {
     /// The sum over the cells that are open in `marks`, and a remark if that is news.
     fn remainder(&self, premise: &Premise, marks: &Marks) -> Option<(Sum, Vec<Remark>)> {
@@ -83,7 +94,7 @@ impl PremiseTeller<'_> {
         let mut after = marks.clone();
         self.fitter.narrow(premise, &mut after);
         if let Some((sum, mut remarks)) = self.remainder(premise, marks) {
-            remarks.extend(self.narrow_sum(&sum, marks, &after, cells));
+            remarks.extend(self.narrow_sum(&sum, &settled(premise, marks), &after, cells));
             return remarks;
         }
         premise
@@ -100,7 +111,7 @@ impl PremiseTeller<'_> {
     ) -> Vec<Remark> {
         let mut remarks = match (self.remainder(premise, marks), premise.clue(self.fitter.model)) {
             (Some((sum, mut remarks)), _) => {
-                remarks.push(self.need_in_sum(&sum, marks, digit));
+                remarks.push(self.need_in_sum(&sum, &settled(premise, marks), digit));
                 remarks
             }
             (None, clue) => clue.map_or(Vec::new(), |clue| self.need_in_clue(clue, marks, digit)),
@@ -124,7 +135,7 @@ impl PremiseTeller<'_> {
         if let Some((sum, mut remarks)) = self.remainder(premise, marks) {
             // With all its cells filled, the remainder has shown it.
             if !sum.cliques.is_empty() || premise.cells.len() <= 2 {
-                let why = self.fail_sum(&sum, marks);
+                let why = self.fail_sum(&sum, &settled(premise, marks));
                 remarks.push(self.note(why));
             }
             return remarks;

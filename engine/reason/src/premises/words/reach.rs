@@ -49,7 +49,7 @@ pub(super) fn missing(totals: &Totals, others: &Totals) -> Message {
         _ if totals.len() == 1 => message!(makes_only, totals = Arg::from_iter(totals)),
         (_, above) if above == least => message!(makes_at_least, least),
         (below, _) if below == most => message!(makes_at_most, most),
-        (below, above) if others.len() == 1 && totals.len() > MOST_TOTALS_LISTED => {
+        (Some(below), Some(above)) if others.len() == 1 && totals.len() > MOST_TOTALS_LISTED => {
             message!(makes_around, below, above)
         }
         _ => message!(makes_only, totals = Arg::from_iter(totals)),
