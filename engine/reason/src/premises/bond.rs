@@ -60,7 +60,7 @@ pub(crate) fn is_pairs(clue: &Constraint) -> bool {
 }
 
 /// The digits that no cell of a clue can hold, whatever else is on the board, since they have no
-/// partner: a 5 on a green line.
+/// partner: a 5 on a whisper line.
 pub(crate) fn barred(clue: &Constraint, model: &Model) -> DigitSet {
     let all = model.geometry().digits();
     let lonely = |[a, b]: [Cell; 2], partners: &dyn Fn(Digit) -> DigitSet| -> DigitSet {

@@ -37,10 +37,10 @@ fn a_standing_fact_is_one_step_for_all_its_clues() {
     };
     assert_eq!(
         step.text,
-        "No digit is 5 or more away from 5, so no cell of the green lines is 5. \
+        "No digit is 5 or more away from 5, so no cell of the whisper lines is 5. \
          So r1c1, r1c2, r1c3, r5c5 and r6c6 cannot be 5."
     );
-    assert_eq!(step.look.as_ref().unwrap().text, "Look at the green lines at r1c1 and r5c5.");
+    assert_eq!(step.look.as_ref().unwrap().text, "Look at the whisper lines at r1c1 and r5c5.");
 
     let dot = |row| json!({ "cells": [format!("R{row}C1"), format!("R{row}C2")] });
     let dots = marked(json!({ "ratio": Vec::from_iter((1..=9).map(dot)) }), &[]);
