@@ -12,7 +12,7 @@ use crate::trace::Idea;
 const MOST_IDEAS: usize = 5;
 /// In tenths: a step rated no higher than the first is routine, and none counts for more than the
 /// second, since a long chain is less of an idea than its rating says.
-const HARDNESS: [u8; 2] = [20, 60];
+const HARDNESS: [u8; 2] = [20, 45];
 /// A step that is worth less than this part of the best is not among them.
 const LEAST_SHARE: usize = 6;
 /// A longer conclusion is left for the step itself to give.
