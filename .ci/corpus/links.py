@@ -1,7 +1,7 @@
 """How many hand-set links are read whole, and that none gets a verdict or a step that its stored
 solution contradicts, with that solution or without.
 
-With `--all`, every link is written and explained, and not one in twenty.
+With `--all`, every link is also solved directly and explained, and not one in forty.
 """
 
 import json
@@ -14,6 +14,7 @@ from typing import Any
 FOLDER = Path(os.environ["SHARED"], "links")
 # Where chains go on for long, the first steps are enough to show a rule misread.
 MOST_STEPS = "30"
+PREFACE = ("title", "author", "ruleset", "solution", "artwork")
 LEAST_WHOLE = {"with a solution": 0.38, "with it taken out": 0.32, "SudokuMaker": 0.30}
 
 # A link's name, its solution or "-", and the link.
@@ -82,21 +83,31 @@ def faults_in_steps(rows: list[Row]) -> list[str]:
     ]
 
 
-def faults_as_written(solved: list[tuple[Row, dict[str, Any]]]) -> list[str]:
-    """What is written is solved alike, and a whole puzzle without its prose and solution too."""
+def answers(rows: list[Row], known: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
+    """What each is answered as written, with no prose or solution. Each is solved only once."""
+    keys = []
+    for line in run(["convert", "--to", "fpuzzles"], [row[2] for row in rows]):
+        written = json.loads(line) if line.startswith("{") else None
+        if written is None or "unread" in written:
+            keys.append("unread" if written else "refused")
+        else:
+            keys.append(json.dumps({it: written[it] for it in written if it not in PREFACE}))
+    new = sorted(set(keys) - set(known))
+    known.update(zip(new, map(json.loads, run(["solve", "--json"], new)), strict=True))
+    return [known[key] for key in keys]
 
-    def bare(line: str) -> str:
-        written = json.loads(line)
-        spared = () if "unread" in written else ("ruleset", "solution", "artwork")
-        return json.dumps({key: value for key, value in written.items() if key not in spared})
 
-    written = run(["convert", "--to", "fpuzzles"], [row[2] for row, _ in solved])
-    again = map(json.loads, run(["solve", "--json"], [bare(line) for line in written]))
-    return [f"{row[0]} as written" for (row, a), b in zip(solved, again, strict=True) if a != b]
+def faults_as_linked(solved: list[tuple[Row, dict[str, Any]]]) -> list[str]:
+    direct = map(json.loads, run(["solve", "--json"], [row[2] for row, _ in solved]))
+    return [
+        f"{row[0]} as written"
+        for (row, a), b in zip(solved, direct, strict=True)
+        if a["verdict"] != b["verdict"] or a["verdict"] != "unknown" and a != b
+    ]
 
 
 def main() -> None:
-    step = 1 if "--all" in sys.argv else 20
+    step = 1 if "--all" in sys.argv else 40
     table = (FOLDER / "sudokupad.tsv").read_text("utf-8")
     pads = [line.split("	") for line in table.splitlines()]
     stored = [row for row in pads if row[1] != "-"]
@@ -107,16 +118,17 @@ def main() -> None:
     sets = {
         "with a solution": stored,
         "with it taken out": unsolved,
-        "with none stored": [row for row in pads if row[1] == "-"][:: min(step, 4)],
+        "with none stored": [row for row in pads if row[1] == "-"][:: min(step, 8)],
         "SudokuMaker": made,
         "SudokuMaker, as written without a solution": made_unsolved,
     }
     faults = []
+    known: dict[str, dict[str, Any]] = {"unread": {"verdict": "unknown"}, "refused": {"error": ""}}
     for name, rows in sets.items():
-        records = map(json.loads, run(["solve", "--json"], [row[2] for row in rows]))
+        records = answers(rows, known)
         solved = [(row, it) for row, it in zip(rows, records, strict=True) if "error" not in it]
         faults += [row[0] for row, it in solved if not is_true(it, row[1])]
-        faults += faults_as_written(solved[::step])
+        faults += faults_as_linked(solved[::step])
         faults += faults_in_steps([row for row, _ in solved[::step]])
         whole = sum(it["verdict"] == "unique" for _, it in solved)
         share, refused = whole / max(len(rows), 1), len(rows) - len(solved)

@@ -6,7 +6,9 @@ use crate::rules::{Model, Preface, Rule, RuleError, Rules, Sense};
 use crate::solutions_within;
 
 /// Some seconds. A puzzle that takes longer is not known to be whole.
-const BUDGET: u64 = 50_000_000;
+const BUDGET: u64 = 20_000_000;
+/// What is then unread.
+const TOO_HARD: &str = "uniqueness";
 
 /// The model of a puzzle whose source has these givens, these rules and this preface.
 ///
@@ -26,13 +28,17 @@ pub fn prefaced(model: Model, givens: &Grid, preface: Preface) -> Model {
         return model.with_preface(preface);
     }
     let model = obeyed(model, &mut preface);
-    if leaves_only(&model, preface.solution.as_ref(), givens) {
+    let is_whole = leaves_only(&model, preface.solution.as_ref(), givens);
+    preface.unread.retain(|name| name != TOO_HARD);
+    if is_whole == Some(true) {
         (preface.unread, preface.disobeyed) = Default::default();
         preface.match_motifs(model.rules());
         return model.with_preface(preface);
     }
     preface.leave_motifs_unread();
-    if preface.ruleset.is_some() {
+    if is_whole.is_none() {
+        preface.leave_unread(TOO_HARD);
+    } else if preface.ruleset.is_some() {
         preface.leave_unread("ruleset");
     } else if preface.unread.is_empty() {
         preface.leave_unread("solution");
@@ -91,14 +97,17 @@ fn obeyed(model: Model, preface: &mut Preface) -> Model {
     kept
 }
 
-/// Whether the givens have exactly one solution, and it has any digits that the setter stored.
-fn leaves_only(model: &Model, stored: Option<&Grid>, givens: &Grid) -> bool {
+/// Whether the givens have exactly one solution, and it has any digits that the setter stored;
+/// unless the search gives up.
+fn leaves_only(model: &Model, stored: Option<&Grid>, givens: &Grid) -> Option<bool> {
     let Ok(start) =
         Position::under(&model.clone().with_preface(Preface::default()), givens, &[], &[])
     else {
-        return false;
+        return Some(false);
     };
-    let found = solutions_within(&start, 2, BUDGET).unwrap_or_default();
+    let found = solutions_within(&start, 2, BUDGET).ok()?;
     let is_in = |only: &Grid, Candidate { cell, digit }| only.get(cell) == Some(digit);
-    matches!(&found[..], [only] if stored.iter().flat_map(|grid| grid.digits()).all(|it| is_in(only, it)))
+    Some(
+        matches!(&found[..], [only] if stored.iter().flat_map(|grid| grid.digits()).all(|it| is_in(only, it))),
+    )
 }

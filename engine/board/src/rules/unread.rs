@@ -42,6 +42,7 @@ impl Preface {
             "ruleset" => message!(unread_ruleset, words = start_of(&self.ruleset)),
             "title" => message!(unread_title, words = start_of(&self.title)),
             "solution" => message!(unread_solution),
+            "uniqueness" => message!(unread_uniqueness),
             "looks" => message!(unread_looks),
             "drawings" => message!(unread_drawings),
             "arrows" => message!(unread_arrows),

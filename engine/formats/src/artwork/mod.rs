@@ -185,7 +185,12 @@ impl Drawings {
             Model::new(geometry, rules).map_err(ReadCause::Rules)?;
         }
         let trial = Trial::new(geometry, &typed, preface.solution.as_ref());
-        let reading = Reading::new(geometry, &groups, &prose, &trial, &typed);
+        let spoiled = prose.clone().spoiled();
+        let mut reading = Reading::new(geometry, &groups, &prose, &trial, &typed);
+        if reading.is_belied && prose.is_unexplained() && trial.has_solution() {
+            // What was not understood changes one kind of clue, and so perhaps the others.
+            reading = Reading::new(geometry, &groups, &spoiled, &trial, &typed);
+        }
         let is_trusted = trial.has_solution() || !reading.is_lacking() || reading.rules == typed;
         let puzzle = |mut rules: Rules, mut motifs: Vec<Motif>, mut preface: Preface| -> Found {
             let has_exceptions = motifs.iter().any(|it| {

@@ -29,7 +29,7 @@ pub struct Statement {
     pub is_sure: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Clause {
     /// Its sentence, as written.
     pub sentence: String,
@@ -42,7 +42,7 @@ pub struct Clause {
     colours: Vec<(Shade, Option<String>)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Prose {
     pub clauses: Vec<Clause>,
     /// Whether it changes what digits or clues mean, so that no rule is as it seems.

@@ -25,6 +25,8 @@ pub struct Reading<'a> {
     pub guessed: Vec<Kind>,
     /// Whether lines cross that might be one line, and that would matter.
     is_ambiguous: bool,
+    /// Whether some drawings failed the rule that is plainly stated of them.
+    pub is_belied: bool,
 }
 
 impl<'a> Reading<'a> {
@@ -45,6 +47,7 @@ impl<'a> Reading<'a> {
             motifs,
             guessed: Vec::new(),
             is_ambiguous: false,
+            is_belied: false,
         };
         reading.retype();
         for (at, (group, proposals)) in groups.iter().zip(proposals::of(groups, prose)).enumerate()
@@ -101,6 +104,7 @@ impl<'a> Reading<'a> {
             others.filter(|it| is_line && self.trial.has_solution() && **it != group.motif.clues);
         let Some(motif) = [&group.motif.clues].into_iter().chain(others).map(with).find(passes)
         else {
+            self.is_belied |= is_sure;
             return false;
         };
         let is_crossed = is_line

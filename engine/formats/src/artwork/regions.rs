@@ -86,8 +86,8 @@ impl Sorter {
         )
     }
 
-    /// Sets the regions that washes of as many colours are, which then say no more.
-    pub fn washed_regions(&mut self, geometry: Geometry, rules: &mut Rules) -> bool {
+    /// Sets the regions that washes of as many colours mark, if they do.
+    pub fn washed_regions(&self, geometry: Geometry, rules: &mut Rules) -> bool {
         let mut labels = vec![usize::MAX; geometry.cell_count()];
         for blob in self.blobs().into_iter().filter(|blob| blob.kind == Kind::Squares) {
             if let Some((spot, fill)) = blob.cell(self.size, 0.95, 1.05).zip(blob.fill) {

@@ -142,3 +142,12 @@ fn one_solution_is_no_verdict_while_a_sentence_is_unexplained() {
     let guessed = object("", "", &[stroke(PURPLE, "11 12")]);
     assert_eq!((keys(rules_of(&guessed)), verdict(guessed)), ("renban".into(), Verdict::Unknown));
 }
+
+#[test]
+fn one_rule_that_is_belied_makes_weak_evidence_for_another_too_little() {
+    let prose = "Purple lines are renbans. Grey lines are palindromes. Some cells of a line are asleep, and skipped.";
+    let read = |names| {
+        keys(rules_of(&solved(object("", prose, &[stroke(PURPLE, "11 12"), stroke(GREY, names)]))))
+    };
+    assert_eq!((read("13 23 32"), read("13 23 33")), ("palindrome renban".into(), String::new()));
+}

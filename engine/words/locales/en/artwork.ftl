@@ -29,7 +29,7 @@
         [circles] { -motif-hue }circles
         [squares] { -motif-hue }squares
         [diamonds] { -motif-hue }diamonds
-        [shading] { -motif-hue }cells
+        [shading] { -motif-hue }shaded cells
         [peaks] cells with arrowheads that point out
         [pits] cells with arrowheads that point in
         [marks] given pencil marks
@@ -51,3 +51,4 @@ motif-unknown = the puzzle has no group of drawings number { $number }
 motif-unfit = these drawings do not have the form of the rule “{ $name }”
 artwork-unreadable = `artwork` cannot be read: { $cause }
 -unread-looks = any rules besides the usual meaning of its drawings
+-unread-uniqueness = whether the rules as read leave one solution, which took too long to test

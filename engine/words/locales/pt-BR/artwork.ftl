@@ -67,3 +67,4 @@ motif-unknown = o jogo não tem um grupo de desenhos de número { $number }
 motif-unfit = estes desenhos não têm a forma da regra “{ $name }”
 artwork-unreadable = não se pode ler `artwork`: { $cause }
 -unread-looks = as regras além do sentido usual de seus desenhos
+-unread-uniqueness = se as regras lidas deixam uma só solução, o que demorou demais para testar
