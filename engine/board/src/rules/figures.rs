@@ -111,7 +111,8 @@ impl Figure {
             return false;
         };
         match fill.hue() {
-            Hue::Black => *wide.min(high) > FINE,
+            // A bar is a line, and turns light as one does.
+            Hue::Black => *wide.min(high) > FINE.max(wide.max(high) / 4),
             Hue::White => *wide.max(high) <= DOT && *width > 0 && shows(self.ink),
             _ => false,
         }

@@ -30,7 +30,8 @@ impl Colour {
         let (strength, pallor) = if coat == Coat::Fine { (1.0, 0.4) } else { (0.56, 0.2) };
         // The roots make up for how little a faint colour shows on the dark.
         let of_hue = strength * (chroma * (4.0 * chroma).min(1.0).sqrt()).sqrt();
-        let of_pen = (black * black.sqrt()).sqrt() * (1.0 - 3.0 * chroma).max(0.0);
+        let grey = if coat == Coat::Fine { black.sqrt() } else { (black * black.sqrt()).sqrt() };
+        let of_pen = grey * (1.0 - 3.0 * chroma).max(0.0);
         let [red, green, blue] = [0, 1, 2].map(|at| {
             let pure = (parts[at] - least) / chroma.max(f64::EPSILON);
             let hue = 255.0 * (pallor + (1.0 - pallor) * pure);
