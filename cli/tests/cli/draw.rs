@@ -182,10 +182,7 @@ fn a_setters_figures_are_drawn_as_text_within_bounds_and_under_fog() {
     let puzzle = json!({ "puzzle": SMALL, "rules": {}, "artwork": artwork }).to_string();
     let svg = output("draw", &puzzle);
     assert_eq!((count(&svg, "figure"), count(&svg, "fog")), (3, 1));
-    assert!(
-        svg.contains("viewBox=\"-104 -104 608 608\"") && svg.contains(">🐀&lt;</text>"),
-        "{svg}"
-    );
+    assert!(svg.contains("viewBox=\"-79 -79 558 558\"") && svg.contains(">🐀&lt;</text>"), "{svg}");
     assert_eq!(written(&svg, "given"), "12");
     assert!(description(&svg).contains("Row 2: - - - -"));
     assert_eq!(written(&output("draw --marks", &puzzle), "given"), SMALL.replace('.', ""));
