@@ -102,7 +102,7 @@ def faults_as_linked(solved: list[tuple[Row, dict[str, Any]]]) -> list[str]:
     return [
         f"{row[0]} as written"
         for (row, a), b in zip(solved, direct, strict=True)
-        if a["verdict"] != b["verdict"] or a["verdict"] != "unknown" and a != b
+        if a["verdict"] != b["verdict"] or (a["verdict"] != "unknown" and a != b)
     ]
 
 

@@ -57,9 +57,7 @@ fn anything_that_could_be_a_rule_leaves_a_puzzle_partly_read_unless_it_has_one_s
         ("lines", &|it| {
             scl(it, 0, json!({ "lines": [{ "wayPoints": [[0.5, 0.5], [1.5, 1.5]] }] }))
         }),
-        ("margin", &|it| {
-            scl(it, 1, json!({ "overlays": [{ "center": [0.5, 1.5], "text": 7 }] }))
-        }),
+        ("margin", &|it| scl(it, 1, json!({ "overlays": [{ "center": [0.5, 1.5], "text": 7 }] }))),
         ("antiqueen", &|it| scl(it, 0, json!({ "global": ["antiqueen"] }))),
         ("title", &|it| format!("Sudoku X\n{}", grid(it))),
         ("title", &|it| format!("{it} killer")),
