@@ -25,7 +25,7 @@ import type { Playing } from "./useGame";
 import type { Pen } from "./usePen";
 
 /** No alphabet has this letter for a digit. */
-const PROOF_KEYS = ["u"];
+const PROOF_KEYS = ["Shift+q"];
 
 interface PlayToolsProps {
   playing: Playing;

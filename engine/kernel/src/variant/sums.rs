@@ -37,7 +37,7 @@ fn total_of(set: u16) -> i32 {
 }
 
 /// A cell that is still open, with its weight.
-type Arg = (u8, i32);
+type Term = (u8, i32);
 
 /// The smallest different digits that a part's cells could hold, and the largest.
 #[derive(Clone, Copy, Default)]
@@ -73,7 +73,7 @@ impl Sum {
             open += usize::from(is_open);
             left -= i32::from(!is_open) * weight * (digits.trailing_zeros() as i32 + 1);
         }
-        let is_plain = |terms: &[Arg]| terms.iter().all(|term| term.1.abs() == 1);
+        let is_plain = |terms: &[Term]| terms.iter().all(|term| term.1.abs() == 1);
         match open {
             0 => (left == 0).then_some(()),
             2 if is_plain(&few[..2]) => narrow_two(few[0], few[1], left, options, peers),
@@ -165,7 +165,7 @@ fn sees(peers: &[CellSet], a: u8, b: u8) -> u16 {
 
 /// The digits for `to` that make `total` with one of `digits` in `from`. Weights are 1 or -1.
 #[inline(always)]
-fn partners(digits: u16, (_, from): Arg, (_, to): Arg, total: i32) -> u16 {
+fn partners(digits: u16, (_, from): Term, (_, to): Term, total: i32) -> u16 {
     let total = total * to;
     let (digits, shift) =
         if from == to { (digits.reverse_bits(), total - 17) } else { (digits, total) };
@@ -174,7 +174,7 @@ fn partners(digits: u16, (_, from): Arg, (_, to): Arg, total: i32) -> u16 {
 
 /// The digit that would have to be in both cells to make the total, or all if any would.
 #[inline(always)]
-fn doubles((_, first): Arg, (_, second): Arg, total: i32) -> u16 {
+fn doubles((_, first): Term, (_, second): Term, total: i32) -> u16 {
     if first == second {
         u16::from(total % 2 == 0).unbounded_shl((total * first / 2 - 1) as u32)
     } else {
@@ -183,7 +183,7 @@ fn doubles((_, first): Arg, (_, second): Arg, total: i32) -> u16 {
 }
 
 #[inline(always)]
-fn narrow_two(a: Arg, b: Arg, total: i32, options: &mut Options, peers: &[CellSet]) -> Option<()> {
+fn narrow_two(a: Term, b: Term, total: i32, options: &mut Options, peers: &[CellSet]) -> Option<()> {
     let barred = doubles(a, b, total) & sees(peers, a.0, b.0);
     options[b.0] &= partners(options[a.0] & !barred, a, b, total);
     options[a.0] = partners(options[b.0], b, a, total);
@@ -192,7 +192,7 @@ fn narrow_two(a: Arg, b: Arg, total: i32, options: &mut Options, peers: &[CellSe
 
 #[inline(always)]
 fn narrow_three(
-    [a, b, c]: [Arg; 3],
+    [a, b, c]: [Term; 3],
     total: i32,
     options: &mut Options,
     peers: &[CellSet],
