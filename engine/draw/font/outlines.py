@@ -12,8 +12,9 @@ from fontTools.ttLib import TTFont
 HERE = Path(__file__).resolve().parent
 FONT = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 SYMBOLS = digits + ascii_uppercase[:16]
+CLUES = digits + ascii_letters + punctuation + " \N{MULTIPLICATION SIGN}÷°"
 # The weights that look.json names. Clues are written in 600.
-WEIGHTS = {400: SYMBOLS, 600: digits + ascii_letters + punctuation + " ×÷°", 700: SYMBOLS}
+WEIGHTS = {400: SYMBOLS, 600: CLUES, 700: SYMBOLS}
 HEADING = """\
 # Outlines from Inter, copyright 2016 The Inter Project Authors, under the licence in OFL.txt.
 # Made by outlines.py. Weight, character, advance and SVG path, in 2048ths of an em, y upwards.

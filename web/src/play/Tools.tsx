@@ -24,7 +24,7 @@ import type { Coach } from "./useCoach";
 import type { Playing } from "./useGame";
 import type { Pen } from "./usePen";
 
-/** No alphabet has this letter for a digit. */
+/** Beside Check, on a letter that no alphabet has for a digit. */
 const PROOF_KEYS = ["Shift+q"];
 
 interface PlayToolsProps {
