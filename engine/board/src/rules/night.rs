@@ -27,7 +27,7 @@ impl Colour {
         let most = parts[0].max(parts[1]).max(parts[2]);
         let least = parts[0].min(parts[1]).min(parts[2]);
         let (chroma, black) = (most - least, 1.0 - most);
-        let (strength, pallor) = if coat == Coat::Fine { (1.0, 0.4) } else { (0.56, 0.2) };
+        let (strength, pallor) = if coat == Coat::Fine { (1.0, 0.5) } else { (0.56, 0.2) };
         // The roots make up for how little a faint colour shows on the dark.
         let of_hue = strength * (chroma * (4.0 * chroma).min(1.0).sqrt()).sqrt();
         let grey = if coat == Coat::Fine { black.sqrt() } else { (black * black.sqrt()).sqrt() };

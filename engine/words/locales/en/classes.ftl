@@ -1,7 +1,7 @@
 ### Classes of digits. $clues names some clues, with its article.
 
 -name-digit-classes = Classes of digits
-lesson-digit-classes = A green line swings between low digits, 1 to 4, and high ones, 6 to 9. A white dot joins an odd digit to an even one. An entropic or modular line repeats three classes. So every other cell, or every third, is in the same class, before you know which. Then count: a house has only four low digits, four high and four even.
+lesson-digit-classes = A German whisper line swings between low digits, 1 to 4, and high ones, 6 to 9. A white dot joins an odd digit to an even one. An entropic or modular line repeats three classes. So every other cell, or every third, is in the same class, before you know which. Then count: a house has only four low digits, four high and four even.
 spot-digit-classes = Colour the cells of a line, or of connected dots, by turns. Count each colour in every house that they cross, along with the cells there whose class you know.
 -name-parity-of-totals = Parity of totals
 lesson-parity-of-totals = You may know whether some cells add up to an odd number without knowing their digits. A white dot's two cells do; an arrow with its circle is even; a house makes 45. Take such parts from a house or a cage. If one cell is left over, its parity follows.

@@ -3,8 +3,8 @@
 ## Crowded partners
 
 -name-crowded-partners = Crowded partners
-lesson-crowded-partners = A digit on a line or a dot limits each cell that it is tied to. If two of those cells see each other and are left the same one digit, it cannot be there. A 4 on a green line needs a 9 on both sides, and a 1 between two white dots needs two 2s. Three cells with two digits between them fail alike.
-spot-crowded-partners = Find a cell whose neighbours on a line, or across two dots, share a row, a column or a box. Try its digits that have the fewest partners: 4 and 6 on a green line, 1 and 9 at a white dot.
+lesson-crowded-partners = A digit on a line or a dot limits each cell that it is tied to. If two of those cells see each other and are left the same one digit, it cannot be there. A 4 on a German whisper line needs a 9 on both sides, and a 1 between two white dots needs two 2s. Three cells with two digits between them fail alike.
+spot-crowded-partners = Find a cell whose neighbours on a line, or across two dots, share a row, a column or a box. Try its digits that have the fewest partners: 4 and 6 on a German whisper line, 1 and 9 at a white dot.
 partners-summary = { $digits } would crowd the neighbours on { $clues }
 -partners-left = { OR($digits, "a") } leaves only { OR($left) }
 partners-crowded = In { OR($cells) }, { $leaves } for its neighbours on { $clues }. But those see each other, and need { FORM($count, "words") } different digits: { SEMICOLONS($crowds) }.

@@ -1,7 +1,7 @@
 ### Classes of digits. $clues names some clues, with its article.
 
 -name-digit-classes = Classes de dígitos
-lesson-digit-classes = Uma linha verde alterna dígitos baixos, de 1 a 4, e altos, de 6 a 9. Um ponto branco liga um ímpar a um par. Uma linha entrópica ou modular repete três classes. Assim, de duas em duas casas, ou de três em três, a classe é a mesma, antes de se saber qual. Depois, conte: um grupo só tem quatro baixos, quatro altos e quatro pares.
+lesson-digit-classes = Uma linha de sussurro alemão alterna dígitos baixos, de 1 a 4, e altos, de 6 a 9. Um ponto branco liga um ímpar a um par. Uma linha entrópica ou modular repete três classes. Assim, de duas em duas casas, ou de três em três, a classe é a mesma, antes de se saber qual. Depois, conte: um grupo só tem quatro baixos, quatro altos e quatro pares.
 spot-digit-classes = Pinte alternadamente as casas de uma linha, ou de pontos encadeados. Conte cada cor em cada grupo que elas cruzam, junto com as casas dali cuja classe você conhece.
 -name-parity-of-totals = Paridade das somas
 lesson-parity-of-totals = Dá para saber se a soma de algumas casas é ímpar sem saber os dígitos. A das duas casas de um ponto branco é; a de uma seta com seu círculo é par; a de um grupo é 45. Tire essas partes de um grupo ou de uma gaiola. Se sobrar uma casa, a paridade dela está decidida.

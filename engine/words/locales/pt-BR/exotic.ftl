@@ -40,7 +40,7 @@ locked-inside = Um { $digit } { OR($inside, "em") } serviria a dois grupos de um
 ## Tridagon
 
 tridagon-summary = Tridagon { FORM($digits, "em") }, com { $count } guardiões
-tridagon = Suponha que as doze sejam { OR($digits) }. Blocos vizinhos precisam então percorrer os três na mesma ordem, pois um ciclo invertido sempre deixa um dígito no lugar, repetido na sua linha ou coluna. Uma diagonal que sobe se lê em um sentido pelas linhas e no outro pelas colunas, e o retângulo tem um número ímpar delas: { FORM($rising, "em") }. Logo, o primeiro bloco precisaria das duas ordens ao mesmo tempo.
+tridagon = Suponha que as doze sejam { OR($digits) }. Blocos vizinhos precisam então percorrer os três na mesma ordem, pois um ciclo invertido sempre deixa um dígito no lugar, repetido na sua linha ou coluna. Uma diagonal que sobe se lê em um sentido pelas linhas e no outro pelas colunas, e o retângulo tem um número ímpar dessas diagonais: { FORM($rising, "em") }. Logo, o primeiro bloco precisaria das duas ordens ao mesmo tempo.
 tridagon-cannot-fill = Logo, { $digits } não conseguem preencher as doze casas.
 tridagon-one-guardian = Só { $cell } tem outra opção, e precisa ser { OR($digits) }.
 tridagon-boxes = { FORM($boxes, "o") } formam um retângulo, e cada um tem três casas, em linhas e colunas diferentes, com poucos candidatos além de { $digits }: { $cells }.

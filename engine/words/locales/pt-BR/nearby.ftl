@@ -3,8 +3,8 @@
 ## Crowded partners
 
 -name-crowded-partners = Vizinhas espremidas
-lesson-crowded-partners = Um dígito numa linha ou num ponto limita cada casa ligada a ele. Se duas dessas casas se veem e ficam com o mesmo único dígito, ele não pode estar ali. Um 4 numa linha verde pede um 9 de cada lado, e um 1 entre dois pontos brancos pede dois 2. O mesmo vale para três casas com só dois dígitos.
-spot-crowded-partners = Ache uma casa cujas vizinhas numa linha, ou através de dois pontos, dividem uma linha, uma coluna ou um bloco. Teste os dígitos com menos parceiros: 4 e 6 na linha verde, 1 e 9 no ponto branco.
+lesson-crowded-partners = Um dígito numa linha ou num ponto limita cada casa ligada a ele. Se duas dessas casas se veem e ficam com o mesmo único dígito, ele não pode estar ali. Um 4 numa linha de sussurro alemão pede um 9 de cada lado, e um 1 entre dois pontos brancos pede dois 2. O mesmo vale para três casas com só dois dígitos.
+spot-crowded-partners = Ache uma casa cujas vizinhas numa linha, ou através de dois pontos, dividem uma linha, uma coluna ou um bloco. Teste os dígitos com menos parceiros: 4 e 6 na linha de sussurro alemão, 1 e 9 no ponto branco.
 partners-summary = Com { OR($digits) }, faltam dígitos às vizinhas { FORM($clues, "em") }
 -partners-left = um { OR($digits) } deixa só { OR($left) }
 partners-crowded = { OR($cells, "em") }, { $leaves } para as vizinhas { FORM($clues, "em") }. Mas elas se veem, e precisam de { FORM($count, "words") } dígitos diferentes: { SEMICOLONS($crowds) }.

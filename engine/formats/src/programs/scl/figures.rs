@@ -118,6 +118,9 @@ impl Reading<'_> {
         let ink = colour(item, ["textColor"; 2]).or(colour(item, COLOR)).or(Some(usual));
         let like = Figure { ink, fill: colour(item, ["stroke"; 2]), ..figure };
         let size = number(field(item, ["fontSize", "fs"])).unwrap_or(24.0) / PIXELS;
+        // Such a text stands on its place, by half the height of a capital.
+        let rise = if item["dominant-baseline"] == "alphabetic" { 0.365 * size } else { 0.0 };
+        let at = [at[0], at[1] - rise];
         self.drawings.write(&like, at, size, &written(field(item, ["text", "te"])), angle);
     }
 

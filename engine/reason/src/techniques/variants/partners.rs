@@ -1,4 +1,4 @@
-//! A digit that leaves too little for the cells tied to it: a 4 on a green line needs a 9 on both
+//! A digit that leaves too little for the cells tied to it: a 4 on a whisper line needs a 9 on both
 //! sides, which fails where those two cells see each other.
 
 use std::cmp::Reverse;
