@@ -1,5 +1,7 @@
 //! Gives each group of drawings its rule, and adds the rules that the prose alone states.
 
+use std::collections::BTreeSet;
+
 use whydoku_board::grid::Geometry;
 use whydoku_board::rules::{Clue, Form, Joining, Kind, Motif, Rule, Rules, Sense, Spot};
 
@@ -102,7 +104,7 @@ impl<'a> Reading<'a> {
         let others = [&group.apart, &group.crossed].into_iter();
         let others =
             others.filter(|it| is_line && self.trial.has_solution() && **it != group.motif.clues);
-        let Some(motif) = [&group.motif.clues].into_iter().chain(others).map(with).find(passes)
+        let Some(mut motif) = [&group.motif.clues].into_iter().chain(others).map(with).find(passes)
         else {
             self.is_belied |= is_sure;
             return false;
@@ -113,7 +115,10 @@ impl<'a> Reading<'a> {
         self.is_ambiguous |= is_crossed
             && !self.prose.says("line & cross|intersect*|share|overlap*|straight & !single")
             || motif.kind == Kind::Links && bends_at_a_crossing(&motif.clues);
-        motif.add_to(&mut self.rules);
+        match repeated(&motif, rule, &self.rules) {
+            Some(known) => motif.reading = known,
+            None => motif.add_to(&mut self.rules),
+        }
         self.guessed.extend(clause.is_none().then_some(motif.kind));
         match self.motifs[at].sense {
             Sense::Unread => self.motifs[at] = motif,
@@ -246,6 +251,24 @@ fn twin(group: &Group, typed: &Rules) -> Option<Motif> {
         .in_force()
         .filter(|rule| rule.form() == Form::Lines && !paths.is_empty())
         .find_map(of_rule)
+}
+
+/// The clues among `rules` that a group only draws again, in whatever order, if that is all it does.
+fn repeated(motif: &Motif, rule: Rule, rules: &Rules) -> Option<Vec<Clue>> {
+    let spots = |it: &Clue| {
+        let lists = it.lines.iter().chain([&it.cells, &it.clone_cells]);
+        BTreeSet::from_iter(lists.flatten().chain(&it.cell).copied())
+    };
+    let known = |new: &Clue| {
+        let is_alike = |old: &&Clue| {
+            let has_its_value = new.value.is_none() || old.value == new.value;
+            has_its_value && old.pairs == new.pairs && spots(old) == spots(new)
+        };
+        rules.clues(rule).iter().find(is_alike).cloned()
+    };
+    let mut own = Rules::default();
+    motif.add_to(&mut own);
+    own.clues(rule).iter().map(known).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
 }
 
 /// Whether a line bends where another passes, so that the eye would follow them otherwise.

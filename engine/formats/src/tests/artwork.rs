@@ -164,6 +164,15 @@ fn f_puzzles_drawings_are_read_and_its_twins_are_not_read_twice() {
     assert!(!artwork.draws(Rule::SlowThermometer, &rules.clues(Rule::SlowThermometer)[0]));
 }
 
+#[test]
+fn a_drawing_that_repeats_a_listed_clue_backwards_adds_none() {
+    let mut link: Value =
+        serde_json::from_str(&Format::FPuzzles.record(&read_one(".".repeat(36)).unwrap())).unwrap();
+    link["line"] = json!([{ "lines": [cells("11 12 13")], "outlineC": PURPLE, "width": 0.3 }]);
+    (link["renban"], link["ruleset"]) = (paths(&["13 12 11"]), "Lines are renbans.".into());
+    assert_eq!(json!(read_one(link.to_string()).unwrap().rules()), along("renban", "13 12 11"));
+}
+
 /// A line of no known meaning settles a rectangle of 1s and 4s, as a renban would.
 fn riddle() -> Value {
     solved(object(&format!(".23.56.56.23{}", &SIX[12..]), "Guess!", &[stroke("#8b5a2b", "11 12")]))
