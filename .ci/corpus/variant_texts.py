@@ -16,7 +16,7 @@ def read(texts: list[str]) -> list[str]:
     forms = []
     for line in ran.stdout.splitlines():
         puzzle = json.loads(line)
-        for key in ("title", "author", "ruleset", "solution"):
+        for key in ("title", "author", "ruleset", "solution", "artwork"):
             puzzle.pop(key, None)
         cages = puzzle.get("killercage", [])
         puzzle["killercage"] = sorted(

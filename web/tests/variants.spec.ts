@@ -23,7 +23,7 @@ test("a new killer is drawn, stated, explained to its end, shared and printed", 
   await pressInHeader(page, t("Size and level", "Tamanho e nível"));
   await page.getByRole("radio", { name: "6×6" }).check();
   await page.getByRole("radio", { name: t("Easy", "Fácil") }).check();
-  await page.getByRole("combobox").selectOption("killer");
+  await page.getByRole("combobox").first().selectOption("killer");
   await button(page, t("Make the puzzle", "Criar o jogo")).click();
   await expect(explanation(page)).toContainText(t(/cage/, /gaiola/));
   await page.reload();

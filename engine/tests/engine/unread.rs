@@ -29,10 +29,10 @@ fn one_solution_that_is_not_the_setters_is_no_answer() {
     assert_eq!(explain(&position, &ExplainOptions::default()).steps, []);
 }
 
-/// Its cage is a product, and its even cell is as it seems.
+/// Its cage is no sum, and its even cell is as it seems.
 fn partly_obeyed() -> Puzzle {
     let more = json!({
-        "title": "Times", "author": "Ann", "ruleset": "Cages are products.\nSquares are even.",
+        "title": "Times", "author": "Ann", "ruleset": "Cages are riddles.\nSquares are even.",
         "solution": values(SOLUTION), "even": [{ "cell": "R4C1" }],
         "killercage": [{ "cells": ["R1C1", "R2C1"], "value": "3" }],
     });

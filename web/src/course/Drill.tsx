@@ -1,8 +1,9 @@
-import { Suspense } from "react";
+import { Suspense, useEffect } from "react";
 import type { TechniqueEntry } from "#wasm";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage, useText } from "../i18n";
 import { drillSeed } from "../learn/practise";
+import { pencilledLink } from "../play/opening";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { navigate } from "../route/route";
 import { useSetting } from "../storage/setting";
@@ -25,6 +26,10 @@ export function Drill(props: DrillProps) {
   const { value: exercise, error } = useAnswer([which, language], (signal) =>
     call("drillOf", [id, props.number - 1, seed, language, linked], { signal, lane: "learn" }),
   );
+  // A position that is no drill is still the link's, and can be played.
+  useEffect(() => {
+    if (linked && exercise === null) navigate(pencilledLink(linked), { replace: true });
+  }, [linked, exercise]);
   if (error) throw new Error(error);
   const answer = exercise?.trace.steps[0];
   const waiting = (

@@ -8,18 +8,18 @@ import {
   techniquesUnder,
 } from "#wasm";
 
-/** A drill at the link's position if the technique gives a move there, and otherwise a new one. */
+/** A new drill, or one at the link's position; `null` if the technique gives no move there. */
 export function drillOf(
   technique: string,
   stage: number,
   seed: number,
   lang: Language,
   linked?: Setup,
-): Exercise {
+): Exercise | null {
+  if (!linked) return drill(technique, stage, seed, lang);
   const isFit =
-    linked &&
     techniquesUnder(linked).some(({ id }) => id === technique) &&
     solve(linked).verdict === "unique";
   const trace = isFit ? hints(linked, { technique, mostPerTechnique: 1, lang }) : undefined;
-  return trace?.steps.length ? { trace, isStored: false } : drill(technique, stage, seed, lang);
+  return trace?.steps.length ? { trace, isStored: false } : null;
 }

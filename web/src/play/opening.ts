@@ -41,7 +41,7 @@ export function openingOf(linked: LinkedPuzzle): Opening {
 }
 
 /** A position of a game with all that is written on it, as a link carries it. */
-export function linkedAt(game: Game, sheet: Sheet): LinkedPuzzle {
+export function linkedAt(game: Opening, sheet: Sheet): LinkedPuzzle {
   // A digit that stands where fog hid a given has no place in `placed`.
   const isOpen = (cell: number) => game.puzzle[cell] === ".";
   const { placed, eliminated } = claimsOf(sheet);
@@ -58,4 +58,10 @@ export function linkedAt(game: Game, sheet: Sheet): LinkedPuzzle {
 export const linkTo = (game: Game): Fields => ({
   view: "play",
   ...puzzleFields(linkedAt(game, sheetAt(game, 0))),
+});
+
+/** A link to Play with every candidate pencilled in. */
+export const pencilledLink = (linked: LinkedPuzzle): Fields => ({
+  view: "play",
+  ...puzzleFields(linkedAt(openingOf(linked), fillNotes(startOf(linked)))),
 });

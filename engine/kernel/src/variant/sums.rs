@@ -183,7 +183,13 @@ fn doubles((_, first): Term, (_, second): Term, total: i32) -> u16 {
 }
 
 #[inline(always)]
-fn narrow_two(a: Term, b: Term, total: i32, options: &mut Options, peers: &[CellSet]) -> Option<()> {
+fn narrow_two(
+    a: Term,
+    b: Term,
+    total: i32,
+    options: &mut Options,
+    peers: &[CellSet],
+) -> Option<()> {
     let barred = doubles(a, b, total) & sees(peers, a.0, b.0);
     options[b.0] &= partners(options[a.0] & !barred, a, b, total);
     options[a.0] = partners(options[b.0], b, a, total);

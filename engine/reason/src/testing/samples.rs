@@ -128,7 +128,10 @@ pub(crate) fn sample(size: usize, seed: u64, kinds: &[Rule]) -> Position {
     let (mut rules, mut givens) = (Rules::default(), Grid::empty(geometry));
     kinds.iter().filter(|rule| rule.is_switch()).for_each(|&rule| rules.switch_on(rule));
     let settings = kinds.iter().filter(|rule| rule.form() == Form::Board);
-    settings.for_each(|&rule| rules.add(rule, template(rule)));
+    settings.for_each(|&rule| match rule {
+        Rule::OppositeSum => rules.add(rule, Clue::default().with_value(size + 1)),
+        _ => rules.add(rule, template(rule)),
+    });
     let solution = if rules.is_empty() && Geometry::new(size).is_ok() {
         generate(&GenerateOptions { size, seed, ..GenerateOptions::default() }).unwrap().solution
     } else {

@@ -10,7 +10,8 @@ fn options(variant: Variant, size: usize, level: Option<Level>) -> GenerateOptio
 }
 
 fn hardest(made: &Generated) -> Rating {
-    let logic = Logic::new(&under(&made.model(), &made.puzzle), &LogicOptions::default());
+    let options = LogicOptions::only(|it| it.sets_levels());
+    let logic = Logic::new(&under(&made.model(), &made.puzzle), &options);
     logic.filter_map(|step| step.rating).max().unwrap()
 }
 

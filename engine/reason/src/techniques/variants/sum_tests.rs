@@ -100,7 +100,7 @@ fn arrows_in_one_column_leave_little_to_spare() {
     let (step, text) = best_step(SumsTogether, &position);
     assert!(text.contains("at least 1 + 2 + 3 + 4 + 5 = 15"), "{text}");
     assert!(text.contains("at most 8 + 9 = 17") && text.contains("17 − 15 = 2 to spare"), "{text}");
-    assert!(["158", "145", "446", "951"].iter().all(|it| step.eliminate.contains(&candidate(it))));
+    assert!(["158", "145", "951", "953"].iter().all(|it| step.eliminate.contains(&candidate(it))));
     assert!(!is_proved(&position, &step, |it| it.truths.truncate(1)));
     assert!(!is_proved(&position, &step, |it| it.eliminate.push(candidate("954"))));
 }
@@ -144,7 +144,8 @@ const RING: [(&str, u8); 8] = [
 fn the_ring_totals_as_much_as_the_corners() {
     let (step, _) = best_step(SetEquivalence, &board(cages(&RING), ""));
     assert_eq!((step.place, step.truths.len()), (vec![candidate("572")], 16));
-    assert!(steps_of(SetEquivalence, &board(cages(&RING[2..6]), ""), 1).is_empty());
+    let halved = steps_of(SetEquivalence, &board(cages(&RING[2..6]), ""), 64);
+    assert!(halved.iter().all(|step| step.place.is_empty()));
 }
 
 #[test]

@@ -28,8 +28,10 @@ fn samples() -> impl Iterator<Item = Position> {
         &[Difference, Ratio, Sandwich],
     ];
     let lists = Rule::ALL.iter().filter(|rule| !rule.is_switch()).map(std::slice::from_ref);
-    let small =
-        (0..).zip(mixes.into_iter().chain(lists)).map(|(seed, kinds)| sample(6, seed, kinds));
+    // No 6x6 has one total in all its opposite cells.
+    let size = |kinds: &[Rule]| if kinds == [OppositeSum] { 8 } else { 6 };
+    let all = (0..).zip(mixes.into_iter().chain(lists));
+    let small = all.map(move |(seed, kinds)| sample(size(kinds), seed, kinds));
     // Hardly any grid has a magic square.
     let small = small.filter(|position| !position.model().is_classic());
     small.chain([sample(8, 1, &[]), sample(9, 1, &[]), sample(9, 2, &[KillerCage])])
