@@ -20,6 +20,8 @@ use crate::grid::{Candidate, CellSet, Digit, DigitSet, Houses};
 const TOO_HARD: Label = label!(flaw_too_large);
 /// The work allowed for a step: some seconds.
 const WORK: u64 = 400_000_000;
+/// Each removal is weighed by itself, and one tally of a whole board may remove two hundred.
+const WEIGHING_WORK: u64 = 3 * WORK;
 const MOST_MEMOS: usize = 200_000;
 
 pub(crate) struct RelationRefuter<'a> {
@@ -92,7 +94,7 @@ impl<'a> RelationRefuter<'a> {
             }
             self.weighing = Some(Weighing::new(&start, *cells, &spans, &needs));
         }
-        self.weighing.iter_mut().flatten().any(|weighing| weighing.refutes(board, WORK))
+        self.weighing.iter_mut().flatten().any(|weighing| weighing.refutes(board, WEIGHING_WORK))
     }
 
     fn is_spent(&self) -> bool {
