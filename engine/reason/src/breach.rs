@@ -131,7 +131,7 @@ mod tests {
         let even = json!({ "even": [{ "cell": "R1C1" }] });
         assert_eq!(
             said(&even, "3"),
-            ["The square in r1c1 holds an even digit. That cannot hold with a 3 in r1c1."]
+            ["By its mark, r1c1 holds an even digit. That cannot hold with a 3 in r1c1."]
         );
         let cage = json!({ "killercage": [{ "cells": ["R1C1", "R1C2", "R1C3"], "value": "12" }] });
         let overfull = "The cage of r1c1, r1c2 and r1c3 totals 12. \

@@ -45,7 +45,8 @@ king-sight = { $cell } sees { $others } across a corner.
 ## Clones
 
 -clone-name = Clones
-clone-rule = Shaded shapes with the same letter hold the same digits in the same places.
+clone-rule = Clones hold the same digits in the same places.
+clone-look = They are shaded, and have the same letter.
 clone-clue = As clones, { $cells } hold the same digit.
 clone-unequal = it has { $count } cells, and its clone has { $twins }
 
@@ -69,9 +70,10 @@ disjoint-sight = { $cell } sees { $others } from the same place in its box.
 ## Extra regions
 
 -extra-region-name = Extra regions
-extra-region-rule = No digit repeats in a shaded region.
-extra-region-sight = { $cell } sees { $others } within a shaded region.
--extra-region-group = the shaded region at { $cell }
+extra-region-rule = No digit repeats in an extra region.
+extra-region-look = It is shaded.
+extra-region-sight = { $cell } sees { $others } within an extra region.
+-extra-region-group = the extra region at { $cell }
 
 ## Minimum and maximum cells
 
@@ -125,13 +127,15 @@ palindrome-clue = On their palindrome, { $cells } mirror each other, and so hold
 ## Odd and even cells
 
 -odd-name = Odd
-odd-rule = A grey circle holds an odd digit.
+odd-rule = A cell marked as odd holds an odd digit.
+odd-look = Its mark is a grey circle.
 -even-name = Even
-even-rule = A grey square holds an even digit.
+even-rule = A cell marked as even holds an even digit.
+even-look = Its mark is a grey square.
 parity-clue =
     { $is_odd ->
-        [true] The circle in { $cell } holds an odd digit.
-       *[false] The square in { $cell } holds an even digit.
+        [true] By its mark, { $cell } holds an odd digit.
+       *[false] By its mark, { $cell } holds an even digit.
     }
 
 ## Quadruples

@@ -97,7 +97,11 @@ rivals-are-runs =
        *[other] Each is a run of { FORM($length, "words") }.
     }
 rivals-are-alike = Each holds { OR($ways) }.
-rival-holds = { $cells } hold { OR($ways) }.
+rival-holds =
+    { $cells ->
+        [1] { $cells } holds { OR($ways) }.
+       *[other] { $cells } hold { OR($ways) }.
+    }
 rivals-together =
     { $is_halved ->
         [true] Side by side, that leaves only { ALTERNATIVES($ways) }, either way round.

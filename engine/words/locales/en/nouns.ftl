@@ -20,7 +20,7 @@
 -double-arrow-noun = { -the(one: "double arrow", many: "double arrows") }
 -entropic-noun = { -the(one: "entropic line", many: "entropic lines") }
 -equal-sums-noun = { -the(one: "equal sum", many: "equal sums") }
--even-noun = { -the(one: "grey square", many: "grey squares") }
+-even-noun = { -the(one: "even cell", many: "even cells") }
 -flatmates-noun = { -the(one: "flatmate rule", many: "flatmate rules") }
 -group-line-noun = { -the(one: "group line", many: "group lines") }
 -indexer-noun = { -the(one: "indexer", many: "indexers") }
@@ -37,7 +37,7 @@
 -no-black-dot-noun = { -the(one: "missing dot", many: "missing dots") }
 -no-xv-noun = { -the(one: "missing X or V", many: "missing Xs and Vs") }
 -non-consecutive-noun = { -the(one: "non-consecutive pair", many: "non-consecutive pairs") }
--odd-noun = { -the(one: "grey circle", many: "grey circles") }
+-odd-noun = { -the(one: "odd cell", many: "odd cells") }
 -opposite-sum-noun = { -the(one: "opposite pair", many: "opposite pairs") }
 -palindrome-noun = { -the(one: "palindrome", many: "palindromes") }
 -parity-line-noun = { -the(one: "parity line", many: "parity lines") }

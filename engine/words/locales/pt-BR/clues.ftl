@@ -44,7 +44,8 @@ king-sight = { $cell } vê { $others } por um canto.
 ## Clones
 
 -clone-name = Clones
-clone-rule = Formas sombreadas com a mesma letra têm os mesmos dígitos nas mesmas posições.
+clone-rule = Clones têm os mesmos dígitos nas mesmas posições.
+clone-look = Eles são sombreados, e têm a mesma letra.
 clone-clue = Por serem clones, { $cells } têm o mesmo dígito.
 clone-unequal = tem { $count } casas, e o seu clone tem { $twins }
 
@@ -68,9 +69,10 @@ disjoint-sight = { $cell } vê { $others } da mesma posição no seu bloco.
 ## Extra regions
 
 -extra-region-name = Regiões extras
-extra-region-rule = Nenhum dígito se repete numa região sombreada.
-extra-region-sight = { $cell } vê { $others } dentro de uma região sombreada.
--extra-region-group = { -feminine }<span>região sombreada de { $cell }</span>
+extra-region-rule = Nenhum dígito se repete numa região extra.
+extra-region-look = Ela é sombreada.
+extra-region-sight = { $cell } vê { $others } dentro de uma região extra.
+-extra-region-group = { -feminine }<span>região extra de { $cell }</span>
 
 ## Minimum and maximum cells
 
@@ -124,13 +126,15 @@ palindrome-clue = No palíndromo, { $cells } se espelham, e por isso têm o mesm
 ## Odd and even cells
 
 -odd-name = Ímpar
-odd-rule = Um círculo cinza tem um dígito ímpar.
+odd-rule = Uma casa marcada como ímpar tem um dígito ímpar.
+odd-look = A marca é um círculo cinza.
 -even-name = Par
-even-rule = Um quadrado cinza tem um dígito par.
+even-rule = Uma casa marcada como par tem um dígito par.
+even-look = A marca é um quadrado cinza.
 parity-clue =
     { $is_odd ->
-        [true] O círculo em { $cell } tem um dígito ímpar.
-       *[false] O quadrado em { $cell } tem um dígito par.
+        [true] Pela marca, { $cell } tem um dígito ímpar.
+       *[false] Pela marca, { $cell } tem um dígito par.
     }
 
 ## Quadruples

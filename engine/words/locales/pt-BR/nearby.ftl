@@ -97,7 +97,11 @@ rivals-are-runs =
        *[other] Cada uma é uma sequência de { FORM($length, "words") }.
     }
 rivals-are-alike = Cada grupo tem { OR($ways) }.
-rival-holds = { $cells } têm { OR($ways) }.
+rival-holds =
+    { $cells ->
+        [1] { $cells } tem { OR($ways) }.
+       *[other] { $cells } têm { OR($ways) }.
+    }
 rivals-together =
     { $is_halved ->
         [true] Lado a lado, só sobra { ALTERNATIVES($ways) }, nessa ordem ou na inversa.

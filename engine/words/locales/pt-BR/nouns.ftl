@@ -55,7 +55,7 @@
 -double-arrow-noun = { -the-feminine(one: "seta dupla", many: "setas duplas") }
 -entropic-noun = { -the-feminine(one: "linha entrópica", many: "linhas entrópicas") }
 -equal-sums-noun = { -the-feminine(one: "soma igual", many: "somas iguais") }
--even-noun = { -the(one: "quadrado cinza", many: "quadrados cinza") }
+-even-noun = { -the-feminine(one: "casa par", many: "casas pares") }
 -flatmates-noun = { -the-feminine(one: "regra dos vizinhos de andar", many: "regras dos vizinhos de andar") }
 -group-line-noun = { -the-feminine(one: "linha de grupos", many: "linhas de grupos") }
 -indexer-noun = { -the(one: "indexador", many: "indexadores") }
@@ -72,7 +72,7 @@
 -no-black-dot-noun = { -the-feminine(one: "ausência de ponto", many: "ausências de ponto") }
 -no-xv-noun = { -the-feminine(one: "ausência de X ou V", many: "ausências de X ou V") }
 -non-consecutive-noun = { -the(one: "par não consecutivo", many: "pares não consecutivos") }
--odd-noun = { -the(one: "círculo cinza", many: "círculos cinza") }
+-odd-noun = { -the-feminine(one: "casa ímpar", many: "casas ímpares") }
 -opposite-sum-noun = { -the(one: "par de opostas", many: "pares de opostas") }
 -palindrome-noun = { -the(one: "palíndromo", many: "palíndromos") }
 -parity-line-noun = { -the-feminine(one: "linha de paridade", many: "linhas de paridade") }

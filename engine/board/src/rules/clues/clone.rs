@@ -11,6 +11,7 @@ pub(super) const CLONE: Definition = Definition {
         ..Cues::NONE
     },
     noun: |count| message!(clone_noun, count),
+    look: Some(label!(clone_look)),
     draw,
     examples: &[["11 12 / 24 25", "11 12 / 25 24"]],
     ..define!("clone", Twins, clone_name, clone_rule, clone_lesson, lower)

@@ -11,6 +11,7 @@ pub(super) const EXTRA_REGION: Definition = Definition {
         ..Cues::NONE
     },
     called: &["windoku", "hyper", "nrc", "extraregion", "extra region", "extra regions"],
+    look: Some(label!(extra_region_look)),
     draw: |sketch, clue| sketch.shade(clue.cells.iter().copied()),
     examples: &[["11 22 13", "11 33"]],
     ..define!(

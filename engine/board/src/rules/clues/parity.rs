@@ -13,6 +13,7 @@ pub(super) const ODD: Definition = Definition {
     },
     noun: |count| message!(odd_noun, count),
     called: CALLED,
+    look: Some(label!(odd_look)),
     draw: |sketch, clue| draw(sketch, clue, 0.38),
     examples: &[["11", "12"]],
     ..define!("odd", Cell, odd_name, odd_rule, parity_lesson, |lowering, clue| lower(
@@ -31,6 +32,7 @@ pub(super) const EVEN: Definition = Definition {
     },
     noun: |count| message!(even_noun, count),
     called: CALLED,
+    look: Some(label!(even_look)),
     draw: |sketch, clue| draw(sketch, clue, 0.0),
     examples: &[["12", "11"]],
     ..define!("even", Cell, even_name, even_rule, parity_lesson, |lowering, clue| lower(
