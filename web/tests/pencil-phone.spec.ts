@@ -29,6 +29,7 @@ test("a mixed variant is marked, coloured and finished by touch", async ({ page,
   const boardWidth = async () => (await page.getByRole("grid").boundingBox())?.width ?? 0;
   const before = await boardWidth();
   await pressTool(page, t("Corner marks, colours and lines", "Marcas de canto, cores e linhas"));
+  await pause(page);
   await dragOver(page, 0, 2, "finger");
   expect(await selected(page)).toEqual([0, 1, 2]);
   expect(await boardWidth()).toBeGreaterThanOrEqual(before);

@@ -51,13 +51,11 @@ fn narrows(p: &Pattern<'_>, cells: CellSet) -> bool {
 
 pub fn narrows_a_clue(p: &Pattern<'_>, technique: Technique) -> bool {
     // What one kind of clue never holds goes from all of them at once.
-    let rule = |part: &Part<'_>| {
-        part.constraints.first().map(|(_, it)| (it.citation.rule(), it.technique()))
-    };
-    let is_alike = |part: &&Part<'_>| rule(part) == rule(p.parts[0]);
-    rule(p.parts[0]).is_some_and(|(_, own)| own == technique)
+    let rule = |part: &Part<'_>| part.constraints.first().map(|(_, it)| it.citation.rule());
+    // A clue may hold both sums and other relations, whose steps have different names.
+    let has_it = |part: &Part<'_>| part.constraints.iter().any(|it| it.1.technique() == technique);
+    p.parts.iter().all(|part| has_it(part) && rule(part) == rule(p.parts[0]))
         && (p.parts.len() == 1 || technique == Technique::ClueLimit && !supposes(p, 1..))
-        && p.parts.iter().all(is_alike)
         && narrows(p, p.parts.iter().flat_map(|part| part.cells).collect())
 }
 

@@ -58,6 +58,13 @@ fn what_only_some_clues_never_hold_is_not_said_of_all() {
 }
 
 #[test]
+fn a_sum_within_a_clue_of_another_kind_is_proved() {
+    let cells = Vec::from_iter((0..9).map(|at| format!("R{}C{}", at / 3 + 1, at % 3 + 1)));
+    let position = marked(json!({ "magicsquare": [{ "cells": cells }] }), &[(0, &[6]), (2, &[8])]);
+    assert!(!steps(Technique::LeastAndMost, &position).is_empty());
+}
+
+#[test]
 fn a_miss_is_shown() {
     let told = |technique, rules, marks| steps(technique, &marked(rules, marks)).remove(0).text;
     let renban = json!({ "renban": [line(&["R1C1", "R1C2", "R1C3"])] });
