@@ -24,10 +24,17 @@ check explain "$SHARED/faults/random-sukaku-16.txt"
 grep -q '"stop":"multiple"' "$trace"
 
 # A diagnosis keeps to its budget, and a larger one finds more.
-diagnosed() { "$WHYDOKU" diagnose --json --threads 1 --budget "$1" "$SHARED/misreads/$2"; }
-(ulimit -t 8 && diagnosed 200000 many-clues.json | grep -q '"complete":false')
-diagnosed 2000 diagnose-budget.json | grep -q '"complete":false'
-diagnosed 19000000 diagnose-budget.json | grep -q '"complete":true'
+diagnosed() { "$WHYDOKU" diagnose --json --threads 1 --budget "$1" "$2"; }
+many="$SHARED/misreads/many-clues.json"
+(ulimit -t 8 && ends diagnose "$many" 2>&1 | grep -q "too many cases")
+# Nearly as many of its clues as are not refused.
+python3 -c 'import json, sys
+puzzle = json.load(sys.stdin)
+del puzzle.get("rules", puzzle)["betweenline"][670:]
+print(json.dumps(puzzle))' <"$many" >"$hard"
+(ulimit -t 8 && diagnosed 200000 "$hard" | grep -q '"complete":false')
+diagnosed 2000 "$SHARED/misreads/diagnose-budget.json" | grep -q '"complete":false'
+diagnosed 19000000 "$SHARED/misreads/diagnose-budget.json" | grep -q '"complete":true'
 
 # A JSON list of 16 MB is in memory all at once, and its variants stay uncompiled.
 reads_list_of() {
