@@ -15,6 +15,8 @@ FOLDER = Path(os.environ["SHARED"], "links")
 # Where chains go on for long, the first steps are enough to show a rule misread.
 MOST_STEPS = "30"
 PREFACE = ("title", "author", "ruleset", "solution", "artwork")
+# Blank boards with no prose and no solution, which really have several.
+TEMPLATES = ("SudokuMaker 94", "SudokuMaker 95")
 LEAST_WHOLE = {"with a solution": 0.38, "with it taken out": 0.32, "SudokuMaker": 0.30}
 
 # A link's name, its solution or "-", and the link.
@@ -37,7 +39,9 @@ def run(arguments: list[str], lines: list[str], program: str = os.environ["WHYDO
     return records
 
 
-def is_true(record: dict[str, Any], solution: str) -> bool:
+def is_true(record: dict[str, Any], name: str, solution: str) -> bool:
+    if name in TEMPLATES:
+        return bool(record["verdict"] == "multiple")
     if record["verdict"] == "unknown":
         return True
     return record["verdict"] == "unique" and solution in ("-", record["solution"])
@@ -127,9 +131,9 @@ def main() -> None:
     for name, rows in sets.items():
         records = answers(rows, known)
         solved = [(row, it) for row, it in zip(rows, records, strict=True) if "error" not in it]
-        faults += [row[0] for row, it in solved if not is_true(it, row[1])]
+        faults += [row[0] for row, it in solved if not is_true(it, row[0], row[1])]
         faults += faults_as_linked(solved[::step])
-        faults += faults_in_steps([row for row, _ in solved[::step]])
+        faults += faults_in_steps([row for row, _ in solved[::step] if row[0] not in TEMPLATES])
         whole = sum(it["verdict"] == "unique" for _, it in solved)
         share, refused = whole / max(len(rows), 1), len(rows) - len(solved)
         print(f"links, {name}: {whole} of {len(rows)} whole ({share:.1%}), {refused} refused")
