@@ -30,6 +30,7 @@ test("a mixed variant is marked, coloured and finished by touch", async ({ page,
   const before = await boardWidth();
   await pressTool(page, t("Corner marks, colours and lines", "Marcas de canto, cores e linhas"));
   await pause(page);
+  // A flick, after which the very next tap must count.
   await dragOver(page, 0, 2, "finger");
   expect(await selected(page)).toEqual([0, 1, 2]);
   expect(await boardWidth()).toBeGreaterThanOrEqual(before);

@@ -6,6 +6,7 @@ import {
   useEffect,
   useRef,
 } from "react";
+import { useFingerDrags } from "../ui/useFingerDrags";
 import type { Point } from "./look";
 
 export interface Selecting {
@@ -79,7 +80,8 @@ export function useSelection(
   const gesture = useRef<Gesture>(undefined);
   const pointer = useRef("mouse");
   // Otherwise a moving finger pans the board or the page.
-  const fingerDrags = multiple && !isZoomed;
+  const fingerDrags = Boolean(multiple) && !isZoomed;
+  useFingerDrags(grid, fingerDrags && "[data-cell]");
 
   useEffect(() => {
     if (!grid.current?.matches(":focus-within")) return;

@@ -5,6 +5,7 @@ import { SIZES } from "../engine/puzzle";
 import { messageOf } from "../engine/useAnswer";
 import { useText } from "../i18n";
 import { Button } from "../ui/Button";
+import { useFingerDrags } from "../ui/useFingerDrags";
 import { askForPicture } from "./opening";
 
 type Corner = Corners[number];
@@ -46,6 +47,7 @@ export function Framing({ canvas, sightings, current, read, onChoose }: FramingP
     primary.current?.focus({ preventScroll: true });
     return () => canvas.remove();
   }, [canvas, frame, primary]);
+  useFingerDrags(frame, ".scan-corner");
 
   const within = (value: number, most: number) => Math.round(Math.min(Math.max(value, 0), most));
   const move = (at: number, x: number, y: number) => {
