@@ -16,7 +16,7 @@ pub enum Form<'a> {
     /// A line a step, and nothing else.
     Eureka,
     Json,
-    /// JSON with no spans or drawings.
+    /// JSON with no layout, spans or drawings.
     Compact,
 }
 
@@ -39,12 +39,17 @@ pub struct TraceWriter<'a, 'b, 'c> {
 impl<'a, 'b, 'c> TraceWriter<'a, 'b, 'c> {
     /// `heading` is the trace with no steps.
     pub fn open(answer: &'a mut Answer<'b, 'c>, heading: &Trace, form: Form<'a>) -> Self {
+        let start = answer.puzzle.position();
+        let opening = |heading: &Trace| halves(heading).0 + ",\"steps\":[";
         match form {
             Form::Eureka => {}
             Form::Words(_) => answer.output.line(text::board(answer.puzzle, false)),
-            Form::Json | Form::Compact => answer.output.text(&(halves(heading).0 + ",\"steps\":[")),
+            Form::Compact => answer.output.text(&opening(heading)),
+            Form::Json => {
+                answer.output.text(&opening(&heading.clone().with_layout(&start, language())))
+            }
         }
-        let grid = answer.puzzle.position().grid().clone();
+        let grid = start.grid().clone();
         let held = (heading.path == Some(Path::Short)).then(String::new);
         let (steps, guesses, key_moves, hardest, routine) = Default::default();
         Self { answer, form, steps, guesses, key_moves, hardest, grid, routine, held }

@@ -108,7 +108,7 @@ pub fn explain(
     let (position, mut options) = request(input, options)?;
     none_idle(options.check(), options.voice.language)?;
     options.max_steps = options.max_steps.min(MOST_STEPS);
-    to_js(&engine::explain(&position, &options))
+    to_js(&engine::explain(&position, &options).with_layout(&position, options.voice.language))
 }
 
 /// Lists the steps available in a position, the simplest technique first.
@@ -126,7 +126,7 @@ pub fn hints(
     (options.distinct, options.voice, options.logic) = (asked.distinct, voice, logic);
     (options.best, options.path) = (asked.best, asked.path);
     none_idle(options.check(), options.voice.language)?;
-    to_js(&engine::hints(&position, &options))
+    to_js(&engine::hints(&position, &options).with_layout(&position, options.voice.language))
 }
 
 /// The step in a position that reaches a conclusion, or `undefined`. A `Step` is a conclusion too.

@@ -15,7 +15,8 @@ pub fn why(
     only_keys(&options, &path_keys_but(&["solver"]))?;
     let (position, options) = request(input, options)?;
     let cell = cell_on(position.geometry(), &cell, options.voice.language).map_err(refuse)?;
-    to_js(&whydoku_engine::why(&position, cell, &options))
+    let trace = whydoku_engine::why(&position, cell, &options);
+    to_js(&trace.with_layout(&position, options.voice.language))
 }
 
 fn cell_on(geometry: Geometry, cell: &JsValue, language: Language) -> Result<Cell, String> {

@@ -47,9 +47,10 @@ impl Hints {
         self.input.each(Style::json_or_text(self.json), |answer| {
             let mut options = options.clone();
             options.voice = answer.voice();
-            let trace = whydoku_engine::hints(&answer.puzzle.position(), &options);
+            let position = answer.puzzle.position();
+            let trace = whydoku_engine::hints(&position, &options);
             if self.json {
-                answer.output.json_line(&trace);
+                answer.output.json_line(&trace.with_layout(&position, options.voice.language));
             } else {
                 list(answer, &trace, &screen);
             }

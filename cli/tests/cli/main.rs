@@ -5,6 +5,8 @@ mod draw;
 mod input;
 mod judge;
 mod language;
+mod layout;
+#[cfg(unix)]
 mod manual;
 mod notation;
 mod orders;

@@ -1,6 +1,7 @@
 //! A trace as the checker reads it. What a trace leaves out, it does not assert.
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use crate::grid::{Candidate, Cell, Digit, Grid};
 use crate::prose::Span;
@@ -20,6 +21,9 @@ pub struct Claim {
     #[serde(default)]
     pub(super) unread: Vec<String>,
     pub(super) solution: Option<Grid>,
+    /// Read only to check a layout.
+    pub(super) artwork: Option<Value>,
+    pub(super) layout: Option<Value>,
     #[serde(default)]
     pub(super) placed: Vec<Candidate>,
     #[serde(default)]
@@ -81,6 +85,8 @@ impl From<&Trace> for Claim {
             rules: trace.rules.clone().unwrap_or_default(),
             unread: trace.preface.unread.clone(),
             solution: trace.preface.solution.clone(),
+            artwork: trace.preface.artwork.as_ref().map(|artwork| json!(artwork)),
+            layout: trace.layout.as_ref().map(|layout| json!(layout)),
             placed: trace.placed.clone(),
             eliminated: trace.eliminated.clone(),
             solver: trace.solver,

@@ -8,6 +8,7 @@ mod checked;
 mod claim;
 mod clauses;
 mod ending;
+mod layout;
 mod part;
 mod pattern;
 mod relations;
@@ -65,6 +66,7 @@ pub fn verify(claim: &Claim) -> Result<(), Flaw> {
     const LONGEST_ID: usize = 60;
     let model = Model::new(claim.puzzle.geometry(), claim.rules.clone()).map_err(Flaw::Rules)?;
     let mut audit = Audit::start(claim, &model).map_err(Flaw::Trace)?;
+    layout::check(claim, &model).map_err(Flaw::Trace)?;
     for (number, step) in (1..).zip(&claim.steps) {
         let technique = || step.technique.chars().take(LONGEST_ID).collect();
         audit.take(step).map_err(|problem| Flaw::Step {

@@ -1,7 +1,8 @@
 //! A solver's steps on one puzzle, in the form that is stored and checked.
 
 use serde::{Deserialize, Serialize};
-use whydoku_words::choices;
+use whydoku_board::layout::Layout;
+use whydoku_words::{Language, choices};
 
 use crate::grid::{Candidate, Cell, Digit, Grid};
 use crate::position::Position;
@@ -96,6 +97,9 @@ pub struct Trace {
     /// What the puzzle's source said besides.
     #[serde(flatten)]
     pub preface: Preface,
+    /// The board and its clues as shapes, so that a variant can be shown with no engine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub layout: Option<Box<Layout>>,
     /// Digits placed before the first step.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub placed: Vec<Candidate>,
@@ -177,6 +181,7 @@ impl Trace {
             version: if rules.is_some() { Self::VARIANT_VERSION } else { Self::VERSION },
             rules,
             preface: start.model().preface().clone(),
+            layout: None,
             size: start.geometry().size(),
             puzzle: start.givens(),
             placed: start.placed().collect(),
@@ -190,5 +195,12 @@ impl Trace {
             ideas: Vec::new(),
             steps,
         }
+    }
+
+    /// The same with the layout of its `start`, unless that is a bare classic board.
+    pub fn with_layout(self, start: &Position, language: Language) -> Self {
+        let model = start.model();
+        let is_bare = model.is_classic() && model.preface().artwork.is_none();
+        Self { layout: (!is_bare).then(|| Box::new(Layout::of(model, language))), ..self }
     }
 }

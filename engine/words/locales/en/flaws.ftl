@@ -6,6 +6,7 @@ flaw-version-1-size = a version 1 trace has no such size
 flaw-version-2-classic = a version 2 trace is of a variant
 flaw-version = the trace has an unknown version
 flaw-length = the puzzle has the wrong length
+flaw-layout = the layout is not the one that the rules draw
 flaw-solver-of-variant = only `logic` takes a variant
 flaw-filled-twice = a cell is filled twice
 flaw-removes-digit = it removes a given or a placed digit

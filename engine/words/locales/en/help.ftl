@@ -67,7 +67,7 @@ help-explain-path = The simplest step at each point, or the whole planned for th
 help-explain-why = Give only the steps that this cell needs, such as r4c5
 help-explain-max-steps = Stop after this many steps [default: 100000]
 help-explain-json = Print one JSON trace a line
-help-explain-compact = Leave the spans and drawings out of the JSON
+help-explain-compact = Leave the layout, spans and drawings out of the JSON
 help-explain-notation = With eureka, print one line a step as forums write it, or add that line to the JSON
 
 ## whydoku generate

@@ -6,6 +6,7 @@ flaw-version-1-size = um registro da versão 1 não tem esse tamanho
 flaw-version-2-classic = um registro da versão 2 é de uma variante
 flaw-version = o registro tem uma versão desconhecida
 flaw-length = o jogo tem o comprimento errado
+flaw-layout = o layout não é o que as regras desenham
 flaw-solver-of-variant = só `logic` aceita uma variante
 flaw-filled-twice = uma casa é preenchida duas vezes
 flaw-removes-digit = remove uma pista ou um dígito colocado

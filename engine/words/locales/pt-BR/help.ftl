@@ -67,7 +67,7 @@ help-explain-path = O passo mais simples a cada momento, ou o todo planejado par
 help-explain-why = Dá só os passos de que esta casa precisa, como r4c5
 help-explain-max-steps = Para depois deste número de passos [padrão: 100000]
 help-explain-json = Imprime um registro de passos JSON por linha
-help-explain-compact = Omite do JSON os trechos e os desenhos
+help-explain-compact = Omite do JSON o layout, os trechos e os desenhos
 help-explain-notation = Com eureka, imprime uma linha por passo, como nos fóruns, ou acrescenta essa linha ao JSON
 
 ## whydoku generate
