@@ -1,4 +1,4 @@
-import type { Layout, Step, Trace } from "./index.js";
+import type { Step, Trace } from "./index.js";
 
 /** The `detail` of a `step` event. Step 0 is the start, and frame 0 is a step's overview. */
 export interface StepDetail {
@@ -11,8 +11,8 @@ export interface StepDetail {
 }
 
 export interface WhydokuReplayElement extends HTMLElement {
-  /** A stored trace, or its JSON. A variant's needs no engine if it carries its `layout`. */
-  trace: (Trace & { layout?: Layout }) | string | undefined;
+  /** A stored trace, or its JSON. A variant's needs the engine only if it has no `layout`. */
+  trace: Trace | string | undefined;
 }
 
 declare global {

@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { cataloguePlugin } from "../scripts/lib/catalogues.mjs";
 import { noticePlugins } from "../scripts/lib/notices.mjs";
+import { replayScript } from "./element.config.ts";
 
 const inPackage = (file: string) => fileURLToPath(new URL(`../wasm/page/${file}`, import.meta.url));
 
@@ -50,7 +51,7 @@ const notices = noticePlugins("page");
 export default defineConfig({
   // Relative addresses let the built site work from any sub-path.
   base: "./",
-  plugins: [react(), cataloguePlugin(), notices.write, offline],
+  plugins: [react(), cataloguePlugin(), notices.write, replayScript, offline],
   resolve: {
     alias: [
       { find: /^#wasm$/, replacement: inPackage("whydoku.js") },

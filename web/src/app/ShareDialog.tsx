@@ -1,7 +1,8 @@
-import { useId, useRef, useState } from "react";
+import { lazy, Suspense, useId, useRef, useState } from "react";
 import { fromLine, isAlphabet, symbolOf } from "../board/alphabet";
 import { isClassic } from "../engine/puzzle";
 import { NO_ANCHOR } from "../explain/anchor";
+import { useOfferedSession } from "../explain/offered";
 import { useText } from "../i18n";
 import { puzzleFields } from "../puzzle/link";
 import { sharedPosition } from "../puzzle/share";
@@ -9,6 +10,8 @@ import { onOwnPath } from "../puzzle/way";
 import { addressOf, currentRoute, type Fields } from "../route/route";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+
+const EmbedDialog = lazy(() => import("./EmbedDialog"));
 
 /** The givens in the symbols on screen. Numbers need spaces between them. */
 function asText(puzzle: string, alphabet = "1-G"): string {
@@ -77,6 +80,24 @@ function Row({ label, value, onCopy }: RowProps) {
   );
 }
 
+/** It shows where a replay with steps is on screen. */
+function EmbedButton() {
+  const text = useText("embed");
+  const session = useOfferedSession();
+  const [isOpen, setOpen] = useState(false);
+  if (!session || (session.run.length === 0 && !session.moment.step)) return null;
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {text.embed}
+      </Button>
+      <Suspense>
+        {isOpen && <EmbedDialog session={session} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </>
+  );
+}
+
 export function ShareDialog({ onClose }: { onClose: () => void }) {
   const text = useText("app");
   const { notCopied } = useText("ui");
@@ -105,6 +126,10 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
             />
           ),
       )}
+      {/* The ways out of Whydoku, a button each. */}
+      <div className="actions share-ways">
+        <EmbedButton />
+      </div>
       <p className="note share-outcome" aria-live="polite">
         {outcome}
       </p>

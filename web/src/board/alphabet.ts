@@ -9,6 +9,9 @@ const SYMBOLS: Record<Alphabet, readonly string[]> = {
 
 export const isAlphabet = (name: string): name is Alphabet => Object.hasOwn(SYMBOLS, name);
 
+/** The usual one first. */
+export const ALPHABETS = Object.keys(SYMBOLS).filter(isAlphabet);
+
 /** How a digit, from 1, is written. */
 export const symbolOf = (digit: number, alphabet: Alphabet = "1-G") =>
   SYMBOLS[alphabet][digit - 1] ?? "";

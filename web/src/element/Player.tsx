@@ -1,22 +1,23 @@
 import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Step } from "#wasm";
 import { Board } from "../board/Board";
-import { positionCells } from "../board/cells";
 import type { Pointed } from "../board/scene";
-import { paragraphIn, useLanguage, useText } from "../i18n";
+import { useText } from "../i18n";
 import { Scrubber } from "../replay/Scrubber";
 import { StepCard } from "../replay/StepCard";
 import { shownCells } from "../replay/shown";
 import { NextButton, PreviousButton } from "../replay/Transport";
-import { momentAt, type Place, type Timeline } from "../replay/timeline";
+import { LAST, type Place, type Timeline } from "../replay/timeline";
 import { useBindings } from "../replay/useBindings";
 import { type Speed, useReplay } from "../replay/useReplay";
-import { FogNote } from "../step/FogNote";
-import { sceneAt } from "../step/frames";
-import { SetterWords } from "../step/SetterWords";
+import { frameCount, sceneAt } from "../step/frames";
 import { nameOf } from "../ui/keyBinding";
 import { useScoped } from "../ui/useScoped";
+import { type Asked, missing, within } from "./attributes";
 import type { Loaded } from "./load";
+import { momentIn } from "./moment";
+import { Complaint, FoldedRules, Opening, Shortfall } from "./notes";
+import { alphabetOf } from "./stored";
 
 /** What an element says each time that it shows another step or frame. */
 export interface Shown extends Place {
@@ -27,31 +28,39 @@ export interface Shown extends Place {
 }
 
 interface PlayerProps extends Loaded {
-  place: Place;
+  asked: Asked;
+  /** Whether the reader chose the place, which is then never the host's fault. */
+  isReaders: boolean;
   onPlace: (place: Place) => void;
   onShown: (shown: Shown) => void;
+  onFault: (message: string) => void;
 }
 
 const nothing = () => {};
 
 /** The page's own board, card and controls, over a trace. */
-export function Player({ layout, trace, isWhole, place, onPlace, onShown }: PlayerProps) {
-  const [text, language] = [useText("replay"), useLanguage()];
+export function Player({ asked, isReaders, onPlace, onShown, onFault, ...loaded }: PlayerProps) {
+  const { layout, trace, isWhole } = loaded;
+  const [text, ownText] = [useText("replay"), useText("element")];
   const { steps } = trace;
-  const at = Math.min(place.step, steps.length);
-  const moment = useMemo(
-    () => momentAt(layout, positionCells(layout, trace), trace.steps, at),
-    [layout, trace, at],
-  );
-  const ending = isWhole && ({ end: "done", value: trace } as const);
+  const { from, to, place } = within(asked, isWhole ? steps.length : LAST);
+  const last = Math.min(to, steps.length);
+  const at = Math.min(place.step, last);
+  const moment = useMemo(() => momentIn(layout, trace, at), [layout, trace, at]);
+  const alphabet = useMemo(() => alphabetOf(trace), [trace]);
+  const reachesEnd = isWhole && last === steps.length;
+  const end = isWhole ? "done" : undefined;
   const timeline: Timeline = {
-    run: { ...ending, length: steps.length, resume: nothing },
+    run: { end, value: reachesEnd ? trace : undefined, length: steps.length, resume: nothing },
     moment,
     rows: [],
-    ratings: steps.map(({ rating = 0 }) => rating),
+    ratings: trace.solver === "logic" ? steps.map(({ rating = 0 }) => rating) : [],
   };
   const [speed, onSpeed] = useState<Speed>(1);
-  const replay = useReplay(timeline, { place, onPlace, speed, onSpeed });
+  const replay = useReplay(
+    { moment, run: { ...timeline.run, length: last, end: last === to ? "done" : end } },
+    { place, speed, onSpeed, onPlace: (it) => onPlace({ ...it, step: Math.max(from, it.step) }) },
+  );
   const [pointed, onPoint] = useScoped<Pointed>(`${at} ${replay.frame}`);
 
   const announce = useEffectEvent(() =>
@@ -60,10 +69,6 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
   const settled = replay.isWaiting ? undefined : `${at} ${replay.frame}`;
   useEffect(() => void (settled && announce()), [settled]);
 
-  const { notice, tested, untested } = text.partlyRead;
-  const note = trace.unread?.length
-    ? paragraphIn(language, notice, trace.solution ? tested : untested)
-    : text.solverNotes[trace.solver];
   const bindings = useBindings(replay);
   const onKeyDown = (event: KeyboardEvent) => {
     const name = nameOf(event.nativeEvent);
@@ -75,20 +80,30 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
     event.preventDefault();
     run(event.nativeEvent);
   };
+  const frames = frameCount(moment.step);
+  const hosts = isReaders ? { from: asked.from, to: asked.to } : asked;
+  const faults = isWhole ? missing(hosts, steps.length, frames, ownText) : [];
+  const isLone = from === to;
   return (
     <div
       className="player"
+      part="player"
       role="group"
       aria-label={text.replay}
+      data-lone={isLone}
       tabIndex={-1}
       onKeyDown={onKeyDown}
     >
-      <Board
-        layout={layout}
-        cells={shownCells(layout, timeline, replay, Boolean(trace.placed || trace.eliminated))}
-        pointed={pointed}
-        {...sceneAt(moment.step, replay.frame)}
-      />
+      <Complaint faults={faults} onFault={onFault} />
+      <div className="player-board" part="board">
+        <Board
+          layout={layout}
+          cells={shownCells(layout, timeline, replay, Boolean(trace.placed || trace.eliminated))}
+          alphabet={alphabet}
+          pointed={pointed}
+          {...sceneAt(moment.step, replay.frame)}
+        />
+      </div>
       <div className="player-side">
         <StepCard
           timeline={timeline}
@@ -97,22 +112,26 @@ export function Player({ layout, trace, isWhole, place, onPlace, onShown }: Play
           isNarrow
           onPoint={onPoint}
         >
-          {!moment.step && <p className="prose">{trace.why?.text ?? note}</p>}
-          {!moment.step && <SetterWords of={trace} />}
-          {!moment.step && <FogNote layout={layout} />}
-          {!moment.step &&
-            layout.legend?.rules.map((rule) => (
-              <p key={rule.key} className="prose note">
-                {rule.text}
-              </p>
-            ))}
+          {!moment.step && <Opening {...loaded} />}
+          {reachesEnd && replay.isAtEnd && <Shortfall {...loaded} />}
         </StepCard>
-        <div className="player-controls">
-          <PreviousButton replay={replay} />
-          <Scrubber length={steps.length} at={at} ratings={timeline.ratings} onSeek={replay.go} />
-          <NextButton replay={replay} />
-        </div>
+        {(!isLone || frames > 0) && (
+          <div className="player-controls" part="controls">
+            <PreviousButton replay={replay} inactive={at <= from && replay.frame === 0} />
+            {from < last && (
+              <Scrubber
+                first={from}
+                length={last}
+                at={at}
+                ratings={timeline.ratings}
+                onSeek={replay.go}
+              />
+            )}
+            <NextButton replay={replay} />
+          </div>
+        )}
       </div>
+      {from > 0 && <FoldedRules {...loaded} />}
     </div>
   );
 }

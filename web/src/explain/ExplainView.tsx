@@ -19,6 +19,7 @@ import { useScoped } from "../ui/useScoped";
 import { Actions } from "./Actions";
 import { ExplainLayout } from "./ExplainLayout";
 import { readExplainLink, withoutChoice } from "./link";
+import { useOffer } from "./offered";
 import { cellsShown, positionAt, type Session } from "./session";
 import { useLink } from "./useLink";
 import { useLogic } from "./useLogic";
@@ -70,6 +71,7 @@ function Explain({ linked }: { linked: LinkedPuzzle }) {
     { keys: ["Escape"], label: text.unselect, run: unselect },
   ]);
   useSharedPosition(() => positionAt(session, replay.isAtEnd ? moment.after : moment.before));
+  useOffer(session);
   const scene = useMemo(() => sceneAt(moment.step, replay.frame), [moment.step, replay.frame]);
   const asked = link.why === undefined || moment.step ? undefined : { cell: link.why };
   return (

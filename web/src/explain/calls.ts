@@ -2,6 +2,7 @@ import {
   type Conclusion,
   type Ending,
   type ExplainOptions,
+  explain,
   findStep,
   type Idea,
   SearchReplay,
@@ -142,3 +143,6 @@ export function* searchMoment(
     after: boardAfter(at),
   };
 }
+
+/** Every step of a search, which must be short. */
+export const searchSteps = (setup: Setup, options: ExplainOptions) => explain(setup, options).steps;

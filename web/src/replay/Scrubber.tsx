@@ -4,6 +4,8 @@ import { useText } from "../i18n";
 import { useWidth } from "../ui/useWidth";
 
 interface ScrubberProps {
+  /** The earliest step that it reaches; by default the start. */
+  first?: number;
   length: number;
   at: number;
   ratings: readonly number[];
@@ -17,17 +19,19 @@ const [LEAST_BAR_PX, MOST_BAR_PX] = [4, 44];
 const [FLOOR, LEAST_TOP] = [1.2, 3.2];
 
 /** A slider drawn as one bar a step, as tall as the step is hard. Where they crowd, bars merge. */
-export function Scrubber({ length, at, ratings, onSeek }: ScrubberProps) {
+export function Scrubber({ first = 0, length, at, ratings, onSeek }: ScrubberProps) {
   const text = useText("replay");
   const box = useRef<HTMLDivElement>(null);
   const width = useWidth(box);
   // The start has a bar too.
-  const places = length + 1;
+  const places = length - first + 1;
   const count = length > 0 ? Math.min(places, Math.floor(width / LEAST_BAR_PX)) : 0;
   const top = Math.max(LEAST_TOP, ...ratings);
   const pitch = width / count;
   const bars = range(count).map((bar) => {
-    const [from = 0, to = 0] = [bar, bar + 1].map((edge) => Math.floor((edge * places) / count));
+    const [from = 0, to = 0] = [bar, bar + 1].map(
+      (edge) => first + Math.floor((edge * places) / count),
+    );
     const rating = Math.max(FLOOR, ...ratings.slice(Math.max(0, from - 1), to - 1));
     const share = (rating - FLOOR) / (top - FLOOR);
     const when = at < from ? "later" : at < to ? "now" : "past";
@@ -37,12 +41,13 @@ export function Scrubber({ length, at, ratings, onSeek }: ScrubberProps) {
     return <rect key={bar} {...place} rx={Math.min(2, thickness / 2)} data-when={when} />;
   });
   return (
-    <div ref={box} className="scrubber" style={{ maxWidth: places * MOST_BAR_PX }}>
+    <div ref={box} className="scrubber" part="scrubber" style={{ maxWidth: places * MOST_BAR_PX }}>
       <input
         type="range"
         aria-label={text.scrubber}
         aria-valuetext={at > 0 ? text.stepOf({ at, length }) : text.start}
         style={{ paddingInline: width / places / 2 }}
+        min={first}
         max={length}
         value={at}
         onChange={(event) => onSeek(event.target.valueAsNumber)}

@@ -30,9 +30,11 @@ export function StepCard(props: StepCardProps) {
   const frames = frameCount(moment.step);
   const stepOf = props.isNarrow ? text.stepOfShort : text.stepOf;
   return (
-    <section className="card step-card" data-framed={frames > 0}>
+    <section className="card step-card" part="card" data-framed={frames > 0}>
       <div className="step-head">
-        <h2 aria-live="polite">{moment.step?.name ?? props.opening}</h2>
+        <h2 part="heading" aria-live="polite">
+          {moment.step?.name ?? props.opening}
+        </h2>
         {!props.actions && replay.frame > 0 && (
           <span className="note part">{text.partShort({ frame: replay.frame, frames })}</span>
         )}

@@ -3,10 +3,21 @@ import { Button } from "../ui/Button";
 import { Menu } from "../ui/Menu";
 import { type Replay, SPEEDS } from "./useReplay";
 
-export function PreviousButton({ replay }: { replay: Replay }) {
+interface PreviousProps {
+  replay: Replay;
+  inactive?: boolean;
+}
+
+export function PreviousButton({ replay, inactive = replay.at === 0 }: PreviousProps) {
   const { previous } = useText("replay");
   return (
-    <Button icon="previous" label={previous} inactive={replay.at === 0} onClick={replay.previous} />
+    <Button
+      part="previous"
+      icon="previous"
+      label={previous}
+      inactive={inactive}
+      onClick={replay.previous}
+    />
   );
 }
 
@@ -15,6 +26,7 @@ export function NextButton({ replay }: { replay: Replay }) {
   return (
     <Button
       className="next"
+      part="next"
       kind="primary"
       iconAfter="next"
       label={text.next}

@@ -6,6 +6,7 @@ import { useScoped } from "./useScoped";
 interface CopyBoxProps {
   label: string;
   value: string;
+  rows?: number;
   /** What to say beside the buttons, until Copy has something to say. */
   note?: ReactNode;
   /** Further buttons. */
@@ -13,7 +14,7 @@ interface CopyBoxProps {
 }
 
 /** Text to copy. Where the browser refuses, it is selected for the reader to copy by hand. */
-export function CopyBox({ label, value, note, children }: CopyBoxProps) {
+export function CopyBox({ label, value, rows = 11, note, children }: CopyBoxProps) {
   const text = useText("ui");
   const box = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useScoped<string>(value);
@@ -32,7 +33,7 @@ export function CopyBox({ label, value, note, children }: CopyBoxProps) {
         ref={box}
         className="text-box"
         aria-label={label}
-        rows={11}
+        rows={rows}
         wrap="off"
         readOnly
         value={value}

@@ -1,0 +1,14 @@
+embed = Incorporar em uma página
+show = Mostrar
+extents =
+    .step = Este passo
+    .whole = Todos os passos
+code = Código para colar
+how = Cole o código no seu HTML e deixe { $script } ao lado da página. Uma cópia serve para todas as reproduções.
+download = Baixar o script
+not-downloaded = Não foi possível baixar o script.
+size = { NUMBER($kilobytes) } kB
+unfinished = A busca por passos foi interrompida, então a reprodução está incompleta.
+too-long = Uma busca com mais de { NUMBER($most) } passos é longa demais para ser incorporada inteira.
+failed = Não foi possível criar o código: { $cause }
+fallback = (Uma reprodução de Sudoku do Whydoku, exibida por { $script })
