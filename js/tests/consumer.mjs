@@ -12,6 +12,7 @@ import { pathToFileURL } from "node:url";
 import { commandLine, root } from "../../scripts/lib/run.mjs";
 import { installBrowser } from "../../scripts/lib/setup.mjs";
 import { testElement } from "./element.mjs";
+import { testManual } from "./manual.mjs";
 
 const PROGRAM = `
 import init, { explain, generate, solve } from "whydoku";
@@ -71,18 +72,11 @@ export function testInstalled(specifier) {
     assert.equal(runIn(folder, process.execPath, tsc, ...options, "typed.ts"), "");
   });
 
-  test("the manual's examples compile and run", () => {
-    const examples = ["README.md", "docs/api.md"].flatMap((page) => [
-      ...readFileSync(join(root, page), "utf8").matchAll(/```js\n(.*?)```/gs),
-    ]);
-    assert.ok(examples.length >= 2);
-    for (const [, example] of examples) {
-      write("manual.ts", example);
-      const options = ["--strict", "--module", "nodenext", "--target", "es2022"];
-      assert.equal(runIn(folder, process.execPath, tsc, ...options, "manual.ts"), "");
-      assert.match(runIn(folder, process.execPath, "manual.js"), /r\dc\d is \d/);
-    }
-  });
+  testManual(
+    folder,
+    () => browser,
+    (...args) => runIn(folder, process.execPath, ...args),
+  );
 
   test("ships the licences and credits of what it and its page embed", () => {
     const shipped = (path) => readFileSync(join(folder, "node_modules/whydoku", path), "utf8");

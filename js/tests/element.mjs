@@ -14,17 +14,19 @@ const { puzzle } = generate({ seed: 1, level: "hard" });
 const trace = explain(puzzle);
 const HOST_STYLE = "<style>body { margin: 0; font-size: 40px } button { display: none }</style>";
 
+/** Opens a page of a folder, as a static host serves it. */
+export async function visit(context, browser, root, name) {
+  const server = createServer(sirv(root)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const page = await browser.newPage({ viewport: { width: 320, height: 700 } });
+  context.after(() => page.close().then(() => server.close()));
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(`http://127.0.0.1:${server.address().port}/${name}`);
+  return { page, requests };
+}
+
 export function testElement(folder, browser) {
-  async function visit(context, root, name) {
-    const server = createServer(sirv(root)).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    const page = await browser().newPage({ viewport: { width: 320, height: 700 } });
-    context.after(() => page.close().then(() => server.close()));
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
-    await page.goto(`http://127.0.0.1:${server.address().port}/${name}`);
-    return { page, requests };
-  }
   const told = (within) => within.getByRole("status", { name: /^Expl/ });
   const words = async (within) => (await told(within).textContent()).replace(/\s+/g, " ").trim();
 
@@ -43,7 +45,7 @@ export function testElement(folder, browser) {
         addEventListener("keydown", ({ key }) => heard.push(key));
       </script>`,
     );
-    const { page, requests } = await visit(context, folder, "plain.html");
+    const { page, requests } = await visit(context, browser(), folder, "plain.html");
     const [first, second] = [0, 1].map((at) => page.locator("whydoku-replay").nth(at));
     await second.getByRole("grid").waitFor();
     await first.getByRole("button", { name: "Next step" }).click();
@@ -82,7 +84,7 @@ export function testElement(folder, browser) {
         `<!doctype html><script type="module" src="${format}.js"></script>
         <whydoku-replay puzzle="${puzzle}" step="2"></whydoku-replay>`,
       );
-      const { page } = await visit(context, root, `${format}.html`);
+      const { page } = await visit(context, browser(), root, `${format}.html`);
       await page.getByText(`2 of ${trace.steps.length}`).first().waitFor();
       assert.equal(await words(page), trace.steps[1].text);
     }
@@ -97,7 +99,7 @@ export function testElement(folder, browser) {
       <whydoku-replay puzzle="${puzzle}" step="25" lang="pt-BR"></whydoku-replay>`,
     );
     await (await import("vite")).build({ root, logLevel: "error" });
-    const { page } = await visit(context, join(root, "dist"), "");
+    const { page } = await visit(context, browser(), join(root, "dist"), "");
     await page.getByText(`25 de ${trace.steps.length}`, { exact: true }).waitFor();
     assert.equal(await page.getByRole("gridcell").count(), 81);
     const { text } = explain(puzzle, { lang: "pt-BR" }).steps[24];
