@@ -3,8 +3,10 @@ import type { Page } from "@playwright/test";
 import lz from "lz-string";
 import { FOGGED, fieldsOf, LINED } from "./drawn";
 import { engine, expect, open, test } from "./helpers";
+import { dragOver, keys, MIXED, play } from "./pencil";
 import { actOnStep, expectStep, lessonPosition, needing } from "./replay";
 import { paintedIn } from "./shapes";
+import { pressTool } from "./writing";
 
 const look = new URL("../../engine/draw/src/look.json", import.meta.url);
 const CELL_PX: number = JSON.parse(readFileSync(look, "utf8")).picture.cellPx;
@@ -124,6 +126,31 @@ test.describe("the page's board and draw's picture are alike", () => {
       await expectAlike(page, LINED, { theme, step: 1 }, fieldsOf(LINED));
     }
     await expectAlike(page, FOGGED, { theme: "dark" }, fieldsOf(FOGGED));
+  });
+
+  test("with all that a player can write, when it is copied", async ({ page }) => {
+    await play(page, MIXED);
+    await dragOver(page, 0, 2);
+    await keys(page, "Shift+Digit3 Control+1 Control+5 Control+Shift+Digit2 Control+Shift+Digit7");
+    await keys(page, "Escape b 5 4 b 1 7 l 1 ArrowDown 9 z Escape Escape");
+    await page.locator(".board").evaluate((board, px) => {
+      board.style.width = `${px}px`;
+    }, CELL_PX * 9.6);
+    // The PNG is made from an image of the engine's drawing.
+    const drawn = await page.evaluateHandle(() => ({
+      address: new Promise<string>((resolve) => {
+        const { decode } = Image.prototype;
+        Image.prototype.decode = function () {
+          resolve(this.src);
+          return decode.call(this);
+        };
+      }),
+    }));
+    await pressTool(page, "Copy as picture");
+    const svg = await (await fetch(await drawn.evaluate((it) => it.address))).text();
+    for (const piece of ["corner-mark", "wash-ground", "outlined-tint", "strong-link"])
+      expect(svg).toContain(`class="${piece}"`);
+    expect(await differences(page, ".board-field", svg)).toEqual([]);
   });
 
   test("on paper, whatever the theme", async ({ page }) => {

@@ -14,13 +14,14 @@ export function paintedIn(root: Element, cellPx: number): Painted[] {
   all.sort((a, b) => Number(Boolean(a.closest(".digit"))) - Number(Boolean(b.closest(".digit"))));
 
   const colour = (paint: string, opacity: string) => {
+    if (paint.startsWith("url")) return "texture";
     const [red, green, blue, alpha = 1] = paint.match(/[\d.]+/g)?.map(Number) ?? [];
     return paint === "none"
       ? paint
       : `${red},${green},${blue},${(alpha * Number(opacity)).toFixed(2)}`;
   };
   return all.flatMap((shape): Painted[] => {
-    if (shape.closest("defs, clipPath, .ground, .axis")) return [];
+    if (shape.closest("defs, clipPath, pattern, .ground, .axis")) return [];
     const matrix = toCells.multiply(shape.getScreenCTM() ?? undefined);
     const at = ({ x, y }: DOMPointInit) => {
       const point = matrix.transformPoint({ x, y });

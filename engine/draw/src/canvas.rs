@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 
 use quick_xml::escape::escape;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::glyphs::{EM, Glyph};
 use super::inks::Theme;
-use super::look::{LOOK, Part, UNIT, name_of};
+use super::look::{Colour, LOOK, Part, UNIT, name_of};
 use crate::catalogue::{Language, Role};
 use crate::grid::Alphabet;
 use crate::rules::{Anchor, DrawnFigure};
@@ -30,6 +30,8 @@ pub(super) struct Stamp<'a> {
     /// Its centre, and its width in cells. Without them it is drawn in the board's own units.
     pub place: Option<(Point, f64)>,
     pub role: Option<Role>,
+    /// A player's colour, from 1.
+    pub colour: Option<usize>,
     pub words: Option<Words<'a>>,
     /// The colour of its text, where that is not the piece's own.
     pub ink: Option<&'a str>,
@@ -40,6 +42,12 @@ pub(super) struct Stamp<'a> {
 impl Stamp<'_> {
     pub fn with(with: Value) -> Self {
         Self { with, ..Self::default() }
+    }
+
+    /// What chooses its inks in `inks.css`.
+    fn selector(&self) -> Option<String> {
+        let of_role = self.role.map(|role| format!("[data-role=\"{}\"]", name_of(role)));
+        of_role.or_else(|| Some(format!("[data-colour=\"{}\"]", self.colour?)))
     }
 }
 
@@ -58,7 +66,7 @@ pub(super) struct Canvas {
     theme: Theme,
     alphabet: Alphabet,
     glyphs: BTreeMap<(u64, char), Glyph>,
-    inks: BTreeMap<(String, Option<u8>), &'static str>,
+    inks: BTreeMap<(String, Option<String>), &'static str>,
     /// Inks that stand for a setter's colours, while one of the setter's figures is painted.
     borrowed: Vec<(&'static str, String)>,
     body: String,
@@ -92,6 +100,21 @@ impl Canvas {
             self.body += &clip;
         }
         self.group(&format!("clip-path=\"url(#whydoku-{digest:x})\""), paint);
+    }
+
+    /// Paints the inside of a path in a player's colour, with its texture.
+    pub fn wash(&mut self, colour: usize, path: &str) {
+        let Some(Colour { texture, angle, .. }) = LOOK.colour(colour) else { return };
+        let (id, tile, path) = (format!("whydoku-texture-{colour}"), LOOK.tile, as_text(path));
+        let along = |d: &str| Stamp { colour: Some(colour), ..Stamp::with(json!({ "d": d })) };
+        self.body += &format!(
+            "<pattern id=\"{id}\" width=\"{tile}\" height=\"{tile}\" \
+             patternUnits=\"userSpaceOnUse\" patternTransform=\"rotate({angle})\">"
+        );
+        self.stamp("texture", &along(texture));
+        self.body += "</pattern>\n";
+        self.stamp("wash-ground", &along(&path));
+        self.body += &format!("<path d=\"{path}\" fill=\"url(#{id})\"/>\n");
     }
 
     /// Paints some pieces in a figure's own colours, turned as it is.
@@ -130,7 +153,7 @@ impl Canvas {
         let written = |value| length(value, stamp).map(|length| number(length, 2));
         let value = match value {
             Value::String(ink) if matches!(name, "fill" | "stroke") && ink != "none" => {
-                return self.colour(name, ink, stamp.role);
+                return self.colour(name, ink, stamp);
             }
             Value::Array(list) => list.iter().filter_map(written).collect::<Vec<_>>().join(" "),
             _ => written(value).unwrap_or_else(|| value.as_str().unwrap_or_default().to_owned()),
@@ -139,9 +162,9 @@ impl Canvas {
     }
 
     /// SVG 1.1 has no colours with an alpha.
-    fn colour(&mut self, attribute: &str, ink: &str, role: Option<Role>) {
-        let known = self.inks.entry((ink.to_owned(), role.map(|role| role as u8)));
-        let own = *known.or_insert_with(|| self.theme.ink(ink, role));
+    fn colour(&mut self, attribute: &str, ink: &str, stamp: &Stamp) {
+        let known = self.inks.entry((ink.to_owned(), stamp.selector()));
+        let own = *known.or_insert_with_key(|(_, under)| self.theme.ink(ink, under.as_deref()));
         let borrowed = self.borrowed.iter().find(|it| it.0 == ink).map(|it| &it.1[1..]);
         let (colour, alpha) = borrowed.unwrap_or(own).split_at(6);
         self.body += &format!(" {attribute}=\"#{colour}\"");
@@ -161,13 +184,13 @@ impl Canvas {
         let em = length(&part["font-size"], stamp).unwrap_or_default()
             * if is_number { LOOK.r#type.numbers } else { 1.0 };
         self.body += &format!("<g aria-label=\"{}\"", as_text(text));
-        self.colour("fill", stamp.ink.or(given("fill")).unwrap_or_default(), stamp.role);
+        self.colour("fill", stamp.ink.or(given("fill")).unwrap_or_default(), stamp);
         let slant = given("transform").map(|it| format!("{it} ")).unwrap_or_default();
         let scale = number(em / EM, 6);
         let glyphs: Option<Vec<_>> = text.chars().map(|it| Glyph::of(it, weight)).collect();
         let halo = part.get("stroke-width").and_then(Value::as_f64).filter(|_| em > 0.0);
         if let Some((ink, width)) = given("stroke").zip(halo) {
-            self.colour("stroke", ink, stamp.role);
+            self.colour("stroke", ink, stamp);
             let width = number(width * if glyphs.is_some() { EM / em } else { 1.0 }, 2);
             self.body += &format!(
                 " stroke-width=\"{width}\" stroke-linejoin=\"round\" paint-order=\"stroke\""

@@ -1,5 +1,7 @@
 //! What each cell paints, and where its pencil marks stand. The page's counterpart is `board/scene.ts`.
 
+use serde::Deserialize;
+
 use super::canvas::Point;
 use super::look::LOOK;
 use super::scene::{CellView, Origin};
@@ -9,13 +11,23 @@ use crate::layout::Layout;
 use crate::rules::Shape;
 use crate::step::Drawing;
 
+/// Where a player's mark stands, if not as on a keypad.
+#[derive(Clone, Copy, Debug, Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Row {
+    Centre,
+    Corner,
+}
+
 /// A pencil mark. Its centre is on the board, and its width is in cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub(super) struct Mark {
     pub digit: Digit,
     pub centre: Point,
     pub width: f64,
     pub role: Option<Role>,
+    pub kind: Option<Row>,
+    pub colour: Option<usize>,
 }
 
 pub(super) struct Paint {
@@ -81,7 +93,14 @@ pub(super) fn paint(
             _ => arrange(digit.index(), grid_for(size), look.widest_on_keypad),
         };
         let ([x, y], width) = if is_caged { inside_cage(place) } else { place };
-        Mark { digit, centre: [left + x, top + y], width, role: role_of(digit) }
+        Mark {
+            digit,
+            centre: [left + x, top + y],
+            width,
+            role: role_of(digit),
+            kind: None,
+            colour: None,
+        }
     };
     let tint = drawing.houses.iter().rfind(|mark| {
         let mut houses = layout.houses.iter();

@@ -1,7 +1,6 @@
 //! The colours of `inks.css`, which the page imports.
 
-use super::look::name_of;
-use crate::catalogue::{Role, choices};
+use crate::catalogue::choices;
 
 choices! {
     /// The colours of a picture.
@@ -19,14 +18,13 @@ choices! {
 }
 
 impl Theme {
-    /// The hex digits of a colour, 6 or 8 of them. As in CSS, the last rule that applies wins.
-    pub(super) fn ink(self, name: &str, role: Option<Role>) -> &'static str {
-        let of_role = role.map(|role| format!("[data-role=\"{}\"]", name_of(role)));
+    /// The hex digits of a colour, 6 or 8 of them, `under` the selector of a role or a player's
+    /// colour. As in CSS, the last rule that applies wins.
+    pub(super) fn ink(self, name: &str, under: Option<&str>) -> &'static str {
         let applies = |selectors: &str| {
             selectors.contains(":root")
                 || self == Self::Paper && selectors.contains("\"paper\"")
-                || of_role
-                    .as_ref()
+                || under
                     .is_some_and(|it| selectors.contains(it) || selectors.contains("[data-role] "))
         };
         let rules = include_str!("inks.css").rsplit('}').filter_map(|rule| rule.split_once('{'));
@@ -37,7 +35,7 @@ impl Theme {
             .trim_end()
             .trim_end_matches([')', ';']);
         if let Some(other) = value.strip_prefix("var(--") {
-            return self.ink(other, role);
+            return self.ink(other, under);
         }
         let (light, dark) = value.split_once(',').unwrap_or((value, value));
         let colour = if self == Self::Dark { dark } else { light };

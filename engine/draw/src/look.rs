@@ -29,6 +29,10 @@ pub(super) struct Look {
     /// What is false is struck through and what is supposed is square: colour is never the only sign.
     roles: BTreeMap<String, LitMark>,
     other_roles: LitMark,
+    /// The side of the square in which a texture repeats.
+    pub tile: f64,
+    /// A player's colours, from 1.
+    colours: Vec<Colour>,
     /// Each is drawn about its centre, back to front.
     pub pieces: BTreeMap<String, Vec<Part>>,
 }
@@ -119,7 +123,20 @@ pub(super) struct LitMark {
     pub growth: f64,
 }
 
+/// What tells a colour without its hue: a turned texture in a cell, and a shape under a pencil mark.
+#[derive(Deserialize)]
+pub(super) struct Colour {
+    pub texture: String,
+    pub angle: f64,
+    pub shape: String,
+    pub piece: String,
+}
+
 impl Look {
+    pub fn colour(&self, number: usize) -> Option<&Colour> {
+        self.colours.get(number.checked_sub(1)?)
+    }
+
     pub fn lit_mark(&self, role: Role) -> &LitMark {
         self.roles.get(&name_of(role)).unwrap_or(&self.other_roles)
     }

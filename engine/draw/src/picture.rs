@@ -1,9 +1,9 @@
 //! A scene's pieces, back to front. The page's counterpart is `board/Picture.tsx`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::canvas::{Canvas, Stamp, Words};
-use super::cells::{self, Paint};
+use super::cells::{self, Mark, Paint};
 use super::inks::Theme;
 use super::look::{LOOK, UNIT, name_of};
 use super::scene::Scene;
@@ -24,7 +24,10 @@ pub fn svg(
     let (size, drawing) = (layout.size as f64, scene.drawing.clone().unwrap_or_default());
     let views = scene.cells.iter().take(layout.regions.len()).enumerate();
     let paint = |(cell, &view)| cells::paint(layout, &drawing, fogged, Cell::new(cell), view);
-    let paints: Vec<_> = views.map(paint).collect();
+    let mut paints: Vec<_> = views.map(paint).collect();
+    for (paint, marks) in paints.iter_mut().zip(&scene.marks) {
+        paint.marks.clone_from(marks);
+    }
     let room = layout.legend.as_ref().map_or(0.0, |legend| legend.margin);
     // A step's words name rows and columns, so its picture numbers them.
     let has_axes = scene.drawing.is_some();
@@ -43,6 +46,9 @@ pub fn svg(
         canvas.stamp("fog", &Stamp::with(json!({ "d": clues::squares(layout.size, fogged) })));
     }
     clues::paint(&mut canvas, layout, fogged, false);
+    for (colour, path) in (1..).zip(&scene.washes).filter(|(_, path)| !path.is_empty()) {
+        canvas.wash(colour, path);
+    }
     let region = |cell: usize| usize::from(layout.regions[cell]);
     canvas.stamp("cell-rules", &Stamp::with(json!({ "d": borders(layout.size, |cell| cell) })));
     canvas.stamp("box-rules", &Stamp::with(json!({ "d": borders(layout.size, region) })));
@@ -51,7 +57,7 @@ pub fn svg(
         edges(&mut canvas, &paints);
     }
     marks(&mut canvas, &paints, voice.alphabet);
-    for (order, link) in drawing.links.iter().enumerate() {
+    for (order, link) in drawing.links.iter().chain(&scene.lines).enumerate() {
         let opacity = if order < scene.faded_links { LOOK.links.faded_opacity } else { 1.0 };
         canvas.layer(opacity, |canvas| arcs::paint(canvas, link, &paints, size));
     }
@@ -102,17 +108,29 @@ fn edges(canvas: &mut Canvas, paints: &[Paint]) {
 fn marks(canvas: &mut Canvas, paints: &[Paint], alphabet: Alphabet) {
     let mut marks: Vec<_> =
         paints.iter().flat_map(|paint| paint.marks.iter().map(|it| (it, paint.is_tight))).collect();
-    marks.sort_by_key(|(mark, _)| mark.role.is_some());
+    marks.sort_by_key(|(mark, _)| match mark.role.is_some() || mark.colour.is_some() {
+        true => (true, None),
+        false => (false, mark.kind.map(|kind| kind as u8)),
+    });
     for (mark, is_tight) in marks {
         let lit = mark.role.map(|role| LOOK.lit_mark(role));
         let growth = lit.filter(|_| !is_tight).map_or(1.0, |lit| lit.growth);
+        let &Mark { role, colour, kind, .. } = mark;
+        let (piece, with) = match (lit, colour.and_then(|it| LOOK.colour(it)), kind) {
+            (Some(lit), ..) => (lit.piece.clone(), Value::Null),
+            (_, Some(tint), _) => (tint.piece.clone(), json!({ "d": tint.shape })),
+            (.., Some(kind)) => (format!("{}-mark", name_of(kind)), Value::Null),
+            _ => ("pencil-mark".to_owned(), Value::Null),
+        };
         let stamp = Stamp {
             place: Some((mark.centre, mark.width * growth)),
-            role: mark.role,
+            role,
+            colour,
+            with,
             words: Some(Words::Symbol(alphabet.symbol(mark.digit))),
             ..Stamp::default()
         };
-        canvas.stamp(lit.map_or("pencil-mark", |lit| &lit.piece), &stamp);
+        canvas.stamp(&piece, &stamp);
     }
 }
 

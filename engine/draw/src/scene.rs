@@ -3,12 +3,13 @@
 
 use serde::Deserialize;
 
+use super::cells::Mark;
 use super::look::LOOK;
 use crate::catalogue::Role;
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::layout::Layout;
 use crate::position::Position;
-use crate::step::{Drawing, Frame, HouseMark, Step};
+use crate::step::{Drawing, Frame, HouseMark, Link, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +48,12 @@ pub struct Scene {
     pub(super) faded_links: usize,
     /// The cells under fog. By default, an untouched board has the fog that its setter gave it.
     fogged: Option<Vec<Cell>>,
+    /// Each cell's pencil marks, where the page has set them out itself.
+    pub(super) marks: Vec<Vec<Mark>>,
+    /// For each of a player's colours, the path round its area.
+    pub(super) washes: Vec<String>,
+    /// The lines that a player has drawn.
+    pub(super) lines: Vec<Link>,
 }
 
 impl Scene {

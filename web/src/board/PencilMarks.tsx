@@ -9,13 +9,18 @@ const Glyphs = memo((props: { x: string; y: string; fontSize: number; children: 
   <text {...props} />
 ));
 
-const [{ tag: _, "font-size": SIZE = 0, ...TYPE } = {}] = LOOK.pieces["pencil-mark"];
+/** The size of a kind of plain mark's type, and the rest of its look. */
+function typeOf(kind: Mark["kind"]) {
+  const [{ tag: _, "font-size": size = 0, ...style } = {}] =
+    LOOK.pieces[`${kind ?? "pencil"}-mark`];
+  return { size, style };
+}
 
 /** A ring round a mark narrower than this leaves its digit too small to read. */
 const LEAST_RINGED_PX = 13;
 
 /** One mark's text about the origin. */
-export function Glyph({ digit, em }: { digit: number; em: number }) {
+function Glyph({ digit, em }: { digit: number; em: number }) {
   const { text, size, xs, y } = figures(digit, em, { x: 0, y: 0 }, use(NibContext).alphabet);
   return (
     <text x={xs.join(" ")} y={y} fontSize={size}>
@@ -34,9 +39,7 @@ function LitMark({ mark, isTight }: { mark: Mark; isTight: boolean }) {
   if (colour && !role) {
     return (
       <g transform={transform}>
-        <Tint colour={colour}>
-          <Glyph digit={digit} em={88} />
-        </Tint>
+        <Tint colour={colour} digit={digit} />
       </g>
     );
   }
@@ -72,12 +75,12 @@ interface PencilMarksProps {
 export const PencilMarks = memo(({ paints, litDigit }: PencilMarksProps) => {
   const { cellPx, alphabet } = use(NibContext);
   const isLit = ({ role, colour, digit }: Mark) => Boolean(role || colour) || digit === litDigit;
-  const plain = (ofKind: Mark["kind"]) =>
+  const plain = (ofKind: Mark["kind"], size: string | number) =>
     paints.map(({ marks }, cell) => {
       const symbols = marks
         .filter((mark) => mark.kind === ofKind && !isLit(mark))
         .map(({ digit, x, y, width }) => {
-          const em = (ofKind ? UNIT : Number(sized(SIZE, cellPx * width))) * width;
+          const em = Number(sized(size, cellPx * width)) * width;
           return figures(digit, em, { x: x * UNIT, y: y * UNIT }, alphabet);
         });
       if (!symbols[0]) return null;
@@ -97,11 +100,14 @@ export const PencilMarks = memo(({ paints, litDigit }: PencilMarksProps) => {
       ));
   return (
     <>
-      <g className="pencil-marks" {...resolved(TYPE, cellPx)}>
-        {plain(undefined)}
-      </g>
-      <g className="centre-marks">{plain("centre")}</g>
-      <g className="corner-marks">{plain("corner")}</g>
+      {([undefined, "centre", "corner"] as const).map((kind) => {
+        const [name, { size, style }] = [`${kind ?? "pencil"}-marks`, typeOf(kind)];
+        return (
+          <g key={name} className={name} {...resolved(style, cellPx)}>
+            {plain(kind, size)}
+          </g>
+        );
+      })}
       {paints.flatMap(lit)}
     </>
   );

@@ -1,6 +1,6 @@
 /**
  * Turns cells and a drawing into what each cell paints, and where its pencil marks stand.
- * The engine's counterpart is `draw/cells.rs`, which has no small boards and no player's marks.
+ * The engine's counterpart is `draw/cells.rs`, which has no small boards, and is told where a player's marks stand.
  */
 import type { Alphabet, Drawing, Layout, Link, Role, Span } from "#wasm";
 import { type Caged, cagedCells, SNUG_CELL_PX } from "./cages";

@@ -22,10 +22,10 @@ export function useCopyPicture() {
   const text = useText("picture");
   const [state, setState] = useState<"drawing" | "copied" | "saved" | "failed">();
   const copy = (of: Puzzle & { alphabet?: Alphabet }, shown: Scene) => {
-    const { cells, drawing, fadedLinks, fogged } = shown;
+    const { cells, drawing, fadedLinks, fogged, lines, marks, washes } = shown;
     const puzzle = { ...puzzleOf(of), alphabet: of.alphabet };
     const png = import("./png").then(({ pngOf }) =>
-      pngOf(puzzle, { cells, drawing, fadedLinks, fogged }),
+      pngOf(puzzle, { cells, drawing, fadedLinks, fogged, lines, marks, washes }),
     );
     setState("drawing");
     deliver(png).then(setState, () => setState("failed"));

@@ -4,7 +4,6 @@ import { symbolOf } from "../board/alphabet";
 import { Tint, Wash } from "../board/Colours";
 import { bitOf, type CellView } from "../board/cells";
 import { colourName } from "../board/jotted";
-import { Glyph } from "../board/PencilMarks";
 import { NibContext } from "../board/Piece";
 import { useText } from "../i18n";
 import { COLOUR_COUNT } from "../storage/changes";
@@ -97,9 +96,7 @@ export function Pad({ size, alphabet, cells, pen, hand, children }: PadProps) {
         aria-hidden="true"
       >
         {tinted ? (
-          <Tint colour={colour}>
-            <Glyph digit={tinted} em={88} />
-          </Tint>
+          <Tint colour={colour} digit={tinted} />
         ) : (
           <Wash colour={colour} d="M0 0h100v100H0z" />
         )}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Language } from "#wasm";
-import { Board } from "../board/Board";
+import { Board, type BoardProps } from "../board/Board";
 import type { Pointed } from "../board/scene";
 import { isPartlyRead, layoutOf, puzzleOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
@@ -128,6 +128,15 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
     ),
     litDigit: (lightsEqual || begun) && !isDone ? chosenDigit : undefined,
   };
+  const board: BoardProps = {
+    ...(card.scene ?? ownScene),
+    layout: layoutOf(game, language),
+    cells,
+    fogged: sheet.fog?.cells,
+    alphabet,
+    isCentred: isCentred && shown === "own",
+    lines,
+  };
   return (
     <div
       className="screen desk play"
@@ -145,13 +154,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
       </div>
       <div className="stage">
         <Board
-          {...(card.scene ?? ownScene)}
-          layout={layoutOf(game, language)}
-          cells={cells}
-          fogged={sheet.fog?.cells}
-          alphabet={alphabet}
-          isCentred={isCentred && shown === "own"}
-          lines={lines}
+          {...board}
           pointed={pointed ?? (begun?.cell === undefined ? undefined : begun)}
           selection={isDone ? [] : selection}
           onSelect={pen.select}
@@ -174,12 +177,7 @@ export function Table({ opening, onResume, onOvertaken }: TableProps) {
             playing={playing}
             pen={pen}
             coach={coach}
-            scene={{
-              drawing: lines?.length ? { links: lines } : undefined,
-              ...card.scene,
-              cells,
-              fogged: sheet.fog?.cells,
-            }}
+            board={board}
             displaced={displaced}
             onResume={onResume}
           />

@@ -1,9 +1,10 @@
 import { useState } from "react";
+import type { BoardProps } from "../board/Board";
 import { puzzleOf } from "../engine/puzzle";
 import { SaveDialog } from "../entry/SaveDialog";
 import { type TextOf, useText } from "../i18n";
 import { useKeys } from "../keys/useKeys";
-import type { Scene } from "../picture/calls";
+import { jottedScene } from "../picture/jotted";
 import { useCopyPicture } from "../picture/useCopyPicture";
 import type { SavedGame } from "../storage/games";
 import { Button, type ButtonProps } from "../ui/Button";
@@ -31,8 +32,7 @@ interface PlayToolsProps {
   playing: Playing;
   pen: Pen;
   coach: Coach;
-  /** What is on the board. */
-  scene: Scene;
+  board: BoardProps;
   /** The panel's buttons that have given way to the modes. */
   displaced: MenuItem[];
   onResume: (saved: SavedGame) => void;
@@ -82,8 +82,8 @@ export function keysForPanel(text: TextOf<"play">, playing: Playing, pen: Pen, c
   };
 }
 
-export function PlayTools({ playing, pen, coach, scene, displaced, onResume }: PlayToolsProps) {
-  const [text, storageText] = [useText("play"), useText("storage")];
+export function PlayTools({ playing, pen, coach, board, displaced, onResume }: PlayToolsProps) {
+  const [text, storageText, boardText] = [useText("play"), useText("storage"), useText("board")];
   const [dialog, setDialog] = useState<"prove" | "options" | "games" | "save">();
   const { game, play } = playing;
   const isShort = useShort();
@@ -109,7 +109,7 @@ export function PlayTools({ playing, pen, coach, scene, displaced, onResume }: P
     },
     { label: storageText.savedGames, onSelect: () => setDialog("games") },
     { label: text.save, onSelect: () => setDialog("save") },
-    { label: picture.label, onSelect: () => picture.copy(game, scene) },
+    { label: picture.label, onSelect: () => picture.copy(game, jottedScene(board, boardText)) },
     { label: text.optionsTitle, onSelect: () => setDialog("options") },
   ];
   return (
