@@ -8,6 +8,7 @@ import {
   lesson,
   type Setup,
   type Step,
+  solve,
   techniquesUnder,
 } from "#wasm";
 import { symbolOf } from "../board/alphabet";
@@ -29,17 +30,52 @@ export function judged(position: Setup, { cell, digit, places }: Move, options: 
   return judge(position, move, { easiest: true, ...options });
 }
 
-/** A player sees a step and the digit that it leaves at once, and need not pencil the first. */
-const MOST_IN_ONE_LOOK = 2;
-/** For each move. One that takes more to prove was no such look. */
+/** A move with its proof. Where the position `wasLost` before it, the move is not to blame. */
+export function proved(position: Setup, move: Move, lang: Language) {
+  const judgement = judged(position, move, { lang, trace: true });
+  const wasLost = judgement.verdict === "wrong" && solve(position).verdict === "none";
+  return { ...judgement, wasLost };
+}
+
+/** Moves that a player made at once, and the candidates that the pencil marks then showed as gone. */
+export interface Look {
+  position: Setup;
+  moves: Move[];
+  shown: Candidate[];
+}
+
+/** For each move. One that takes more to prove was not seen at a look. */
 const REVIEW_BUDGET = 5_000_000;
 
-/** The techniques that some moves rest on. */
-export function* techniquesOf(moves: { position: Setup; move: Move }[]) {
+/**
+ * The techniques that a look shows: the one that gives each of its moves in one step. Earlier steps
+ * could as well be luck, unless the pencil marks show all that they rule out.
+ */
+function shownBy({ position, moves: [move, ...others], shown }: Look): string[] {
+  if (!move) return [];
+  const budget = REVIEW_BUDGET;
+  const { verdict, technique, trace } = judged(position, move, { budget, trace: shown.length > 0 });
+  if (!technique) return [];
+  if (verdict === "next") {
+    const isAlike = (other: Move) => {
+      const found = judged(position, other, { budget, technique });
+      return found.verdict === "next" && found.technique === technique;
+    };
+    return others.every(isAlike) ? [technique] : [];
+  }
+  const isShown = ({ place, eliminate = [] }: Step) =>
+    !place &&
+    eliminate.every(({ cell, digit }) =>
+      shown.some((it) => it.cell === cell && it.digit === digit),
+    );
+  const steps = others.length === 0 ? (trace?.steps ?? []) : [];
+  return steps.slice(0, -1).every(isShown) ? steps.map((step) => step.technique) : [];
+}
+
+export function* techniquesOf(looks: Look[]) {
   const used = new Set<string>();
-  for (const { position, move } of moves) {
-    const { technique, steps = 0 } = judged(position, move, { budget: REVIEW_BUDGET });
-    if (technique && steps <= MOST_IN_ONE_LOOK) used.add(technique);
+  for (const look of looks) {
+    for (const technique of shownBy(look)) used.add(technique);
     yield;
   }
   return [...used];

@@ -7,18 +7,15 @@ import type { Game } from "../storage/games";
 import { earn } from "../storage/progress";
 import { shelf } from "../storage/shelf";
 import { Button } from "../ui/Button";
-import { deedsOf } from "./deeds";
+import { ownLooks } from "./deeds";
 import { hintsIn } from "./hint";
 import type { Playing } from "./useGame";
 
 /** Credits the course with the techniques that a game's moves rest on, and that no hint named. */
 async function credit(game: Game) {
   const hints = hintsIn(game);
-  const isOwn = (cell: number, digit: number) =>
-    !hints.some(({ told }) => told.some((it) => it.cell === cell && it.digit === digit));
-  const deeds = deedsOf(game).filter(({ move }) => isOwn(move.cell, move.digit));
   // It is not cancelled, so that the next game can start at once.
-  for (const used of await call("techniquesOf", [deeds], { lane: "learn" })) {
+  for (const used of await call("techniquesOf", [ownLooks(game)], { lane: "learn" })) {
     if (!hints.some(({ technique }) => technique === used)) earn(shelf, used, { played: true });
   }
 }

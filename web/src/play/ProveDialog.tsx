@@ -7,7 +7,7 @@ import { Steps } from "../learn/Steps";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Progress } from "../ui/Progress";
-import { deedToProve } from "./deeds";
+import { moveToProve } from "./deeds";
 import { withHint } from "./hint";
 import type { Playing } from "./useGame";
 
@@ -21,13 +21,12 @@ interface ProveProps {
 /** Judges a move in the position in which it was made. */
 export function ProveDialog({ playing, cell, onClose }: ProveProps) {
   const [text, lang] = [useText("proof"), useLanguage()];
-  const [deed] = useState(() => deedToProve(playing.game, cell));
+  const [deed] = useState(() => moveToProve(playing.game, cell));
   const [isRevealed, setRevealed] = useState(false);
   const { value: judgement, error } = useAnswer(
     deed ? lang : null,
     async (signal) =>
-      deed &&
-      call("judged", [deed.position, deed.move, { lang, trace: true }], { signal, lane: "learn" }),
+      deed && call("proved", [deed.position, deed.move, lang], { signal, lane: "learn" }),
   );
   const { verdict, trace } = judgement ?? {};
   // The steps to a later move give others away, so they count as a hint.
@@ -43,7 +42,9 @@ export function ProveDialog({ playing, cell, onClose }: ProveProps) {
   };
   const finding = judgement && (
     <div className="proof-verdict" role="status">
-      <h3 data-verdict={verdict}>{text.verdicts[judgement.verdict]}</h3>
+      <h3 data-verdict={verdict}>
+        {judgement.wasLost ? text.wasLost : text.verdicts[judgement.verdict]}
+      </h3>
       <p>{verdict === "unknown" && deed?.wasFogged ? text.notInSight : judgement.text}</p>
     </div>
   );

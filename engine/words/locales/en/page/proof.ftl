@@ -9,6 +9,7 @@ verdicts =
     .open = No: a free choice
     .wrong = No: it is wrong
     .unknown = Not known
+was-lost = The fault came before this move
 not-in-sight = No proof was found in what the fog left in sight.
 lucky = If you saw such steps, it was a deduction. If not, it was a lucky guess.
 show = Show the steps

@@ -7,6 +7,7 @@ verdicts =
     .open = Não: uma escolha livre
     .wrong = Não: está errada
     .unknown = Não se sabe
+was-lost = O erro veio antes desta jogada
 not-in-sight = Não se achou uma prova no que a névoa deixava à vista.
 lucky = Se você viu passos assim, foi uma dedução. Se não, foi um chute de sorte.
 show = Mostrar os passos
