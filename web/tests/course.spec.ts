@@ -18,7 +18,10 @@ const SEED = 7;
 /** Opens a drill, and gives the same one as the engine makes it. */
 async function openDrill(page: Page, lesson: string, drill: number) {
   await page.addInitScript((seed) => {
-    sessionStorage["whydoku.setting.drill"] ??= JSON.stringify({ version: 1, value: seed });
+    sessionStorage["whydoku.setting.drill"] ??= JSON.stringify({
+      version: 4,
+      value: { seed, after: 0 },
+    });
   }, SEED);
   await open(page, { view: "learn", lesson, drill });
   return engine.drill(lesson, drill - 1, SEED).trace;
@@ -88,10 +91,15 @@ test("a rare technique's drill says that it is stored, and its hint earns nothin
   page,
   t,
 }) => {
-  await openDrill(page, "exocet", 2);
+  const { steps } = await openDrill(page, "exocet", 2);
   await expect(page.locator(".panel")).toContainText(t("stored example", "exemplo guardado"));
-  for (const _ of ["where", "shown", "made"])
-    await page.locator('.panel [data-kind="primary"]').click();
+  await expect(page.locator(".panel")).toContainText(t("Look for the digit", "Procure o dígito"));
+  const primary = page.locator('.panel [data-kind="primary"]');
+  for (const _ of ["where", "shown"]) await primary.click();
+  // A reload must not forget that the move was shown.
+  await page.reload();
+  const { cell = 0, digit = 0 } = steps[0]?.eliminate?.[0] ?? {};
+  await write(page, cell, String(digit));
   await expect(heading(page)).toContainText(t("done", "feito"));
   expect(await stored(page, "exocet")).toBeUndefined();
 });

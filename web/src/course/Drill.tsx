@@ -2,7 +2,7 @@ import { Suspense, useEffect } from "react";
 import type { TechniqueEntry } from "#wasm";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage, useText } from "../i18n";
-import { drillSeed } from "../learn/practise";
+import { drillDraw } from "../learn/practise";
 import { pencilledLink } from "../play/opening";
 import { usePuzzle } from "../puzzle/usePuzzle";
 import { navigate } from "../route/route";
@@ -21,10 +21,15 @@ interface DrillProps {
 /** Makes a drill, which can be cancelled, and then sets it. */
 export function Drill(props: DrillProps) {
   const [text, language] = [useText("course"), useLanguage()];
-  const [{ id }, [seed], linked] = [props.entry, useSetting(drillSeed), usePuzzle()];
+  const [{ id }, [{ seed, after }], linked] = [props.entry, useSetting(drillDraw), usePuzzle()];
   const which = [id, props.number, seed, linked];
   const { value: exercise, error } = useAnswer([which, language], (signal) =>
-    call("drillOf", [id, props.number - 1, seed, language, linked], { signal, lane: "learn" }),
+    linked
+      ? call("linkedDrill", [id, linked, language], { signal, lane: "learn" })
+      : call("newDrill", [id, props.number - 1, { seed, after }, language], {
+          signal,
+          lane: "learn",
+        }),
   );
   // A position that is no drill is still the link's, and can be played.
   useEffect(() => {

@@ -11,6 +11,7 @@ import { StepText } from "../step/StepText";
 import { told } from "../step/told";
 import { DRILLS } from "../storage/progress";
 import { Progress } from "../ui/Progress";
+import { emptyIn } from "./empty";
 import { type Heading, lessonLink, playPuzzleFor, trackLink } from "./lessons";
 import type { Attempt } from "./useAttempt";
 
@@ -33,15 +34,19 @@ export interface DrillContext {
 }
 
 function openCard(context: DrillContext): PlayCard {
-  const { entry, answer, attempt, text, playText, layout, exercise } = context;
+  const { entry, number, answer, attempt, text, playText, layout, exercise } = context;
   const task = answer.place ? text.taskPlace : text.taskStrike;
   const miss = context.hasMissed && (answer.place ? text.missPlace : text.missStrike);
   const extra = exercise.isStored && <p className="note">{text.stored}</p>;
   if (attempt.help === "none") {
+    // The first drill says where to look, the second for which digit, and the last nothing.
+    const digit = number < DRILLS ? (answer.place ?? answer.eliminate)?.[0]?.digit : undefined;
+    const tip = digit !== undefined && text.lookFor({ digit: { digit, symbol: String(digit) } });
     return {
       title: entry.name,
-      body: told(context.onPoint, miss || task),
+      body: told(context.onPoint, tip, miss || task),
       extra,
+      scene: { litDigit: digit },
       primary: { children: playText.hint, icon: "bulb", onClick: () => attempt.ask("where") },
     };
   }
@@ -79,7 +84,7 @@ function shownCard(context: DrillContext): PlayCard {
 }
 
 function doneCard(context: DrillContext, step: Step): PlayCard {
-  const { entry, number, next, attempt, text } = context;
+  const { entry, number, next, attempt, exercise, text } = context;
   const card = {
     ...stepCard(context, step),
     title: text.done({ name: entry.name }),
@@ -94,7 +99,10 @@ function doneCard(context: DrillContext, step: Step): PlayCard {
   if (number < DRILLS) {
     return {
       ...card,
-      primary: { children: text.nextDrill, onClick: () => practise(entry.id, number + 1) },
+      primary: {
+        children: text.nextDrill,
+        onClick: () => practise(entry.id, number + 1, emptyIn(exercise)),
+      },
     };
   }
   return {

@@ -4,7 +4,9 @@ import { useAnswer } from "../engine/useAnswer";
 import { useLanguage } from "../i18n";
 import type { Move } from "../learn/calls";
 import { call } from "../learn/engine";
+import { drillDraw } from "../learn/practise";
 import { earn } from "../storage/progress";
+import { useSetting } from "../storage/setting";
 import { shelf } from "../storage/shelf";
 
 export type Outcome =
@@ -25,7 +27,11 @@ export function useAttempt(trace: Trace, answer: Step, number: number) {
   const lang = useLanguage();
   const [move, setMove] = useState<Move>();
   const [help, setHelp] = useState<Help>(number === 1 ? "where" : "none");
-  const [isOwn, setOwn] = useState(true);
+  // A reload brings the same drill back, and must not forget that its move was shown.
+  const [draw, setDraw] = useSetting(drillDraw);
+  const name = `${technique} ${trace.puzzle}`;
+  const isOwn = draw.shown !== name;
+  const giveAway = () => setDraw({ ...draw, shown: name });
   const isAnswer = move && concludes(answer, move);
   const { value: judgement, error } = useAnswer(
     move && !isAnswer ? [move, lang] : null,
@@ -57,10 +63,10 @@ export function useAttempt(trace: Trace, answer: Step, number: number) {
     isOwn,
     make: setMove,
     retract: () => setMove(undefined),
-    giveAway: () => setOwn(false),
+    giveAway,
     ask(more: Help) {
       setHelp(more);
-      if (more === "shown") setOwn(false);
+      if (more === "shown") giveAway();
     },
   };
 }
