@@ -31,6 +31,7 @@ interface Gesture {
   cells: number[];
   does: "replace" | "add" | "remove";
   last: Spot;
+  before: readonly number[];
 }
 
 /** A drag takes a cell only this near its centre, so that it can go diagonally. */
@@ -111,11 +112,16 @@ export function useSelection(
     if (cell === undefined || event.button !== 0) return;
     const keeps = multiple && (gathers || isModified(event));
     const does = !keeps ? "replace" : selection.includes(cell) ? "remove" : "add";
-    gesture.current = { cells: keeps ? [...selection] : [], does, last: event };
+    gesture.current = { cells: keeps ? [...selection] : [], does, last: event, before: selection };
     take(gesture.current, [cell]);
   };
   const release = () => {
     if (gesture.current?.does === "replace") onRelease?.(gesture.current.cells);
+    gesture.current = undefined;
+  };
+  /** The press was the start of a pinch. */
+  const abandon = () => {
+    if (gesture.current) onSelect([...gesture.current.before]);
     gesture.current = undefined;
   };
 
@@ -133,7 +139,8 @@ export function useSelection(
     },
     onPointerDown(event: PointerEvent) {
       pointer.current = event.pointerType;
-      if (event.pointerType !== "mouse" && fingerDrags) press(event);
+      if (!event.isPrimary && gesture.current) abandon();
+      else if (event.pointerType !== "mouse" && fingerDrags) press(event);
     },
     // Unlike a pointer's, a mouse's press says whether it is the second of a double click.
     onMouseDown(event: MouseEvent) {
@@ -150,9 +157,7 @@ export function useSelection(
     },
     onPointerUp: release,
     onMouseUp: release,
-    onPointerCancel() {
-      gesture.current = undefined;
-    },
+    onPointerCancel: abandon,
     onDoubleClick(event: MouseEvent) {
       const cell = cellAt(event.target);
       if (cell !== undefined) onDouble?.(cell, Boolean(gathers) || isModified(event));

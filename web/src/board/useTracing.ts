@@ -46,7 +46,9 @@ export function useTracing(paints: Paint[], size: number, tracing: Tracing | und
   };
   const handlers = {
     onPointerDown(event: PointerEvent) {
-      if (event.button === 0) start.current = pointOn(event.currentTarget, size, event);
+      // A second finger is for a pinch.
+      if (!event.isPrimary && start.current) drop();
+      else if (event.button === 0) start.current = pointOn(event.currentTarget, size, event);
     },
     onPointerMove(event: PointerEvent) {
       if (event.buttons !== 1) return drop();

@@ -1,4 +1,4 @@
-import type { ComponentProps } from "react";
+import type { ComponentProps, KeyboardEvent } from "react";
 import { Icon, type IconName } from "./Icon";
 
 export interface ButtonProps extends ComponentProps<"button"> {
@@ -10,6 +10,10 @@ export interface ButtonProps extends ComponentProps<"button"> {
   /** Looks and sounds disabled, but keeps the keyboard's focus. */
   inactive?: boolean;
 }
+
+/** For buttons that make a move: Enter, held on one, would press it again and again. */
+export const pressOnce = (event: KeyboardEvent) =>
+  event.repeat && event.key === "Enter" && event.preventDefault();
 
 export function Button(props: ButtonProps) {
   const { kind = "plain", icon, iconAfter, label, inactive, className, children, ...rest } = props;

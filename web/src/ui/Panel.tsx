@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useText } from "../i18n";
-import { Button, type ButtonProps } from "./Button";
+import { Button, type ButtonProps, pressOnce } from "./Button";
 import { useOverflow } from "./useOverflow";
 import { usePhone, useShort, useTiny } from "./usePhone";
 import { useScoped } from "./useScoped";
@@ -81,7 +81,7 @@ export function Panel(props: PanelProps) {
           {others.map((button) => (
             <Button key={button.label ?? String(button.children)} {...button} />
           ))}
-          {primary && <Button kind="primary" {...primary} />}
+          {primary && <Button kind="primary" onKeyDown={pressOnce} {...primary} />}
         </div>
       )}
     </section>

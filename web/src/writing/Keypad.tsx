@@ -4,7 +4,7 @@ import { symbolOf } from "../board/alphabet";
 import { bitOf } from "../board/cells";
 import { range } from "../board/geometry";
 import { useText } from "../i18n";
-import { Button, type ButtonProps } from "../ui/Button";
+import { Button, type ButtonProps, pressOnce } from "../ui/Button";
 import { useShort } from "../ui/usePhone";
 import "./keypad.css";
 
@@ -59,8 +59,7 @@ export function Keypad(props: KeypadProps) {
         data-notes={notes !== undefined}
         // The board keeps the focus, so that the arrow keys go on working.
         onMouseDown={(event) => event.preventDefault()}
-        // Enter, held on a key, would press it again and again.
-        onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
+        onKeyDown={pressOnce}
       >
         {range(size).map((at) => (
           <Button
