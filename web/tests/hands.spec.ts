@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { boardLine, button, expect, linkField, open, test } from "./helpers";
+import { forgetTap } from "./pencil";
 import { expectStep, nextButton } from "./replay";
 import {
   cellAt,
@@ -15,7 +16,8 @@ import {
 /** Two taps a tenth of a second apart, however busy the machine is; with a mouse, a double click. */
 async function pressTwice(page: Page, target: Locator) {
   // The first must not be the second half of an earlier double tap.
-  await page.waitForTimeout(800);
+  await forgetTap(page);
+  await target.click({ trial: true });
   const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
   const point = { x: x + width / 2, y: y + height / 2 };
   const session = await page.context().newCDPSession(page);

@@ -100,13 +100,16 @@ export async function expectAccessible(page: Page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    const violations = await page.evaluate(async () => {
+    // Only colours differ between the themes.
+    const only: axe.RunOptions =
+      colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const violations = await page.evaluate(async (only) => {
       const { run } = (window as unknown as { axe: typeof axe }).axe;
-      const { violations } = await run({ resultTypes: ["violations"] });
+      const { violations } = await run({ ...only, resultTypes: ["violations"] });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
       );
-    });
+    }, only);
     expect(violations, colorScheme).toEqual([]);
   }
 }

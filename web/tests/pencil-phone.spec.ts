@@ -1,18 +1,25 @@
 import type { Page } from "@playwright/test";
 import { boardLine, button, expect, expectAccessible, smallTargets, test } from "./helpers";
-import { dragOver, MIXED, play, pointIn, selected } from "./pencil";
+import { dragOver, forgetTap, MIXED, play, pointIn, selected } from "./pencil";
 import { expectInSight, onEachPhone } from "./sight";
 import { cellAt, emptyCells, heading, pressTool, solution } from "./writing";
 
 const CONTROLS = "main [role=grid], .panel-actions .button, .pad > * > .button";
 
-/** A control that has just appeared takes no tap for half a second. */
-const pause = (page: Page) => page.waitForTimeout(550);
 const tapKey = (page: Page, key: number) =>
   page
     .locator(".keypad > *")
     .nth(key - 1)
     .tap();
+
+const centresOf = (page: Page, selector: string) =>
+  page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all
+        .map((it) => it.getBoundingClientRect())
+        .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
+    );
 
 async function expectOneScreen(page: Page, size?: string) {
   await expectInSight(page.locator(CONTROLS), size);
@@ -29,7 +36,7 @@ test("a mixed variant is marked, coloured and finished by touch", async ({ page,
   const boardWidth = async () => (await page.getByRole("grid").boundingBox())?.width ?? 0;
   const before = await boardWidth();
   await pressTool(page, t("Corner marks, colours and lines", "Marcas de canto, cores e linhas"));
-  await pause(page);
+  await forgetTap(page);
   // A flick, after which the very next tap must count.
   await dragOver(page, 0, 2, "finger");
   expect(await selected(page)).toEqual([0, 1, 2]);
@@ -43,9 +50,9 @@ test("a mixed variant is marked, coloured and finished by touch", async ({ page,
     for (const key of pressed) await tapKey(page, key);
   }
   await button(page, t("What the keys write", "O que as teclas escrevem")).tap();
-  await pause(page);
+  await forgetTap(page);
   await page.getByRole("menuitemradio", { name: t("Candidate", "candidatos") }).tap();
-  await pause(page);
+  await forgetTap(page);
   for (const key of [5, 4]) await tapKey(page, key);
   await expect(cellAt(page, 1)).toHaveAccessibleName(
     t(
@@ -57,6 +64,15 @@ test("a mixed variant is marked, coloured and finished by touch", async ({ page,
   const six = await pointIn(page, 10);
   for (const _tap of [1, 2]) await page.touchscreen.tap(six.x, six.y);
   await expect.poll(() => selected(page)).toEqual([10, 21]);
+  // A pinch selects nothing.
+  const touch = await page.context().newCDPSession(page);
+  const fingers = [await pointIn(page, 39), await pointIn(page, 41)].map((it, id) => ({
+    ...it,
+    id,
+  }));
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  expect(await selected(page)).toEqual([10, 21]);
   await cellAt(page, 55).tap();
   await expect(page.locator(".play-sums-line")).toHaveText(/ 8 125\s*$/);
   await expectAccessible(page);
@@ -67,10 +83,12 @@ test("a mixed variant is marked, coloured and finished by touch", async ({ page,
   });
   if (own) await page.setViewportSize(own);
 
+  await expectOneScreen(page);
+  const cells = await centresOf(page, "main [data-cell]");
+  const keys = await centresOf(page, ".keypad > *");
   for (const cell of emptyCells(MIXED.puzzle)) {
-    const { x, y } = await pointIn(page, cell);
-    await page.touchscreen.tap(x, y);
-    await tapKey(page, Number(solution[cell]));
+    for (const point of [cells[cell], keys[Number(solution[cell]) - 1]])
+      await page.touchscreen.tap(point?.x ?? 0, point?.y ?? 0);
   }
   await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
   expect(await boardLine(page)).toBe(solution);

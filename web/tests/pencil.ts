@@ -32,9 +32,10 @@ export async function play(page: Page, fields: Record<string, string>) {
 
 /** What a screen reader says of a cell, after its place. */
 export const expectCell = (page: Page, cell: number, said: string) =>
-  expect
-    .poll(async () => (await cellAt(page, cell).getAttribute("aria-label"))?.replace(/^.*?: /, ""))
-    .toBe(said);
+  expect(cellAt(page, cell)).toHaveAttribute(
+    "aria-label",
+    new RegExp(`^[^:]*: ${said.replaceAll(".", "\\.")}$`),
+  );
 
 export const labels = (page: Page) =>
   page.locator("main [data-cell]").evaluateAll((all) => all.map((it) => it.ariaLabel));
@@ -68,6 +69,12 @@ export async function drag(page: Page, from: Point, to: Point, by: "mouse" | "fi
 
 export const dragOver = async (page: Page, from: number, to: number, by?: "finger") =>
   drag(page, await pointIn(page, from), await pointIn(page, to), by);
+
+/** Ends the half second in which a new control near the last tap ignores another, by one far away. */
+export const forgetTap = (page: Page) =>
+  page.evaluate(() => {
+    dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch", clientX: -1000 }));
+  });
 
 /** Keys apart by spaces. */
 export async function keys(page: Page, names: string) {

@@ -1,3 +1,4 @@
+import { smallPhone } from "../playwright.config";
 import {
   boardLine,
   button,
@@ -69,7 +70,9 @@ test("a hint comes in stages, in sight of the board and the keypad", async ({
   await expect(heading(page)).toHaveText(t("Where to look", "Onde olhar"));
   await page.keyboard.press("Enter");
   await expect(heading(page)).toHaveText(step?.name ?? "");
-  await page.keyboard.press("Enter");
+  // Held down, Enter does not go on to Apply.
+  for (const _ of [1, 2, 3]) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
   await expect(explanation(page)).toHaveText(step?.text ?? "");
   for (const part of ["[role=grid]", ".panel", ".keypad"]) {
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
@@ -117,48 +120,55 @@ test("partial pencil marks count only when the player says so", async ({ page, t
   await expect(heading(page)).toHaveText(t("Where to look", "Onde olhar"));
 });
 
-test("a small puzzle is solved by the hint key alone, against the clock", async ({ page, t }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const small = engine.generate({ size: 4, seed: 2 });
-  await open(page, { view: "play", puzzle: small.puzzle });
-  await pressTool(page, t("Options", "Opções"));
-  await page.getByRole("dialog").getByLabel(t("Timer", "Cronômetro")).check();
-  await page
-    .getByRole("dialog")
-    .getByLabel(t("Automatic candidates", "Candidatos automáticos"))
-    .check();
-  await page.keyboard.press("Escape");
-  await expect(page.locator(".pencil-marks > text").first()).toBeVisible();
-  for (const _ of emptyCells(small.puzzle)) {
-    await page.keyboard.press("h");
-    await expect(heading(page)).toHaveText(t("Where to look", "Onde olhar"));
-    for (const key of "hhh") await page.keyboard.press(key);
-  }
-  await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
-  await expect(page.getByRole("timer")).toHaveText(/^\d+:\d\d$/);
-  expect(await boardLine(page)).toBe(small.solution);
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await expectAccessible(page);
-});
+test.describe("whatever room there is", () => {
+  test.skip(
+    ({ viewport }) => viewport?.height === smallPhone.viewport.height,
+    "the larger phone has it",
+  );
 
-test("with several solutions, a hint says where logic ends", async ({ page, t }) => {
-  await open(page, { view: "play", puzzle: ".2.4.4.221434321" });
-  await button(page, t("Hint", "Dica")).click();
-  await expect(heading(page)).toHaveText(t("Logic ends here", "A lógica termina aqui"));
-  await write(page, 0, "3");
-  await page.keyboard.press("v");
-  await expect(explanation(page)).toContainText(t("several solutions", "várias soluções"));
-});
+  test("a small puzzle is solved by the hint key alone, against the clock", async ({ page, t }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const small = engine.generate({ size: 4, seed: 2 });
+    await open(page, { view: "play", puzzle: small.puzzle });
+    await pressTool(page, t("Options", "Opções"));
+    await page.getByRole("dialog").getByLabel(t("Timer", "Cronômetro")).check();
+    await page
+      .getByRole("dialog")
+      .getByLabel(t("Automatic candidates", "Candidatos automáticos"))
+      .check();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".pencil-marks > text").first()).toBeVisible();
+    for (const _ of emptyCells(small.puzzle)) {
+      await page.keyboard.press("h");
+      await expect(heading(page)).toHaveText(t("Where to look", "Onde olhar"));
+      for (const key of "hhh") await page.keyboard.press(key);
+    }
+    await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
+    await expect(page.getByRole("timer")).toHaveText(/^\d+:\d\d$/);
+    expect(await boardLine(page)).toBe(small.solution);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await expectAccessible(page);
+  });
 
-test("a Sukaku is not solved by a grid that its candidates rule out", async ({ page, t }) => {
-  await open(page, { view: "play", puzzle: ".2.4.4.221434321", eliminated: "r1c1-3" });
-  const fill = async (digits: string) => {
-    for (const [at, digit] of [...digits].entries()) await write(page, 2 * at, digit);
-  };
-  await fill("3113");
-  await expect(heading(page)).toHaveText(t("That is not the solution", "Essa não é a solução"));
-  await fill("1331");
-  await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
+  test("with several solutions, a hint says where logic ends", async ({ page, t }) => {
+    await open(page, { view: "play", puzzle: ".2.4.4.221434321" });
+    await button(page, t("Hint", "Dica")).click();
+    await expect(heading(page)).toHaveText(t("Logic ends here", "A lógica termina aqui"));
+    await write(page, 0, "3");
+    await page.keyboard.press("v");
+    await expect(explanation(page)).toContainText(t("several solutions", "várias soluções"));
+  });
+
+  test("a Sukaku is not solved by a grid that its candidates rule out", async ({ page, t }) => {
+    await open(page, { view: "play", puzzle: ".2.4.4.221434321", eliminated: "r1c1-3" });
+    const fill = async (digits: string) => {
+      for (const [at, digit] of [...digits].entries()) await write(page, 2 * at, digit);
+    };
+    await fill("3113");
+    await expect(heading(page)).toHaveText(t("That is not the solution", "Essa não é a solução"));
+    await fill("1331");
+    await expect(heading(page)).toHaveText(t("Solved!", "Resolvido!"));
+  });
 });
 
 test("Play from here opens that position, where a hinted elimination can be made by hand", async ({
