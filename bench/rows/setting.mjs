@@ -7,7 +7,18 @@ import { duration, table } from "../lib/report.mjs";
 
 /** @import { Settings } from "../lib/types.js" */
 
-const VARIANTS = ["killer", "jigsaw", "x", "windoku", "anti-knight", "thermo", "arrow", "kropki"];
+const VARIANTS = [
+  "killer",
+  "jigsaw",
+  "x",
+  "windoku",
+  "anti-knight",
+  "thermo",
+  "arrow",
+  "kropki",
+  "whispers",
+  "renban",
+];
 const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Extreme"];
 const SEEDS = 10;
 

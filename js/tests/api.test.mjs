@@ -180,7 +180,7 @@ test("an option that would do nothing is refused by name", () => {
     [() => whydoku.draw(PUZZLE, { why: "r1c4" }), "why"],
     [() => whydoku.draw(PUZZLE, { step: 1, notation: "eureka" }), "notation"],
     [() => whydoku.draw(PUZZLE, { solution: true, marks: true }), "marks"],
-    [() => generate({ variant: "killer", symmetry: "mirror" }), "symmetry"],
+    [() => generate({ variant: "killer", minimal: true }), "minimal"],
     [() => convert(PUZZLE, "line", { onWarning: true }), "onWarning"],
   ]) {
     assert.throws(call, { message: new RegExp(key) }, String(call));
@@ -217,4 +217,6 @@ test("judge says what a move is worth, and rate how long a 9x9 takes", () => {
   assert.deepEqual([unknown.verdict, unknown.unread], ["unknown", ["ruleset"]]);
   assert.ok(rate(generate({ seed: 1, level: "easy" }).puzzle).minutes > 2);
   assert.equal(rate(PUZZLE).minutes, null);
+  const { rating, level, effort, minutes } = rate(generate({ variant: "killer", level: "easy" }));
+  assert.deepEqual([rating, level, effort > 0, minutes], [null, "easy", true, null]);
 });

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-use whydoku_engine::{Geometry, Level, RateError, Rated, minutes};
+use whydoku_engine::{Geometry, Level, Position, RateError, Rated, minutes};
 
 use crate::boundary::{self, Answer, to_js};
 
@@ -10,9 +10,9 @@ use crate::boundary::{self, Answer, to_js};
 pub struct Difficulty {
     #[serde(flatten)]
     rated: Rated,
-    /// False if the budget ended first: the puzzle is then at least this hard.
+    /// False if the budget or logic ended first: the puzzle is then at least this hard.
     complete: bool,
-    /// How long a regular player takes over it, if it is a 9x9.
+    /// How long a regular player takes over it, if it is a classic 9x9.
     #[tsify(type = "number | null")]
     minutes: Option<f64>,
 }
@@ -24,7 +24,7 @@ pub struct RateOptions {
     as_read: bool,
 }
 
-/// Rates a puzzle on the Sudoku Explainer scale. Throws unless it has exactly one solution.
+/// Rates a classic on the Sudoku Explainer scale, and gives a variant's level. Throws unless it has exactly one solution.
 #[wasm_bindgen(unchecked_return_type = "Difficulty")]
 pub fn rate(
     #[wasm_bindgen(unchecked_param_type = "PuzzleInput")] puzzle: JsValue,
@@ -34,8 +34,19 @@ pub fn rate(
     let options = if options.as_f64().is_some() { JsValue::UNDEFINED } else { options };
     let position =
         boundary::whole_puzzle(puzzle, boundary::options::<RateOptions>(options)?.as_read)?;
-    match whydoku_engine::rate(&position) {
-        Ok(rated) => to_js(&Difficulty { rated, complete: true, minutes: minutes(&position) }),
+    difficulty(&position, whydoku_engine::rate(&position))
+}
+
+/// As `rate`, but it leaves a variant incomplete as soon as that is known to be extreme.
+#[wasm_bindgen(js_name = rateBriefly, unchecked_return_type = "Difficulty")]
+pub fn rate_briefly(#[wasm_bindgen(unchecked_param_type = "Setup")] puzzle: JsValue) -> Answer {
+    let position = boundary::whole_puzzle(puzzle, false)?;
+    difficulty(&position, whydoku_reason::rate_briefly(&position))
+}
+
+fn difficulty(position: &Position, found: Result<Rated, RateError>) -> Answer {
+    match found {
+        Ok(rated) => to_js(&Difficulty { rated, complete: true, minutes: minutes(position) }),
         Err(RateError::GaveUp(rated)) => {
             to_js(&Difficulty { rated, complete: false, minutes: None })
         }

@@ -4,10 +4,11 @@ use std::str::FromStr;
 use std::sync::{Mutex, OnceLock};
 
 use clap::Args;
+use serde::Serialize;
 use whydoku_board::rules::FPuzzle;
 use whydoku_engine::{
-    DistinctPuzzles, GenerateError, GenerateOptions, Generated, Geometry, Level, Position, Rating,
-    Symmetry, Technique, Variant, Verdict,
+    DistinctPuzzles, GenerateError, GenerateOptions, Generated, Geometry, Level, Position,
+    RateError, Rated, Rating, Symmetry, Technique, Variant, Verdict, rate,
 };
 use whydoku_words::{Message, message};
 
@@ -23,7 +24,7 @@ const EXAMPLES: &str = "
   whydoku generate --level hard --symmetry rotational
   whydoku generate --size 16 --seed 7 | whydoku convert --to grid
   whydoku generate --technique swordfish
-  whydoku generate --variant killer --level medium
+  whydoku generate --variant killer --level medium --symmetry rotational
   whydoku generate --level easy --givens 45-50 --distinct --count 100
   whydoku generate --rating 2.3-2.8 --json
   whydoku generate --minimal --count 10000 > puzzles.txt";
@@ -58,7 +59,7 @@ pub struct Generate {
     givens: Option<[usize; 2]>,
     #[arg(long, help = fixed!(help_generate_distinct))]
     distinct: bool,
-    #[arg(long, conflicts_with_all = ["variant", "fill"], help = fixed!(help_generate_graded))]
+    #[arg(long, conflicts_with = "fill", help = fixed!(help_generate_graded))]
     graded: bool,
     #[arg(long, help = fixed!(help_generate_json))]
     json: bool,
@@ -154,7 +155,7 @@ impl Generate {
         output: &mut Output,
     ) -> Result<(), GenerateError> {
         match made {
-            Ok(made) if self.json => output.json_line(&made),
+            Ok(made) if self.json => output.json_line(&Record::of(made)),
             Ok(made) if self.variant.is_some() => {
                 output.json_line(&FPuzzle::new(made.model(), made.puzzle))
             }
@@ -174,14 +175,44 @@ impl Generate {
     }
 }
 
-/// A puzzle's level, its tenths of a minute if it is a 9x9, and its rating.
-type Grade = (Level, Option<u64>, Rating);
+fn position(made: &Generated) -> Position {
+    Position::under(&made.model(), &made.puzzle, &[], &[]).expect("the givens are of its board")
+}
+
+/// A puzzle with its level and its rating, where it has them.
+#[derive(Serialize)]
+struct Record {
+    #[serde(flatten)]
+    made: Generated,
+    level: Option<Level>,
+    rating: Option<Rating>,
+}
+
+impl Record {
+    fn of(mut made: Generated) -> Self {
+        let made_for = made.level.take();
+        let (level, rating) = match made.rules.is_empty().then(|| rate(&position(&made))) {
+            Some(Ok(Rated { level, rating, .. })) => (Some(level), rating),
+            Some(Err(RateError::GaveUp(least))) if least.level == Level::Extreme => {
+                (Some(least.level), None)
+            }
+            _ => (made_for, None),
+        };
+        Self { made, level, rating }
+    }
+}
+
+/// A puzzle's level; a classic 9x9's tenths of a minute or a variant's effort; and its rating.
+type Grade = (Level, Option<usize>, Option<Rating>);
 
 fn grade(made: &Generated) -> Grade {
-    let position = Position::new(&made.puzzle);
-    let rating = whydoku_engine::rate(&position).map_or(Level::Extreme.ceiling(), |it| it.rating);
-    let tenths = whydoku_engine::minutes(&position).map(|minutes| (10.0 * minutes).round() as u64);
-    (rating.level(), tenths, rating)
+    let position = position(made);
+    let Ok(rated) = rate(&position) else {
+        return (Level::Extreme, Some(usize::MAX), None);
+    };
+    let tenths =
+        whydoku_engine::minutes(&position).map(|minutes| (10.0 * minutes).round() as usize);
+    (rated.level, tenths.or(rated.effort), rated.rating)
 }
 
 /// The places in the seed's list that are still to be made.

@@ -1,3 +1,5 @@
+use std::fmt::Display;
+
 use clap::Args;
 use serde_json::json;
 use whydoku_engine::{ExplainOptions, Explainer, Outcome, Path, Position, RateError, Rated};
@@ -6,10 +8,10 @@ use super::Ran;
 use crate::help;
 use crate::input::{Answer, Input, Style};
 use crate::language::{fixed, language};
-use crate::variant;
 
 const EXAMPLES: &str = "
   whydoku generate --count 10 | whydoku rate
+  whydoku generate --variant killer | whydoku rate --json
   whydoku rate puzzles.txt | sort -k2 -n";
 
 #[derive(Args)]
@@ -31,9 +33,7 @@ impl Rate {
         let (givens, alphabet) = (answer.puzzle.givens(), answer.puzzle.alphabet());
         let puzzle = givens.to_line(alphabet);
         let fields = ["rating", "level", "technique", "effort", "minutes"];
-        if answer.is_unknown(format_args!("{puzzle}\t-\tunknown\t-"), &fields)
-            || variant::refuse(&mut answer, "rate")
-        {
+        if answer.is_unknown(format_args!("{puzzle}\t-\tunknown\t-"), &fields) {
             return;
         }
         let position = answer.puzzle.position();
@@ -47,15 +47,16 @@ impl Rate {
             return answer.output.json_line(&json!({
                 "puzzle": givens,
                 "verdict": verdict,
-                "rating": rated.map(|rated| rated.rating),
+                "rating": rated.and_then(|rated| rated.rating),
                 "level": rated.map(|rated| rated.level),
                 "technique": rated.map(|rated| rated.technique),
-                "effort": rated.and_then(|_| effort(&position)),
+                "effort": rated.and_then(|rated| rated.effort.or_else(|| effort(&position))),
                 "minutes": whydoku_engine::minutes(&position),
             }));
         }
         match rated {
             Some(Rated { rating, level, technique, .. }) => {
+                let rating = rating.as_ref().map_or(&"-" as &dyn Display, |rating| rating);
                 answer.output.line(format_args!("{puzzle}\t{rating}\t{level}\t{technique}"));
             }
             None => answer.output.line(format_args!("{puzzle}\t-\t{verdict}\t-")),
@@ -63,7 +64,7 @@ impl Rate {
     }
 }
 
-/// The effort of the short path, if that reaches the end.
+/// The effort of a classic's short path, if that reaches the end.
 fn effort(position: &Position) -> Option<usize> {
     let mut options = ExplainOptions::default();
     options.path = Path::Short;

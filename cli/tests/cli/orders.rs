@@ -38,9 +38,21 @@ fn a_distinct_list_has_no_two_forms_alike_and_says_when_it_runs_out() {
 }
 
 #[test]
+fn a_graded_list_of_variants_rises_in_the_levels_and_efforts_that_rate_gives() {
+    let call = "generate --variant renban --size 6 --seed 1 --count 6 --graded --json";
+    let (made, rated) = (objects(call, ""), objects("rate --json", &output(call, "")));
+    for (made, rated) in made.iter().zip(&rated) {
+        assert!(made["level"].is_string() && made["level"] == rated["level"], "{made}");
+        assert_eq!([made.get("rating"), rated.get("rating")], [Some(&Value::Null); 2]);
+    }
+    assert!(rated.iter().map(|it| it["effort"].as_u64().unwrap()).is_sorted());
+    let line = output("rate", &made[0].to_string());
+    assert!(line.contains(&format!("\t-\t{}\t", made[0]["level"].as_str().unwrap())), "{line}");
+}
+
+#[test]
 fn an_option_that_would_do_nothing_is_refused_by_name() {
     for (arguments, named) in [
-        ("generate --variant killer --symmetry rotational", "symmetry"),
         ("generate --variant x --level easy --needs-level", "needs-level"),
         ("solve --solver stack --first", "--first"),
         ("explain --solver stack --without x-wing", "--without"),
@@ -68,12 +80,13 @@ fn json_has_one_object_a_record() {
     let (open, clashing) = (".".repeat(16), format!("11{}", ".".repeat(14)));
     let input = format!("{}\n{open}\n{clashing}\n", made["puzzle"].as_str().unwrap());
     let solved = objects("solve --json", &input);
-    assert_eq!(solved[0], made);
+    assert!(["puzzle", "solution", "verdict"].iter().all(|key| solved[0][key] == made[key]));
     assert_eq!(solved[1]["verdict"], "multiple");
     assert_eq!(solved[2], json!({ "puzzle": clashing, "verdict": "none", "solution": null }));
     let counted = objects("count --json --limit 5", &input);
     assert_eq!(counted[1], json!({ "puzzle": open, "count": 5, "complete": false }));
     let rated = objects("rate --json", &input);
     assert_eq!([&rated[0]["effort"], &rated[1]["rating"]], [&json!(0), &Value::Null]);
+    assert_eq!([&made["level"], &made["rating"]], [&rated[0]["level"], &rated[0]["rating"]]);
     assert!(objects("solve --json", &".".repeat(80))[0]["error"].is_string());
 }

@@ -56,6 +56,6 @@ pub use judge::{JudgeOptions, Judgement, Move, MoveError, MoveVerdict, judge};
 pub use lessons::{Exercise, Lesson, course, drill, lesson, practice, puzzle_needing};
 pub use logic::LogicOptions;
 pub use path::{Conclusion, Outline, find_step};
-pub use rating::{RateError, Rated, minutes, rate};
+pub use rating::{RateError, Rated, minutes, rate, rate_briefly};
 pub use search::{Counts, Replay, Search, TreeNode};
 pub use why::why;

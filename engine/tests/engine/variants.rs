@@ -26,7 +26,7 @@ fn what_takes_no_variant_says_so() {
     let model = model(4, json!({ "diagonal+": true })).unwrap();
     let position = Position::under(&model, &Grid::empty(model.geometry()), &[], &[]).unwrap();
     assert_eq!(count(&position, 1000).unwrap(), 48);
-    assert_eq!(rate(&position), Err(RateError::Variant));
+    assert_eq!(rate(&position), Err(RateError::SeveralSolutions));
     let options = crate::by(Solver::Stack);
     let trace = explain(&position, &options);
     assert_eq!((trace.version, trace.stop, trace.steps.len()), (2, Some(Stop::Variant), 0));

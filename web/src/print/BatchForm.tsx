@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from "react";
 import type { Level, Symmetry } from "#wasm";
 import { useText } from "../i18n";
 import { orderChoice, randomSeed } from "../puzzle/fresh";
-import { hasGivens, LEVELS, sizesOf } from "../puzzle/order";
+import { LEVELS, sizesOf } from "../puzzle/order";
 import { SizeChoice } from "../puzzle/SizeChoice";
 import { VariantChoice } from "../puzzle/VariantChoice";
 import { Button } from "../ui/Button";
@@ -37,7 +37,7 @@ export function BatchForm({ batch, isNext, onMake }: BatchFormProps) {
     onMake({
       size,
       levels,
-      symmetry: hasGivens(variant) ? symmetry : "none",
+      symmetry,
       variant,
       count: Number(count),
       seed: randomSeed(),
@@ -73,21 +73,19 @@ export function BatchForm({ batch, isNext, onMake }: BatchFormProps) {
             onChange={(event) => setCount(event.target.value)}
           />
         </label>
-        {hasGivens(variant) && (
-          <label className="field">
-            <span className="note">{text.symmetry}</span>
-            <select
-              value={symmetry}
-              onChange={({ target }) => setSymmetry(SYMMETRIES[target.selectedIndex] ?? symmetry)}
-            >
-              {SYMMETRIES.map((it) => (
-                <option key={it} value={it}>
-                  {text.symmetries[it]}
-                </option>
-              ))}
-            </select>
-          </label>
-        )}
+        <label className="field">
+          <span className="note">{text.symmetry}</span>
+          <select
+            value={symmetry}
+            onChange={({ target }) => setSymmetry(SYMMETRIES[target.selectedIndex] ?? symmetry)}
+          >
+            {SYMMETRIES.map((it) => (
+              <option key={it} value={it}>
+                {text.symmetries[it]}
+              </option>
+            ))}
+          </select>
+        </label>
       </div>
       <Button type="submit" kind={isNext ? "primary" : "plain"}>
         {text.make}

@@ -4,7 +4,7 @@ import { Board } from "../board/Board";
 import { sizeName } from "../board/geometry";
 import { layoutOf } from "../engine/puzzle";
 import { paragraphIn, useLanguage, useText } from "../i18n";
-import { timeToSolve } from "../puzzle/minutes";
+import { gradeInWords } from "../puzzle/difficulty";
 import { LEVELS } from "../puzzle/order";
 import { SetterWords } from "../step/SetterWords";
 import { type Leaf, leavesOf } from "./book";
@@ -17,14 +17,9 @@ function Grids({ kind, perPage, items }: Leaf) {
   const [text, puzzleText] = [useText("print"), useText("puzzle")];
   const { columns, rows } = gridFor(perPage);
   const isAnswer = kind === "answers";
-  const graded = ({ level: id, rating, minutes }: NonNullable<Exercise["difficulty"]>) => {
-    const level = puzzleText.levels[id];
-    const rated = rating === undefined ? level : puzzleText.rated.exactly({ level, rating });
-    return [rated, timeToSolve(puzzleText, minutes)].filter(Boolean).join(" · ");
-  };
   const facts = ({ difficulty, verdict }: Exercise) =>
     difficulty
-      ? !isAnswer && graded(difficulty)
+      ? !isAnswer && gradeInWords(puzzleText, difficulty)
       : isAnswer && verdict === "multiple"
         ? text.oneOfSeveral
         : puzzleText.verdicts[verdict];

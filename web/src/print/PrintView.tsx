@@ -79,7 +79,7 @@ export default function PrintView() {
           {source === "own" && isOwn && !book.loss && (
             <Switch
               checked={isGraded}
-              onChange={(isOn) => amendRoute({ order: isOn ? "timed" : undefined })}
+              onChange={(isOn) => amendRoute({ order: isOn ? "rising" : undefined })}
             >
               {text.easiestFirst}
             </Switch>

@@ -3,7 +3,7 @@ import {
   generate,
   type Language,
   type Level,
-  rate,
+  rateBriefly,
   type Step,
   StepStream,
   solve,
@@ -11,12 +11,13 @@ import {
 } from "#wasm";
 import { afterMoves, type CellView, positionCells } from "../board/cells";
 import { nextOf } from "../engine/planning";
-import { isClassic, layoutOf, puzzleOf } from "../engine/puzzle";
+import { layoutOf, puzzleOf } from "../engine/puzzle";
+import type { Grade } from "../puzzle/difficulty";
 import type { LinkedPuzzle } from "../puzzle/link";
 import type { Recipe, Share } from "./batch";
 
 export interface Listed extends LinkedPuzzle {
-  /** The level that a variant was made for, since it cannot be rated. */
+  /** The level that a variant was made for. A book keeps it, though a later release may grade otherwise. */
   level?: Level;
 }
 
@@ -25,13 +26,13 @@ export interface Exercise extends Listed {
   verdict: Verdict;
   /** The solution that was found, which a setter's only ever checks. */
   answer: string | undefined;
-  difficulty?: { level: Level; rating?: number; minutes?: number | null };
+  difficulty?: Grade;
 }
 
 function exerciseOf(listed: Listed): Exercise {
   const { verdict, solution } = solve(listed);
   const stated = listed.level && { level: listed.level };
-  const difficulty = verdict !== "unique" ? undefined : isClassic(listed) ? rate(listed) : stated;
+  const difficulty = verdict !== "unique" ? undefined : (stated ?? rateBriefly(listed));
   return { ...listed, verdict, answer: solution ?? undefined, difficulty };
 }
 
@@ -50,7 +51,7 @@ export function* newExercises({ size, seed, symmetry, variant, edition }: Recipe
       for (let index = 0; index < share; index++) {
         const made = edition === 1 ? generate({ ...options, index }) : distinct.advance();
         if (!made) break;
-        yield exerciseOf({ ...puzzleOf(made), level: variant && level });
+        yield { ...exerciseOf(puzzleOf(made)), level: variant && level };
       }
     }
   } finally {

@@ -1,16 +1,22 @@
 import { LEVELS } from "../puzzle/order";
 import type { Exercise } from "./calls";
 
-/** As given; by rating, as the books of older links are numbered; or by level and then by minutes. */
-export const ORDERS = ["given", "graded", "timed"] as const;
+/**
+ * As given; by rating; by level and then by minutes; or that with variants among them, by effort.
+ * The middle two number the books of older links, where variants keep their order at the end.
+ */
+export const ORDERS = ["given", "graded", "timed", "rising"] as const;
 export type BookOrder = (typeof ORDERS)[number];
 
-/** Variants, which have no rating, keep their order at the end. */
 export function inOrder(exercises: readonly Exercise[], order: BookOrder) {
+  const last = [Number.MAX_SAFE_INTEGER, 0, 0, 0];
   const keyOf = ({ difficulty }: Exercise) => {
-    if (difficulty?.rating === undefined) return [Number.MAX_SAFE_INTEGER, 0, 0];
-    const { level, minutes, rating } = difficulty;
-    return order === "timed" ? [LEVELS.indexOf(level), minutes ?? 0, rating] : [rating, 0, 0];
+    if (!difficulty) return last;
+    const { level, minutes, rating, effort, complete } = difficulty;
+    const rank = LEVELS.indexOf(level);
+    if (typeof rating === "number")
+      return order === "graded" ? [rating, 0, 0, 0] : [rank, 0, minutes ?? 0, rating];
+    return order === "rising" ? [rank, 1, (complete && effort) || 0, 0] : last;
   };
   const compare = (a: number[], b: number[]) =>
     a.map((it, at) => it - (b[at] ?? 0)).find(Boolean) ?? 0;

@@ -1,9 +1,11 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { EDITION, type Recipe } from "./batch";
 import type { Exercise } from "./calls";
 import { type BookOrder, inOrder } from "./order";
 import { pack, unpack } from "./packing";
 import { setsPaperSize } from "./paperSupport";
+import { migrated } from "./released";
 
 const puzzle = "1.3..4.22.4..3.1";
 const fieldOf = (json: string) => `1.${deflateSync(json).toString("base64url")}`;
@@ -60,4 +62,34 @@ test("a book is ordered by minutes within a level, and an older link's by rating
   expect(places("given")).toEqual([0, 1, 2, 3]);
   expect(places("graded")).toEqual([2, 3, 1, 0]);
   expect(places("timed")).toEqual([3, 2, 1, 0]);
+});
+
+test("variants rise by level and effort, but keep their numbers in an older link", () => {
+  const list = (
+    [
+      ["hard", 130],
+      ["easy", 60],
+      ["easy", 40],
+    ] as const
+  ).map(([level, effort]): Exercise => {
+    const difficulty = { level, effort, rating: null, complete: true };
+    return { puzzle, verdict: "unique", answer: "", difficulty };
+  });
+  expect(inOrder(list, "rising")).toEqual(list.toReversed());
+  for (const order of ["graded", "timed"] as const) expect(inOrder(list, order)).toEqual(list);
+});
+
+test("an earlier edition's seed still opens classics, and never other variants", () => {
+  const recipe: Recipe = {
+    size: 9,
+    levels: ["easy"],
+    count: 4,
+    symmetry: "none",
+    seed: 1,
+    edition: 4,
+  };
+  expect(migrated(recipe)).toEqual(recipe);
+  for (const edition of [1, 2, 3, 4] as const)
+    expect(migrated({ ...recipe, edition, variant: "killer" })).toBeUndefined();
+  expect(migrated({ ...recipe, edition: EDITION, variant: "killer" })).toBeDefined();
 });

@@ -1,6 +1,6 @@
-/** Links of editions 1 and 2, which hold a seed from before each level had a list of its own. */
+/** Links of earlier editions, which hold only a seed. */
 import type { Level } from "#wasm";
-import type { Recipe } from "./batch";
+import { EDITION, type Recipe } from "./batch";
 
 /** What the generator now XORs into a level's seed: without `needsLevel`, and with it. */
 const MASKS: Record<Level, [bigint, bigint]> = {
@@ -12,13 +12,15 @@ const MASKS: Record<Level, [bigint, bigint]> = {
 };
 
 /**
- * The recipe that gives a link's own puzzles today, if one does. Several levels shared their answers,
- * which no seed gives any more; a variant's puzzles change with the techniques that grade them.
+ * The recipe that gives a link's own puzzles today, if one does. A variant's puzzles change with the
+ * techniques that grade them. Until the third edition, levels shared their lists and so their answers,
+ * which no seed gives any more.
  */
 export function migrated(recipe: Recipe): Recipe | undefined {
   const { edition, variant, levels, seed } = recipe;
+  if (variant && edition < EDITION) return undefined;
   if (edition > 2) return recipe;
   const [level, another] = levels;
-  if (variant || another || !level) return undefined;
+  if (another || !level) return undefined;
   return { ...recipe, seed: Number(BigInt(seed) ^ MASKS[level][edition === 2 ? 1 : 0]) };
 }

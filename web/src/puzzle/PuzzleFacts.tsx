@@ -1,10 +1,10 @@
 import { sizeName } from "../board/geometry";
-import { isClassic, layoutOf, prefaceOf, puzzleOf } from "../engine/puzzle";
+import { layoutOf, prefaceOf, puzzleOf } from "../engine/puzzle";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage, useText } from "../i18n";
+import { gradeInWords } from "./difficulty";
 import { call } from "./engine";
 import type { LinkedPuzzle } from "./link";
-import { timeToSolve } from "./minutes";
 import { RulesButton } from "./RulesButton";
 
 /** Whether a puzzle, or a position in it, has no solution, one or several. */
@@ -19,26 +19,20 @@ interface FactsProps {
   fogged?: readonly number[];
 }
 
-/** The line beside every puzzle: its size, its rating and how many solutions it has. */
+/** The line beside every puzzle: its size, its level and how many solutions it has. */
 export function PuzzleFacts({ linked, position = linked, fogged }: FactsProps) {
   const text = useText("puzzle");
   const start = { ...puzzleOf(linked), eliminated: linked.eliminated ?? [] };
   const { clues = start, verdict } =
     useAnswer(start, (signal) => call("cluesOf", [start], { signal })).value ?? {};
-  // The scale is for classics only.
-  const isRated = verdict === "unique" && isClassic(linked);
+  const isRated = verdict === "unique";
   const { size, legend } = layoutOf(linked, useLanguage());
   const { value: rated, error } = useAnswer(isRated ? clues : null, (signal) =>
     call("ratingOf", [clues], { signal, lane: "rating" }),
   );
   const facts = [
     sizeName(size),
-    rated &&
-      text.rated[rated.complete ? "exactly" : "atLeast"]({
-        level: text.levels[rated.level],
-        rating: rated.rating,
-      }),
-    timeToSolve(text, rated?.minutes),
+    rated && gradeInWords(text, rated),
     verdict && text.verdicts[verdict],
     isRated && !rated && !error && text.beingRated,
   ];

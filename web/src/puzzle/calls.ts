@@ -4,7 +4,7 @@ import {
   type Language,
   levels,
   puzzleNeeding,
-  rate,
+  rateBriefly,
   ruleChoices,
   type Sense,
   type Setup,
@@ -15,7 +15,7 @@ import {
 } from "#wasm";
 import { drawnBoardOf, isPartlyRead, type Puzzle, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "./link";
-import { hasGivens, type Order } from "./order";
+import type { Order } from "./order";
 
 /** The generator may give up on a rare level, and then the seed's next puzzle is tried. */
 const ATTEMPTS = 5;
@@ -30,7 +30,7 @@ export function* make(order: Order, seed: number): Generator<undefined, Puzzle> 
   if (technique) return needing(technique, seed);
   if (typeof kind === "number") return puzzleOf(generate({ size, seed, fill: kind }));
   const choice = variant ? { variant } : { needsLevel: true };
-  const symmetry = hasGivens(variant) ? "rotational" : "none";
+  const symmetry = "rotational";
   for (let index = 0; ; index++) {
     try {
       return puzzleOf(generate({ size, seed, index, level: kind, symmetry, ...choice }));
@@ -43,7 +43,7 @@ export function* make(order: Order, seed: number): Generator<undefined, Puzzle> 
 
 export const levelsOf = (sizes: readonly number[]) => sizes.map((size) => levels(size));
 
-export const ratingOf = (setup: Setup) => rate(setup);
+export const ratingOf = (setup: Setup) => rateBriefly(setup);
 
 export const verdictOf = (setup: Setup) => solve(setup).verdict;
 

@@ -14,14 +14,13 @@ export const VARIANTS = [
   "thermo",
   "arrow",
   "kropki",
+  "whispers",
+  "renban",
 ] as const satisfies Variant[];
 
 /** The sizes in which a kind of puzzle is made. */
 export const sizesOf = (variant: Variant | undefined) =>
   variant === "windoku" ? [9] : SIZES.filter((size) => !variant || (size > 4 && size <= 9));
-
-/** Only a puzzle with givens can have a symmetry. */
-export const hasGivens = (variant: Variant | undefined) => variant !== "killer";
 
 /** What New puzzle makes: a size, and either a level or the percentage of cells to fill; or a technique's puzzle. */
 export const Order = v.object({

@@ -2,8 +2,6 @@
 
 use whydoku_words::choices;
 
-use crate::catalogue::{Level, Rating};
-
 choices! {
     /// A kind of variant puzzle to generate.
     #[non_exhaustive]
@@ -24,6 +22,10 @@ choices! {
         Arrow = "arrow",
         /// Dots join some of the consecutive digits and of the doubles.
         Kropki = "kropki",
+        /// Neighbours on a line differ by at least half the size.
+        Whispers = "whispers",
+        /// Each line holds a run of consecutive digits, in any order.
+        Renban = "renban",
     }
 }
 
@@ -35,19 +37,6 @@ impl Variant {
 
     /// Whether its clues must be read, where the others' only keep digits apart.
     pub(super) fn has_clues(self) -> bool {
-        matches!(self, Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki)
-    }
-
-    /// The hardest technique of a level. Reading a clue is never as easy as scanning, so the easy
-    /// level of a variant with clues reaches to cage combinations.
-    pub(crate) fn ceiling(self, level: Level) -> Rating {
-        match level {
-            Level::Easy if self.has_clues() => Rating::from_tenths(24),
-            // A killer seldom needs wings or chains; its expert step is innies and outies together.
-            Level::Hard if self == Self::Killer => Rating::from_tenths(39),
-            // Anything short of nested chains.
-            Level::Extreme => Rating::from_tenths(94),
-            _ => level.ceiling(),
-        }
+        !matches!(self, Self::Jigsaw | Self::X | Self::Windoku | Self::AntiKnight)
     }
 }

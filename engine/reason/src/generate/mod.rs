@@ -30,7 +30,7 @@ pub fn generate(options: &GenerateOptions) -> Result<Generated, GenerateError> {
     } else if let Some(percent) = options.fill {
         Ok(fill::board(geometry, options.symmetry, percent, random))
     } else if options.level.is_some() || options.technique.is_some() || options.has_range() {
-        level::puzzle(geometry, options, random)
+        Ok(Generated { level: options.level, ..level::puzzle(geometry, options, random)? })
     } else {
         Ok(any_level(geometry, options, random).into())
     }

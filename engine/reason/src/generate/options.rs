@@ -30,7 +30,7 @@ pub struct GenerateOptions {
     /// Rules other than the classic ones. It excludes `minimal`, `fill`, `technique`, `needsLevel`
     /// and the ranges.
     pub variant: Option<Variant>,
-    /// The symmetry of the pattern of givens. A killer has no givens, and takes none.
+    /// The symmetry of the pattern of givens, or of a killer's cages.
     pub symmetry: Symmetry,
     /// Leaves no given that could be spared. With a symmetry that can be too rare (on 12x12 and
     /// 16x16, or with a level); then it leaves no symmetric group of givens that could be.
@@ -132,6 +132,10 @@ pub struct Generated {
     #[serde(skip_serializing_if = "Rules::is_empty")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub rules: Rules,
+    /// The level that it was made for, which a variant always has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub level: Option<Level>,
 }
 
 impl Generated {
@@ -146,7 +150,7 @@ impl Generated {
 
 impl From<Dig> for Generated {
     fn from(Dig { puzzle, solution, .. }: Dig) -> Self {
-        Self { puzzle, solution, verdict: Verdict::Unique, rules: Rules::default() }
+        Self { puzzle, solution, verdict: Verdict::Unique, rules: Rules::default(), level: None }
     }
 }
 

@@ -1,11 +1,11 @@
-//! Symmetries of the pattern of givens.
+//! Symmetries of the pattern of givens or cages.
 
 use whydoku_words::choices;
 
 use crate::grid::{Cell, CellSet, Geometry, Grid};
 
 choices! {
-    /// A way of turning or flipping the board that leaves the same cells filled.
+    /// A way of turning or flipping the board that leaves the same cells filled, or a killer's cages alike.
     #[derive(Default)]
     #[non_exhaustive]
     pub enum Symmetry as "symmetry" {
@@ -48,7 +48,12 @@ impl Symmetry {
         cells.iter().all(|cell| self.orbit(geometry, cell).is_subset(cells))
     }
 
-    fn orbit(self, geometry: Geometry, cell: Cell) -> CellSet {
+    pub(super) fn orbit(self, geometry: Geometry, cell: Cell) -> CellSet {
+        self.images(geometry, cell).collect()
+    }
+
+    /// Where each of its turns and flips takes a cell, starting with the one that moves nothing.
+    pub(super) fn images(self, geometry: Geometry, cell: Cell) -> impl Iterator<Item = Cell> {
         let (top, left) = (geometry.row_of(cell), geometry.column_of(cell));
         let (bottom, right) = (geometry.size() - 1 - top, geometry.size() - 1 - left);
         let images = [
@@ -70,7 +75,7 @@ impl Symmetry {
             Self::AntiDiagonal => 6..7,
             Self::Full => 0..7,
         };
-        let others = images[chosen].iter().map(|&(row, column)| geometry.cell_at(row, column));
-        others.collect::<CellSet>().with(cell)
+        let others = chosen.map(move |at: usize| geometry.cell_at(images[at].0, images[at].1));
+        std::iter::once(cell).chain(others)
     }
 }

@@ -10,6 +10,7 @@ use crate::generate::{GenerateOptions, Variant, generate};
 use crate::position::Position;
 use crate::prose::Voice;
 use crate::random::Random;
+use crate::rating::level_needing;
 use crate::trace::{Ending, Solver, Stop, Trace};
 
 /// The generator's work for a drill, which should come in a moment, and for a whole puzzle.
@@ -121,8 +122,8 @@ pub(super) fn generated(
         } else {
             let kind = kinds[(seed.wrapping_add(index) % kinds.len() as u64) as usize];
             // The extreme level takes too long to set.
-            let mut levels = [Level::Medium, Level::Hard, Level::Expert].into_iter();
-            let level = levels.find(|&level| technique.rating() <= Some(kind.ceiling(level)))?;
+            let level = Some(level_needing(technique)).filter(|&it| it < Level::Extreme)?;
+            let level = level.max(Level::Medium);
             (options.variant, options.level, options.budget) =
                 (Some(kind), Some(level), VARIANT_BUDGET);
         }

@@ -107,12 +107,6 @@ impl Logic {
         }
     }
 
-    /// The same, but it takes the shortest chain whatever follows, as it does in a classic.
-    pub fn by_shortest_chains(mut self) -> Self {
-        self.memory.seeks_progress = false;
-        self
-    }
-
     pub fn now(&self) -> &Position {
         &self.position
     }

@@ -1,10 +1,22 @@
 //! A puzzle on its way up the ladder.
 
-use super::rated::Rated;
-use crate::catalogue::Rating;
+use crate::catalogue::{Rating, Technique};
 use crate::grid::Grid;
 use crate::position::Position;
 use crate::techniques::{Finder, Findings};
+
+/// A place on the ladder.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Height {
+    pub rating: Rating,
+    pub technique: Technique,
+}
+
+impl Height {
+    pub(super) fn new(rating: Rating, technique: Technique) -> Self {
+        Self { rating, technique }
+    }
+}
 
 /// A puzzle being solved in order to rate it.
 pub(super) struct Climb<'a> {
@@ -17,9 +29,9 @@ pub(super) struct Climb<'a> {
 
 impl Climb<'_> {
     /// Makes the first step that `finder` reports.
-    pub fn take(&mut self, finder: Finder) -> Option<Rated> {
+    pub fn take(&mut self, finder: Finder) -> Option<Height> {
         let deduction = self.findings.run([finder], self.position).pop()?;
         deduction.apply(self.position);
-        Some(Rated::new(deduction.rating?, deduction.technique))
+        Some(Height::new(deduction.rating?, deduction.technique))
     }
 }

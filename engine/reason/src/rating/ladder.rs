@@ -1,7 +1,6 @@
 //! The order in which the Sudoku Explainer scale tries techniques.
 
-use super::climb::Climb;
-use super::rated::Rated;
+use super::climb::{Climb, Height};
 use super::{chains, direct, singles, strong_links};
 use crate::catalogue::Rating;
 use crate::catalogue::Technique::{self, *};
@@ -18,7 +17,7 @@ enum Rung {
     /// By a routine that says whether it made a step, at the rung's rating.
     Fixed(fn(&mut Position) -> bool),
     /// By a routine that rates its own step.
-    Varied(fn(&mut Climb<'_>) -> Option<Rated>),
+    Varied(fn(&mut Climb<'_>) -> Option<Height>),
 }
 
 use Rung::{Fixed, Found, Varied};
@@ -79,10 +78,10 @@ pub(crate) fn is_on_the_scale(rating: Rating) -> bool {
 impl Climb<'_> {
     /// Makes the step of the first rung that applies. The error is the rung at which the ceiling
     /// or the budget stopped the climb.
-    pub fn step(&mut self, ceiling: Rating) -> Result<Rated, Rated> {
-        let mut lowest = Rated::new(self.reached, FullHouse);
+    pub fn step(&mut self, ceiling: Rating) -> Result<Height, Height> {
+        let mut lowest = Height::new(self.reached, FullHouse);
         for &(tenths, technique, rung) in LADDER {
-            lowest = Rated::new(Rating::from_tenths(tenths), technique);
+            lowest = Height::new(Rating::from_tenths(tenths), technique);
             if lowest.rating > ceiling {
                 break;
             }

@@ -1,4 +1,4 @@
-//! How hard a puzzle is, on the Sudoku Explainer scale.
+//! How hard a puzzle is: a classic on the Sudoku Explainer scale, and a variant by its simplest path.
 
 mod chains;
 mod climb;
@@ -8,6 +8,7 @@ mod minutes;
 mod rated;
 mod singles;
 mod strong_links;
+mod variant;
 
 use whydoku_words::{Language, text};
 
@@ -16,11 +17,12 @@ use crate::grid::Grid;
 use crate::kernel::{self, Verdict};
 use crate::position::Position;
 use crate::techniques::{Budget, Findings};
-use climb::Climb;
+use climb::{Climb, Height};
 pub(crate) use ladder::is_on_the_scale;
 pub use minutes::minutes;
 pub use rated::Rated;
 pub(crate) use singles::place_singles;
+pub(crate) use variant::{Grader, MOST_EFFORT, level_needing};
 
 /// Enough for the hardest known 9x9 puzzles many times over.
 const BUDGET: Budget = Budget(300_000_000);
@@ -36,10 +38,8 @@ pub enum RateError {
     NoSolution,
     /// The puzzle has more than one solution.
     SeveralSolutions,
-    /// The budget ended first. It holds what the puzzle is known to need at least.
+    /// The budget ended first, or in a variant logic did. It holds what the puzzle is known to need at least.
     GaveUp(Rated),
-    /// The scale knows only classic Sudoku.
-    Variant,
     /// The puzzle may have rules that were not read.
     PartlyRead,
 }
@@ -50,29 +50,51 @@ impl RateError {
         match *self {
             Self::NoSolution => text!(language, rate_no_solution),
             Self::SeveralSolutions => text!(language, rate_several_solutions),
-            Self::GaveUp(Rated { rating, .. }) => text!(language, rate_gave_up, rating),
-            Self::Variant => text!(language, rate_variant),
+            Self::GaveUp(Rated { rating: Some(rating), .. }) => {
+                text!(language, rate_gave_up, rating)
+            }
+            Self::GaveUp(Rated { level, .. }) => {
+                text!(language, rate_unfinished, level = level.id())
+            }
             Self::PartlyRead => text!(language, rate_partly_read),
         }
     }
 }
 
-/// Rates a puzzle by the hardest step of a solution that always takes the easiest.
+/// Rates a puzzle by the hardest step of a solution that always takes the easiest. A variant gets
+/// a level and no rating.
 ///
 /// A board that is full already rates 0.0.
 pub fn rate(position: &Position) -> Result<Rated, RateError> {
+    if is_whole_variant(position) {
+        return Grader::new(position)?.finish();
+    }
     let solution = only_solution(position)?;
     let (position, ceiling) = (&mut position.clone(), Level::Extreme.ceiling());
-    rate_up_to(ceiling, position, &solution, &mut { BUDGET }).map_err(RateError::GaveUp)
+    let height = rate_up_to(ceiling, position, &solution, &mut { BUDGET });
+    height.map(Rated::from).map_err(|least| RateError::GaveUp(least.into()))
+}
+
+/// As [`rate`], but it gives up on a variant as soon as that is known to be extreme, which is most
+/// of the work.
+pub fn rate_briefly(position: &Position) -> Result<Rated, RateError> {
+    if !is_whole_variant(position) {
+        return rate(position);
+    }
+    let mut grader = Grader::new(position)?;
+    grader.look_no_further(|technique| level_needing(technique) < Level::Extreme);
+    grader.finish()
+}
+
+fn is_whole_variant(position: &Position) -> bool {
+    !position.model().is_classic() && !position.model().is_partly_read()
 }
 
 fn only_solution(position: &Position) -> Result<Grid, RateError> {
     if position.model().is_partly_read() {
         return Err(RateError::PartlyRead);
-    } else if !position.model().is_classic() {
-        return Err(RateError::Variant);
     }
-    let unrated = RateError::GaveUp(Rated::new(Rating::default(), Technique::FullHouse));
+    let unrated = RateError::GaveUp(Height::new(Rating::default(), Technique::FullHouse).into());
     let solved = kernel::solve_within(position, SOLVING_BUDGET).or(Err(unrated))?;
     match (solved.verdict, solved.solution) {
         (Verdict::Unique, Some(solution)) => Ok(solution),
@@ -88,8 +110,8 @@ pub(crate) fn rate_up_to(
     position: &mut Position,
     solution: &Grid,
     budget: &mut Budget,
-) -> Result<Rated, Rated> {
-    let mut hardest = Rated::new(Rating::default(), Technique::FullHouse);
+) -> Result<Height, Height> {
+    let mut hardest = Height::new(Rating::default(), Technique::FullHouse);
     let findings = Findings::new(1, budget);
     let mut climb = Climb { position, solution, reached: hardest.rating, findings };
     while !climb.position.empty_cells().is_empty() {

@@ -1,7 +1,6 @@
 //! The rungs of two, three and four strong links on one digit.
 
-use super::climb::Climb;
-use super::rated::Rated;
+use super::climb::{Climb, Height};
 use crate::catalogue::{Rating, Technique};
 use crate::grid::{CellSet, Digit, HouseKind};
 use crate::links::{DigitLink, DigitLinks};
@@ -9,7 +8,7 @@ use crate::techniques::Flow;
 use crate::techniques::patterns::turbots::Turbot;
 
 /// Makes the lowest-rated step of `length` links.
-pub(super) fn step(climb: &mut Climb<'_>, length: usize) -> Option<Rated> {
+pub(super) fn step(climb: &mut Climb<'_>, length: usize) -> Option<Height> {
     let lowest = [40, 54, 58][length - 2];
     let mut best: Option<(u8, Technique, Digit, CellSet)> = None;
     for digit in climb.findings.promising_digits(climb.position) {
@@ -31,7 +30,7 @@ pub(super) fn step(climb: &mut Climb<'_>, length: usize) -> Option<Rated> {
     }
     let (tenths, technique, digit, victims) = best?;
     victims.holding(digit).for_each(|victim| climb.position.eliminate(victim));
-    Some(Rated::new(Rating::from_tenths(tenths), technique))
+    Some(Height::new(Rating::from_tenths(tenths), technique))
 }
 
 /// Tenths added for a shape that is harder to see than parallel lines.

@@ -11,8 +11,8 @@ fn only_a_puzzle_with_one_solution_has_a_rating() {
     assert_eq!(rated("11.............."), Err(RateError::NoSolution));
     assert_eq!(rated("12....3....3...."), Err(RateError::NoSolution));
     assert_eq!(rated("1..............."), Err(RateError::SeveralSolutions));
-    assert_eq!(rated("1234341221434321").unwrap().rating, Rating::default());
-    assert_eq!(rated(".234341221434321").unwrap().rating.tenths(), 10);
+    assert_eq!(rated("1234341221434321").unwrap().rating, Some(Rating::default()));
+    assert_eq!(rated(".234341221434321").unwrap().rating.unwrap().tenths(), 10);
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn levels_end_at_their_ceilings() {
 fn each_rung_agrees_with_sukaku_explainer() {
     for row in include_str!("agreed.tsv").lines() {
         let (line, rating) = row.split_once('\t').unwrap();
-        assert_eq!(rated(line).unwrap().rating.to_string(), rating, "{line}");
+        assert_eq!(rated(line).unwrap().rating.unwrap().to_string(), rating, "{line}");
     }
 }
 
@@ -49,7 +49,7 @@ fn a_spent_budget_leaves_a_lower_bound() {
     let (solution, position) = (kernel::first(&givens).unwrap(), Position::new(&givens));
     let ceiling = Level::Extreme.ceiling();
     let at_least = rate_up_to(ceiling, &mut position.clone(), &solution, &mut Budget(3000));
-    assert!(at_least.unwrap_err().rating < rate(&position).unwrap().rating);
+    assert!(at_least.unwrap_err().rating < rate(&position).unwrap().rating.unwrap());
 }
 
 /// Every 4x4 solution is one of these two, up to changes that keep ratings.

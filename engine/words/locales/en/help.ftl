@@ -83,9 +83,9 @@ help-generate-needs-level = The explanation must need the level too, not only th
 help-generate-rating = The rating, such as 2.3-2.8 or 4.2
 help-generate-givens = The number of givens, such as 45-50 or 30
 help-generate-distinct = Pass over a puzzle that is an earlier one in disguise, or has an earlier one's solution
-help-generate-graded = Print the puzzles at the end, easiest first: by level, and then by the minutes that a 9x9 takes
-help-generate-json = One JSON object a puzzle, with its solution
-help-generate-symmetry = The symmetry of the pattern of givens; not for a killer, which has none
+help-generate-graded = Print the puzzles at the end, easiest first: by level, and then by the minutes that a classic 9x9 takes or by a variant's effort
+help-generate-json = One JSON object a puzzle, with its solution, level and rating
+help-generate-symmetry = The symmetry of the pattern of givens, or of a killer's cages
 help-generate-minimal = Leave no given that could be spared
 help-generate-fill = Fill this share of the cells, even if that leaves several solutions
 
@@ -111,9 +111,9 @@ help-judge-trace = Add the steps to the JSON, as a trace
 
 ## whydoku rate
 
-help-rate = Rate puzzles on the Sudoku Explainer scale
-help-rate-notes = Each record is `PUZZLE RATING LEVEL TECHNIQUE`, with the hardest technique needed. A puzzle without exactly one solution has no rating: `PUZZLE - none -` or `PUZZLE - multiple -`.
-help-rate-json = One JSON object a puzzle, which also has the `effort` of its short path, and the `minutes` that a 9x9 takes
+help-rate = Rate classics on the Sudoku Explainer scale, and give variants a level
+help-rate-notes = Each record is `PUZZLE RATING LEVEL TECHNIQUE`, with the hardest technique needed. A variant has `-` for its rating. A puzzle without exactly one solution has no rating: `PUZZLE - none -` or `PUZZLE - multiple -`.
+help-rate-json = One JSON object a puzzle, which also has the `effort` of its short path (of a variant's simplest path), and the `minutes` that a classic 9x9 takes
 
 ## whydoku scan
 

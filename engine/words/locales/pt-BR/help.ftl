@@ -83,9 +83,9 @@ help-generate-needs-level = A explicação também deve exigir o nível, e não 
 help-generate-rating = A nota, como 2.3-2.8 ou 4.2
 help-generate-givens = O número de pistas, como 45-50 ou 30
 help-generate-distinct = Pula um jogo que seja um anterior disfarçado, ou que tenha a solução de um anterior
-help-generate-graded = Imprime os jogos no fim, do mais fácil ao mais difícil: por nível, e depois pelos minutos que um 9x9 leva
-help-generate-json = Um objeto JSON por jogo, com sua solução
-help-generate-symmetry = A simetria da disposição das pistas; não vale para um killer, que não as tem
+help-generate-graded = Imprime os jogos no fim, do mais fácil ao mais difícil: por nível, e depois pelos minutos que um 9x9 clássico leva ou pelo esforço de uma variante
+help-generate-json = Um objeto JSON por jogo, com sua solução, seu nível e sua nota
+help-generate-symmetry = A simetria da disposição das pistas, ou das gaiolas de um killer
 help-generate-minimal = Não deixa nenhuma pista dispensável
 help-generate-fill = Preenche esta parcela das casas, mesmo que isso deixe várias soluções
 
@@ -111,9 +111,9 @@ help-judge-trace = Acrescenta os passos ao JSON, como um registro de passos
 
 ## whydoku rate
 
-help-rate = Dá nota a jogos na escala do Sudoku Explainer
-help-rate-notes = Cada registro é `JOGO NOTA NÍVEL TÉCNICA`, com a técnica mais difícil de que ele precisa. Um jogo que não tenha exatamente uma solução não tem nota: `JOGO - none -` ou `JOGO - multiple -`.
-help-rate-json = Um objeto JSON por jogo, que também traz o `effort` do seu caminho curto, e os `minutes` que um 9x9 leva
+help-rate = Dá nota a jogos clássicos na escala do Sudoku Explainer, e um nível às variantes
+help-rate-notes = Cada registro é `JOGO NOTA NÍVEL TÉCNICA`, com a técnica mais difícil de que ele precisa. Uma variante tem `-` no lugar da nota. Um jogo que não tenha exatamente uma solução não tem nota: `JOGO - none -` ou `JOGO - multiple -`.
+help-rate-json = Um objeto JSON por jogo, que também traz o `effort` do seu caminho curto (numa variante, do caminho mais simples), e os `minutes` que um 9x9 clássico leva
 
 ## whydoku scan
 

@@ -28,7 +28,10 @@ fn a_puzzle_meets_every_part_of_its_order() {
             let puzzle = generate(&options).unwrap().puzzle;
             let (rated, filled) = (rate(&Position::new(&puzzle)).unwrap(), puzzle.filled());
             assert_eq!(count(&puzzle, 2).unwrap(), 1);
-            assert!(options.rating.is_none_or(|[a, b]| (a..=b).contains(&rated.rating)), "{order}");
+            assert!(
+                options.rating.is_none_or(|[a, b]| (a..=b).contains(&rated.rating.unwrap())),
+                "{order}"
+            );
             assert!(options.givens.is_none_or(|[a, b]| (a..=b).contains(&filled.len())), "{order}");
             assert!(options.level.is_none_or(|level| level == rated.level), "{order}");
             assert!(!options.minimal || is_minimal(&puzzle), "{order}");

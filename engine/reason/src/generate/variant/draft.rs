@@ -2,6 +2,7 @@
 
 use super::shapes;
 use crate::generate::kind::Variant;
+use crate::generate::symmetry::Symmetry;
 use crate::grid::{Candidate, Cell, CellSet, Digit, Geometry, Grid};
 use crate::kernel::solutions_within;
 use crate::position::Position;
@@ -18,6 +19,7 @@ pub(super) struct Draft {
     pub givens: Grid,
     /// The rules that no change touches.
     fixed: Rules,
+    symmetry: Symmetry,
     pub cages: Vec<CellSet>,
     pub dots: Vec<(Rule, [Cell; 2])>,
 }
@@ -27,7 +29,8 @@ pub(super) struct Draft {
 pub(super) enum Change {
     Clear(CellSet),
     DropDot([Cell; 2]),
-    /// Join the cages of two cells, if the smaller has at most `smaller` cells and both `most`.
+    /// Join the cages of two cells and of their images, if the smaller has at most `smaller` cells
+    /// and no cage gets more than `most`.
     Join {
         cells: [Cell; 2],
         smaller: usize,
@@ -37,14 +40,19 @@ pub(super) enum Change {
 
 impl Draft {
     /// Returns nothing if the regions that it drew proved hard to fill.
-    pub fn new(variant: Variant, geometry: Geometry, random: &mut Random) -> Option<Self> {
+    pub fn new(
+        variant: Variant,
+        geometry: Geometry,
+        symmetry: Symmetry,
+        random: &mut Random,
+    ) -> Option<Self> {
         let fixed = board_rules(variant, geometry, random);
         let solution = match variant.has_clues() {
             true => random_solution(geometry, random),
             false => filled(&variant_model(geometry, fixed.clone())?, random)?,
         };
-        let mut draft =
-            Self { givens: solution.clone(), solution, fixed, cages: Vec::new(), dots: Vec::new() };
+        let (cages, dots) = Default::default();
+        let mut draft = Self { givens: solution.clone(), solution, fixed, symmetry, cages, dots };
         match variant {
             Variant::Killer => {
                 draft.cages = geometry.cells().iter().map(CellSet::of).collect();
@@ -53,6 +61,8 @@ impl Draft {
             Variant::Thermo => draft.draw_thermometers(random),
             Variant::Arrow => draft.draw_arrows(random),
             Variant::Kropki => draft.draw_dots(random),
+            Variant::Whispers => draft.draw_whispers(random),
+            Variant::Renban => draft.draw_runs(random),
             _ => {}
         }
         Some(draft)
@@ -91,6 +101,31 @@ impl Draft {
         }
     }
 
+    fn draw_whispers(&mut self, random: &mut Random) {
+        let size = self.solution.geometry().size();
+        let is_far = |pair: &[u8]| usize::from(pair[0].abs_diff(pair[1])) >= size.div_ceil(2);
+        let leaps = |digits: &[u8]| digits.len() < size && digits.windows(2).all(is_far);
+        let count = size - 2 + random.below(2);
+        for line in shapes::lines(&self.solution, count, leaps, |digits| digits.len() > 2, random) {
+            self.fixed.add(Rule::Whispers, Clue::of_line(self.spots(line)));
+        }
+    }
+
+    fn draw_runs(&mut self, random: &mut Random) {
+        let size = self.solution.geometry().size();
+        let set = |digits: &[u8]| digits.iter().fold(0_u32, |set, digit| set | 1 << digit);
+        let span =
+            |digits: &[u8]| (set(digits).ilog2() + 1 - set(digits).trailing_zeros()) as usize;
+        let is_close = |digits: &[u8]| {
+            set(digits).count_ones() as usize == digits.len() && span(digits) <= size / 2 + 1
+        };
+        let is_run = |digits: &[u8]| digits.len() > 2 && span(digits) == digits.len();
+        let count = size - 1 + random.below(2);
+        for line in shapes::lines(&self.solution, count, is_close, is_run, random) {
+            self.fixed.add(Rule::Renban, Clue::of_line(self.spots(line)));
+        }
+    }
+
     fn draw_dots(&mut self, random: &mut Random) {
         for cells in shapes::edges(self.solution.geometry()) {
             let [a, b] = cells.map(|cell| self.value(cell));
@@ -105,29 +140,66 @@ impl Draft {
 
     /// The draft after a change, unless that cannot be made.
     pub fn after(&self, change: Change) -> Option<Self> {
-        let mut next = self.clone();
         match change {
-            Change::Clear(cells) if !cells.meets(self.givens.filled()) => return None,
-            Change::Clear(cells) => cells.iter().for_each(|cell| next.givens.set(cell, None)),
-            Change::DropDot(cells) => next.dots.retain(|dot| dot.1 != cells),
+            Change::Clear(cells) => cells.meets(self.givens.filled()).then(|| {
+                let mut next = self.clone();
+                cells.iter().for_each(|cell| next.givens.set(cell, None));
+                next
+            }),
+            Change::DropDot(cells) => {
+                let mut next = self.clone();
+                next.dots.retain(|dot| dot.1 != cells);
+                Some(next)
+            }
             Change::Join { cells, smaller, most } => {
-                let [a, b] =
-                    cells.map(|cell| self.cages.iter().position(|cage| cage.contains(cell)));
-                let (first, second) = (a.min(b)?, a.max(b)?);
-                let (a, b) = (self.cages[first], self.cages[second]);
-                let digits = (a | b).iter().fold(0_u32, |all, cell| all | 1 << self.value(cell));
-                let len = a.len() + b.len();
-                if digits.count_ones() as usize != len
-                    || len > most
-                    || a.len().min(b.len()) > smaller
-                {
-                    return None;
-                }
-                next.cages[first] |= b;
-                next.cages.remove(second);
+                Some(Self { cages: self.joined(cells, smaller, most)?, ..self.clone() })
             }
         }
-        Some(next)
+    }
+
+    fn joined(&self, cells: [Cell; 2], smaller: usize, most: usize) -> Option<Vec<CellSet>> {
+        let [a, b] = cells.map(|cell| self.cages.iter().find(|cage| cage.contains(cell)));
+        if a == b || a?.len().min(b?.len()) > smaller {
+            return None;
+        }
+        let mut cages = self.cages.clone();
+        let [ones, others] = cells.map(|cell| self.symmetry.images(self.givens.geometry(), cell));
+        for (one, other) in ones.zip(others) {
+            let parts = cages.extract_if(.., |cage| cage.contains(one) || cage.contains(other));
+            let cage = parts.fold(CellSet::EMPTY, |cage, part| cage | part);
+            let digits = cage.iter().fold(0_u32, |all, cell| all | 1 << self.value(cell));
+            if cage.len() > most || digits.count_ones() as usize != cage.len() {
+                return None;
+            }
+            cages.push(cage);
+        }
+        cages.sort_by_key(|cage| cage.first());
+        Some(cages)
+    }
+
+    /// The draft with a little of what the `full` one tells: `count` groups of givens, twice as many
+    /// dots, or the cells of some neighbouring cages.
+    pub fn with_some_back(&self, full: &Self, count: usize, random: &mut Random) -> Self {
+        let (mut next, geometry) = (self.clone(), self.givens.geometry());
+        let mut dots = Vec::from_iter(full.dots.iter().filter(|dot| !self.dots.contains(dot)));
+        if !dots.is_empty() {
+            random.shuffle(&mut dots);
+            dots.truncate(2 * count);
+            next.dots.clone_from(&full.dots);
+            next.dots.retain(|dot| self.dots.contains(dot) || dots.contains(&dot));
+        } else if self.cages.is_empty() {
+            let mut orbits = self.symmetry.empty_orbits(&self.givens);
+            random.shuffle(&mut orbits);
+            for cell in orbits.into_iter().take(count).flatten() {
+                next.givens.set(cell, self.solution.get(cell));
+            }
+        } else {
+            let patch = shapes::patch(geometry, 2 * count, random).iter();
+            let patch: CellSet = patch.flat_map(|it| self.symmetry.orbit(geometry, it)).collect();
+            let parted = Vec::from_iter(next.cages.extract_if(.., |cage| cage.meets(patch)));
+            next.cages.extend(parted.into_iter().flatten().map(CellSet::of));
+        }
+        next
     }
 
     pub fn rules(&self) -> Rules {

@@ -1,7 +1,7 @@
-//! Variant puzzles, at levels set by the techniques that they need.
+//! Variant puzzles, at the levels that `rate` gives them.
 
+mod aim;
 mod draft;
-mod grade;
 mod setter;
 mod shapes;
 
@@ -9,12 +9,12 @@ use whydoku_words::message;
 
 use super::kind::Variant;
 use super::options::{GenerateError, GenerateOptions, Generated};
-use super::symmetry::Symmetry;
 use crate::budget::Budget;
 use crate::catalogue::Level;
 use crate::grid::Geometry;
 use crate::kernel::Verdict;
 use crate::random::Random;
+use aim::Aim;
 use draft::Draft;
 use setter::Setter;
 
@@ -26,11 +26,17 @@ pub(super) fn puzzle(
 ) -> Result<Generated, GenerateError> {
     check(variant, geometry, options)?;
     let &GenerateOptions { level, symmetry, budget, .. } = options;
-    let mut setter = Setter { variant, geometry, level, symmetry, budget: Budget(budget), random };
-    while !setter.budget.is_spent() {
-        if let Some(draft) = setter.attempt() {
+    let budget = &mut Budget(budget);
+    while !budget.is_spent() {
+        let level = level.unwrap_or_else(|| {
+            let offered = Level::offered(geometry);
+            offered[random.below(offered.len().min(Level::Hard as usize + 1))]
+        });
+        let aim = Aim::new(variant, geometry, level);
+        if let Some(draft) = (Setter { aim, geometry, symmetry, budget, random }).attempt() {
             let (rules, Draft { givens: puzzle, solution, .. }) = (draft.rules(), draft);
-            return Ok(Generated { puzzle, solution, verdict: Verdict::Unique, rules });
+            let (verdict, level) = (Verdict::Unique, Some(level));
+            return Ok(Generated { puzzle, solution, verdict, rules, level });
         }
     }
     Err(GenerateError::GaveUp)
@@ -51,9 +57,6 @@ fn check(
     ];
     if let Some((name, _)) = for_classics.into_iter().find(|&(_, is_set)| is_set) {
         return Err(GenerateError::Conflict("variant", name));
-    }
-    if variant == Variant::Killer && options.symmetry != Symmetry::None {
-        return Err(GenerateError::Impossible(message!(generate_killer_symmetry)));
     }
     let size = geometry.size();
     if !variant.sizes().contains(&size) {

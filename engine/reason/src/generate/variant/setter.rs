@@ -1,169 +1,112 @@
-//! Taking from a draft for as long as the techniques of a level still solve it.
+//! The search for a draft of a level.
+//!
+//! Grading is dear, and proving one solution cheap. So a *dig* makes every change that keeps one
+//! solution, and only a few of the drafts on its way are graded, by bisection. If even the last is too
+//! easy, the hardest draft so far gets a little back and is dug again.
 
-use std::cmp::Ordering;
-
+use super::aim::{Aim, Fit, Nearness};
 use super::draft::{Change, Draft};
-use super::grade::{Grade, estimate, grade, unique_position};
 use super::shapes;
 use crate::budget::Budget;
-use crate::catalogue::{Level, Rating};
+use crate::catalogue::Level;
 use crate::generate::kind::Variant;
 use crate::generate::symmetry::Symmetry;
-use crate::grid::{CellSet, Geometry};
+use crate::grid::Geometry;
+use crate::kernel::count_within;
 use crate::random::Random;
 
-/// What a look at one draft takes from the budget.
-const LOOK_COST: u64 = 200_000;
-/// The same in a bisection, where it pays for the changes between two looks as well.
-const BISECTION_COST: u64 = 10 * LOOK_COST;
-/// How often a draft that stays too easy is dug again, and how many orbits it first gets back.
-const REDIGS: usize = 6;
+/// A draft that takes more than this to prove unique is too hard for any level.
+const PROOF_BUDGET: u64 = 30_000;
+/// What a proof takes from the budget, with the making of its draft.
+const PROOF_COST: u64 = 100_000;
+/// How many digs a solution gets.
+const DIGS: usize = 16;
+/// How many groups of givens, dots or cages a draft gets back between two digs.
 const RETURNED: usize = 3;
 
 pub(super) struct Setter<'a> {
-    pub variant: Variant,
+    pub aim: Aim,
     pub geometry: Geometry,
-    /// With none, it is at most hard.
-    pub level: Option<Level>,
     pub symmetry: Symmetry,
-    pub budget: Budget,
+    pub budget: &'a mut Budget,
     pub random: &'a mut Random,
 }
 
 impl Setter<'_> {
     /// One try, from a new solution.
     pub fn attempt(&mut self) -> Option<Draft> {
-        self.budget.spend(LOOK_COST).continue_value()?;
-        let mut draft = Draft::new(self.variant, self.geometry, self.random)?;
-        let level = self.level.unwrap_or(Level::Hard);
-        if self.variant == Variant::Killer && level >= Level::Hard && self.level.is_some() {
-            return self.bisect(draft, level);
-        }
-        // The simple techniques are quick to try, and take most of what can be taken.
-        let (mut hardest, mut left) = (Rating::default(), self.changes(&draft));
-        let mut ceiling = self.variant.ceiling(level.min(Level::Medium));
-        let may_return_givens = self.variant != Variant::Killer && level > Level::Medium;
-        for round in 0..if may_return_givens { 2 + REDIGS } else { 2 } {
-            if round >= 2 {
-                self.return_givens(&mut draft);
-                left = self.changes(&draft);
-            }
-            for change in std::mem::take(&mut left) {
-                let Some(next) = draft.after(change).filter(|next| self.has_enough_givens(next))
-                else {
-                    continue;
-                };
-                self.budget.spend(LOOK_COST).continue_value()?;
-                match estimate(&next, ceiling) {
-                    Grade::Ambiguous => {}
-                    Grade::TooHard => left.push(change),
-                    Grade::Needs(rating) => (draft, hardest) = (next, rating),
+        self.budget.spend(PROOF_COST).continue_value()?;
+        let full = Draft::new(self.aim.variant, self.geometry, self.symmetry, self.random)?;
+        let (mut best, mut start): ((Draft, Option<Nearness>), _) =
+            ((full.clone(), None), full.clone());
+        for _ in 0..DIGS {
+            let changes = self.dig(&start)?;
+            match self.bisect(start, changes)? {
+                (draft, Fit::Hit) => return Some(draft),
+                (draft, Fit::Below(nearness)) if Some(nearness) >= best.1 => {
+                    best = (draft, Some(nearness));
                 }
-                if level > Level::Hard && self.is_hard_enough(hardest) {
-                    break;
-                }
+                _ => {}
             }
-            let is_dug = round > 0 || level <= Level::Medium;
-            if is_dug && self.is_hard_enough(hardest) && self.is_tidy(&draft) {
-                let is_right = matches!(grade(&draft, ceiling), Grade::Needs(rating)
-                    if rating > Rating::default() && self.is_hard_enough(rating));
-                return is_right.then_some(draft);
-            } else if level <= Level::Medium {
-                break;
-            }
-            ceiling = self.variant.ceiling(level);
+            start = best.0.with_some_back(&full, RETURNED, self.random);
         }
         None
     }
 
-    /// A draft that is too easy, and can lose no more, may become harder by losing other givens.
-    fn return_givens(&mut self, draft: &mut Draft) {
-        let mut orbits = self.symmetry.empty_orbits(&draft.givens);
-        self.random.shuffle(&mut orbits);
-        for cell in orbits.into_iter().take(RETURNED).flatten() {
-            draft.givens.set(cell, draft.solution.get(cell));
-        }
-    }
-
-    /// A hard killer is slow to explain. So every change that keeps one solution is made, and only a
-    /// few of the drafts on the way are graded, in search of one of the level.
-    fn bisect(&mut self, mut draft: Draft, level: Level) -> Option<Draft> {
-        let (mut drafts, mut failed) = (Vec::new(), Vec::new());
-        for change in self.changes(&draft) {
-            let Some((next, cage)) = joined(&draft, change, &failed) else { continue };
-            if unique_position(&next).is_none() {
-                failed.push(cage);
+    /// The changes that keep one solution, when made in turn.
+    fn dig(&mut self, start: &Draft) -> Option<Vec<Change>> {
+        let (mut draft, mut kept, mut failed) = (start.clone(), Vec::new(), Vec::new());
+        let fewest_givens = self.aim.fewest_givens(self.geometry);
+        for change in self.changes(start) {
+            let Some(next) = draft.after(change) else { continue };
+            let new_cage = next.cages.iter().copied().filter(|it| !draft.cages.contains(it)).min();
+            if next.givens.filled().len() < fewest_givens
+                || new_cage.is_some_and(|cage| failed.contains(&cage))
+            {
                 continue;
             }
-            draft = next;
-            drafts.extend(self.is_tidy(&draft).then(|| draft.clone()));
-        }
-        let mut range = 0..drafts.len();
-        while !range.is_empty() {
-            self.budget.spend(BISECTION_COST).continue_value()?;
-            let middle = range.start.midpoint(range.end);
-            // Chains are slow, so they are tried only on the first draft that needs them.
-            let order = match level {
-                Level::Extreme => match estimate(&drafts[middle], Level::Expert.ceiling()) {
-                    Grade::Needs(_) => Ordering::Less,
-                    _ => Ordering::Greater,
-                },
-                _ => self.compare(&drafts[middle], level),
-            };
-            match order {
-                Ordering::Less => range.start = middle + 1,
-                Ordering::Equal => return Some(drafts.swap_remove(middle)),
-                Ordering::Greater => range.end = middle,
+            self.budget.spend(PROOF_COST).continue_value()?;
+            if next.position().is_some_and(|it| count_within(&it, 2, PROOF_BUDGET) == Ok(1)) {
+                draft = next;
+                kept.push(change);
+            } else {
+                failed.extend(new_cage);
             }
         }
-        let first = drafts.get(range.start).filter(|_| level == Level::Extreme);
-        if first.is_some_and(|first| self.compare(first, level).is_eq()) {
-            return Some(drafts.swap_remove(range.start));
-        }
-        // One change leapt over the level. Another, from the same draft, may not.
-        let mut draft = drafts.swap_remove(range.start.checked_sub(1)?);
-        for change in self.changes(&draft) {
-            let Some((next, cage)) = joined(&draft, change, &failed) else { continue };
-            self.budget.spend(LOOK_COST).continue_value()?;
-            match self.compare(&next, level) {
-                Ordering::Less => draft = next,
-                Ordering::Equal => return Some(next),
-                Ordering::Greater => failed.push(cage),
-            }
-        }
-        None
+        Some(kept)
     }
 
-    /// Whether a draft is below its level, at it or above. Only one that seems to be at it is graded.
-    fn compare(&self, draft: &Draft, level: Level) -> Ordering {
-        let ceiling = self.variant.ceiling(level);
-        let place = |grade| match grade {
-            Grade::Needs(rating) if self.is_hard_enough(rating) => Ordering::Equal,
-            Grade::Needs(_) => Ordering::Less,
-            Grade::Ambiguous | Grade::TooHard => Ordering::Greater,
-        };
-        place(estimate(draft, ceiling)).then_with(|| match level {
-            // Chains finish it in any order, so it is enough that nothing simpler does.
-            Level::Extreme => match grade(draft, self.variant.ceiling(Level::Expert)) {
-                Grade::Needs(_) => Ordering::Less,
-                _ => Ordering::Equal,
-            },
-            _ => place(grade(draft, ceiling)),
-        })
+    /// A draft of the level on the way of `changes`, or else the last one below it. A change that
+    /// leaps over the level is left out.
+    fn bisect(&mut self, start: Draft, mut changes: Vec<Change>) -> Option<(Draft, Fit)> {
+        let mut last = (start, Fit::Above);
+        while !changes.is_empty() {
+            let mut drafts: Vec<Draft> = Vec::new();
+            changes.retain(|&change| {
+                drafts.last().unwrap_or(&last.0).after(change).map(|it| drafts.push(it)).is_some()
+            });
+            // Most of the difficulty comes with the last few changes, so the search starts there.
+            let (mut range, mut stride) = (0..drafts.len(), 1);
+            while !range.is_empty() {
+                self.budget.spend(0).continue_value()?;
+                let at = range.start.midpoint(range.end).max(range.end.saturating_sub(stride));
+                match self.aim.fit(&drafts[at], self.budget) {
+                    Fit::Hit => return Some((drafts.swap_remove(at), Fit::Hit)),
+                    Fit::Above => (range.end, stride) = (at, 2 * stride),
+                    below => (range.start, last) = (at + 1, (drafts[at].clone(), below)),
+                }
+            }
+            changes.drain(..changes.len().min(range.start + 1));
+        }
+        Some(last)
     }
 
     /// Every change to try, in order.
     fn changes(&mut self, draft: &Draft) -> Vec<Change> {
         let mut rounds = Vec::new();
-        if self.variant == Variant::Killer {
+        if self.aim.variant == Variant::Killer {
             // Lone cells pair off, those left join a neighbour, and then cages grow.
-            let most = match self.level {
-                Some(Level::Easy) => 3,
-                Some(Level::Medium) | None => 4,
-                Some(Level::Hard) => 5,
-                _ => 6,
-            };
-            let most = most.min(self.geometry.size() - 1);
+            let most = [3, 4, 5, 6, 6][self.aim.level as usize].min(self.geometry.size() - 1);
             for (smaller, most) in [(1, 2), (1, 3), (1, most), (2, most), (3, most)] {
                 let join = |cells| Change::Join { cells, smaller, most };
                 rounds.push(Vec::from_iter(shapes::edges(self.geometry).into_iter().map(join)));
@@ -172,40 +115,10 @@ impl Setter<'_> {
             rounds
                 .push(self.symmetry.orbits(self.geometry).into_iter().map(Change::Clear).collect());
         }
-        if self.level != Some(Level::Easy) {
+        if self.aim.level != Level::Easy {
             rounds.push(draft.dots.iter().map(|&(_, cells)| Change::DropDot(cells)).collect());
         }
         rounds.iter_mut().for_each(|round| self.random.shuffle(round));
         rounds.concat()
     }
-
-    /// Easy puzzles keep a good share of their digits, as they do in newspapers.
-    fn has_enough_givens(&self, draft: &Draft) -> bool {
-        let percent = match self.variant {
-            _ if self.level != Some(Level::Easy) => 0,
-            Variant::Killer => 0,
-            Variant::Kropki => 10,
-            Variant::Thermo | Variant::Arrow => 25,
-            _ => 35,
-        };
-        draft.givens.filled().len() * 100 >= self.geometry.cell_count() * percent
-    }
-
-    fn is_hard_enough(&self, hardest: Rating) -> bool {
-        let below = self.level.and_then(|level| Level::ALL.get((level as usize).checked_sub(1)?));
-        below.is_none_or(|&below| hardest > self.variant.ceiling(below))
-    }
-
-    /// A cage of one cell is only a given in disguise.
-    fn is_tidy(&self, draft: &Draft) -> bool {
-        let lone = draft.cages.iter().copied().filter_map(CellSet::single).count();
-        lone <= if self.level == Some(Level::Easy) { 5 } else { 2 }
-    }
-}
-
-/// The draft after two cages are joined, and the new cage; unless that cage has failed before.
-fn joined(draft: &Draft, change: Change, failed: &[CellSet]) -> Option<(Draft, CellSet)> {
-    let next = draft.after(change)?;
-    let (&cage, _) = std::iter::zip(&next.cages, &draft.cages).find(|(new, old)| new != old)?;
-    (!failed.contains(&cage)).then_some((next, cage))
 }

@@ -26,6 +26,13 @@ pub(super) fn edges(geometry: Geometry) -> Vec<[Cell; 2]> {
     geometry.cells().iter().flat_map(from).collect()
 }
 
+/// The cells that a random walk of some steps visits.
+pub(super) fn patch(geometry: Geometry, steps: usize, random: &mut Random) -> CellSet {
+    let start = Cell::new(random.below(geometry.cell_count()));
+    let step = |&cell: &Cell| moved(geometry, cell, STEPS[random.below(4)]).or(Some(cell));
+    std::iter::successors(Some(start), step).take(steps).collect()
+}
+
 /// Compact regions with the symmetry of a half turn: boxes that have traded cells many times.
 pub(super) fn regions(geometry: Geometry, random: &mut Random) -> Rules {
     let (size, last) = (geometry.size(), geometry.cell_count() - 1);

@@ -1,7 +1,8 @@
-use crate::catalogue::{Level, Rating};
+use crate::catalogue::{Level, Technique};
 use crate::generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
+use crate::grid::CellSet;
 use crate::kernel::solutions;
-use crate::logic::{Logic, LogicOptions};
+use crate::rating::{RateError, Rated, rate, rate_briefly};
 use crate::rules::Rule;
 use crate::testing::under;
 
@@ -9,10 +10,8 @@ fn options(variant: Variant, size: usize, level: Option<Level>) -> GenerateOptio
     GenerateOptions { variant: Some(variant), size, level, seed: 3, ..GenerateOptions::default() }
 }
 
-fn hardest(made: &Generated) -> Rating {
-    let options = LogicOptions::only(|it| it.sets_levels());
-    let logic = Logic::new(&under(&made.model(), &made.puzzle), &options);
-    logic.filter_map(|step| step.rating).max().unwrap()
+fn rated(made: &Generated) -> Rated {
+    rate(&under(&made.model(), &made.puzzle)).unwrap()
 }
 
 #[test]
@@ -32,28 +31,53 @@ fn every_variant_has_one_solution_in_each_of_its_sizes() {
 }
 
 #[test]
-fn a_level_is_that_of_the_hardest_step() {
-    for (variant, level, tenths) in [
-        (Variant::X, Level::Expert, 45..=70),
-        (Variant::Killer, Level::Medium, 25..=28),
-        // A killer is expert from innies and outies together.
-        (Variant::Killer, Level::Expert, 40..=70),
-        (Variant::Thermo, Level::Hard, 29..=44),
-    ] {
-        let made = generate(&options(variant, 9, Some(level))).unwrap();
-        assert!(tenths.contains(&hardest(&made).tenths()), "{variant} {level:?}");
+fn a_puzzle_rates_at_its_level_and_takes_more_effort_than_any_below() {
+    for &variant in Variant::ALL {
+        let levels = if matches!(variant, Variant::X | Variant::Thermo) { 5 } else { 3 };
+        let mut most_below = None;
+        for &level in &Level::ALL[..levels] {
+            let efforts = [0, 1].map(|index| {
+                let made = generate(&GenerateOptions { index, ..options(variant, 9, Some(level)) });
+                let rated = rated(&made.unwrap());
+                assert_eq!((rated.level, rated.rating), (level, None), "{variant}");
+                rated.effort
+            });
+            assert!(efforts.iter().all(|&effort| effort > most_below), "{variant} {level}");
+            most_below = efforts[0].max(efforts[1]);
+        }
     }
 }
 
 #[test]
-fn an_extreme_killer_needs_chains_but_no_nested_one() {
-    let made = generate(&options(Variant::Killer, 9, Some(Level::Extreme))).unwrap();
-    assert!((71..95).contains(&hardest(&made).tenths()));
+fn an_expert_killer_needs_a_technique_of_clues_and_an_extreme_one_a_chain() {
+    let killer = |level| generate(&options(Variant::Killer, 9, Some(level))).unwrap();
+    let expert = rated(&killer(Level::Expert));
+    assert!(expert.level == Level::Expert && expert.technique.is_for_variants(), "{expert:?}");
+    let made = killer(Level::Extreme);
+    let extreme = rated(&made);
+    assert!(extreme.technique.rating() >= Technique::XChain.rating(), "{extreme:?}");
+    assert!(extreme.effort > expert.effort);
+    let brief = rate_briefly(&under(&made.model(), &made.puzzle));
+    assert!(matches!(brief, Err(RateError::GaveUp(Rated { level: Level::Extreme, .. }))));
+}
+
+#[test]
+fn a_killers_cages_have_the_symmetry_asked_for() {
+    for &symmetry in Symmetry::ALL.iter().filter(|&&it| it != Symmetry::Full) {
+        let options = options(Variant::Killer, 9, Some(Level::Medium));
+        let model = generate(&GenerateOptions { symmetry, ..options }).unwrap().model();
+        let cages = Vec::from_iter(model.constraints().iter().map(|cage| cage.cells));
+        let image = |cell, nth| symmetry.images(model.geometry(), cell).nth(nth);
+        for (cage, nth) in cages.iter().flat_map(|cage| (0..8).map(move |nth| (cage, nth))) {
+            let image: Option<CellSet> = cage.iter().map(|cell| image(cell, nth)).collect();
+            assert!(image.is_none_or(|image| cages.contains(&image)), "{symmetry}");
+        }
+    }
 }
 
 #[test]
 fn a_killer_is_covered_by_cages_and_has_no_givens() {
-    let made = generate(&options(Variant::Killer, 6, None)).unwrap();
+    let made = generate(&options(Variant::Killer, 6, Some(Level::Medium))).unwrap();
     let sizes =
         Vec::from_iter(made.rules.clues(Rule::KillerCage).iter().map(|cage| cage.cells.len()));
     assert_eq!(sizes.iter().sum::<usize>(), 36);
@@ -80,8 +104,6 @@ fn what_cannot_be_made_is_refused() {
     let killer = options(Variant::Killer, 9, None);
     let minimal = GenerateOptions { minimal: true, ..killer.clone() };
     assert_eq!(refusal(minimal), "variant and minimal cannot be used together");
-    let symmetric = GenerateOptions { symmetry: Symmetry::Mirror, ..killer.clone() };
-    assert!(refusal(symmetric).starts_with("killer and symmetry cannot be used together"));
     let needing =
         GenerateOptions { needs_level: true, ..options(Variant::X, 9, Some(Level::Easy)) };
     assert_eq!(refusal(needing), "variant and needs-level cannot be used together");

@@ -3,7 +3,7 @@
 use crate::catalogue::{Rating, Technique};
 use crate::grid::CandidateId;
 use crate::position::Position;
-use crate::rating::rated::Rated;
+use crate::rating::climb::Height;
 
 /// The greatest complexity that adds at most this many tenths: 2 more than 4, 6, 8, 12, 16, 24…
 fn ceiling(tenths: u8) -> u32 {
@@ -41,12 +41,12 @@ impl Lowest {
         self.best.is_none()
     }
 
-    pub fn apply(self, position: &mut Position) -> Option<Rated> {
+    pub fn apply(self, position: &mut Position) -> Option<Height> {
         let (rating, _, technique) = self.best?;
         for (_, mark) in self.refuted.into_iter().filter(|r| r.0 <= rating.max(self.reached)) {
             position.eliminate(position.geometry().candidate(mark));
         }
-        Some(Rated::new(rating, technique))
+        Some(Height::new(rating, technique))
     }
 }
 

@@ -10,14 +10,13 @@ mod simple;
 
 use lowest::Lowest;
 
-use super::climb::Climb;
-use super::rated::Rated;
+use super::climb::{Climb, Height};
 use crate::catalogue::{Rating, Technique};
 use crate::implications::Implications;
 use crate::techniques::finder;
 
 /// Cycles and forcing chains that never branch, from 6.5.
-pub(super) fn simple_step(climb: &mut Climb<'_>) -> Option<Rated> {
+pub(super) fn simple_step(climb: &mut Climb<'_>) -> Option<Height> {
     let mut board = Implications::new(climb.position);
     let mut lowest = Lowest::new(climb.reached);
     simple::find(&mut board, &mut lowest);
@@ -26,18 +25,18 @@ pub(super) fn simple_step(climb: &mut Climb<'_>) -> Option<Rated> {
 }
 
 /// The first that applies of Nishio, cell and house chains, dynamic chains and nested ones.
-pub(super) fn forcing_step(climb: &mut Climb<'_>) -> Option<Rated> {
+pub(super) fn forcing_step(climb: &mut Climb<'_>) -> Option<Height> {
     let mut search = dynamic::ChainRater::new(climb.position, climb.solution, climb.reached);
     search.run(climb.findings.budget).continue_value()?;
     search.lowest.apply(climb.position)
 }
 
 /// Past the last rung of the scale, the next would start at 11.0: chains nested to any depth.
-pub(super) fn deepest_step(climb: &mut Climb<'_>) -> Option<Rated> {
+pub(super) fn deepest_step(climb: &mut Climb<'_>) -> Option<Height> {
     const ABOVE_NESTED: u8 = 110 - 95;
     climb.findings.solutions = std::slice::from_ref(climb.solution);
-    let Rated { rating, technique, .. } = climb.take(finder(Technique::NestedForcingChain)?)?;
-    Some(Rated::new(Rating::from_tenths(rating.tenths() + ABOVE_NESTED), technique))
+    let Height { rating, technique } = climb.take(finder(Technique::NestedForcingChain)?)?;
+    Some(Height::new(Rating::from_tenths(rating.tenths() + ABOVE_NESTED), technique))
 }
 
 #[cfg(test)]
@@ -62,7 +61,7 @@ mod tests {
     fn chains_rate_as_sukaku_explainer_does() {
         for &(line, tenths) in RATED {
             let rated = rate(&line.parse::<Grid>().unwrap().into()).unwrap();
-            assert_eq!(rated.rating.tenths(), tenths, "{line}");
+            assert_eq!(rated.rating.unwrap().tenths(), tenths, "{line}");
         }
     }
 }

@@ -74,7 +74,8 @@ impl Pace {
 
 impl Work {
     fn of(position: &Position) -> Option<Self> {
-        if position.geometry().size() != 9 || only_solution(position).is_err() {
+        let is_nine = position.model().is_classic() && position.geometry().size() == 9;
+        if !is_nine || only_solution(position).is_err() {
             return None;
         }
         let position = &mut match position.eliminated().next() {

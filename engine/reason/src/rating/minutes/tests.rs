@@ -23,7 +23,8 @@ fn harder_puzzles_take_longer() {
     {
         let options = GenerateOptions { seed, level: Some(level), ..Default::default() };
         let position = Position::new(&generate(&options).unwrap().puzzle);
-        pairs.push([minutes(&position).unwrap(), rate(&position).unwrap().rating.tenths().into()]);
+        let rating = rate(&position).unwrap().rating.unwrap();
+        pairs.push([minutes(&position).unwrap(), rating.tenths().into()]);
     }
     assert!(spearman(&pairs) > 0.8, "{pairs:?}");
     assert!(pairs.iter().all(|[minutes, _]| (2.0..300.0).contains(minutes)), "{pairs:?}");

@@ -1,5 +1,7 @@
 //! A seed's list, less the puzzles that repeat an earlier one or its solution.
 
+mod variant;
+
 use std::collections::BTreeSet;
 
 use crate::generate::{GenerateError, GenerateOptions, Generated, generate};
@@ -11,7 +13,8 @@ const PATIENCE: u32 = 20_000;
 const TRIES_A_SOLUTION: usize = 30;
 
 /// The puzzles of a seed's list from `options.index` on, with no two equivalent, and no solution
-/// twice until a small board has no other. Variants count as equivalent only when they are equal.
+/// twice until a small board has no other. Variants are equivalent when moving cells and renaming
+/// digits turns one into the other, rules and all.
 ///
 /// A puzzle that gave up is an error in its place. Any other error is the last item; it is
 /// [`GenerateError::NoMore`] when the options have no other puzzle to give.
@@ -54,7 +57,7 @@ fn form(made: &Generated) -> String {
     if made.rules.is_empty() {
         return canonical(&made.puzzle).to_string();
     }
-    serde_json::to_string(made).expect("a puzzle is plain data")
+    variant::form(made).to_string()
 }
 
 impl Iterator for DistinctPuzzles {
@@ -92,6 +95,8 @@ impl Iterator for DistinctPuzzles {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Grid;
+    use crate::rules::Rules;
     use crate::testing::asked;
 
     fn solutions(list: &mut DistinctPuzzles, count: usize) -> Vec<String> {
@@ -106,6 +111,43 @@ mod tests {
         book.extend(solutions(&mut list, 144));
         assert_eq!(BTreeSet::from_iter(book).len(), 288);
         assert_eq!(BTreeSet::from_iter(solutions(&mut list, 40)).len(), 40);
+    }
+
+    /// The puzzle upside down, with each digit counted from the other end if `reverses`.
+    fn flipped(made: &Generated, reverses: bool) -> Generated {
+        let grid = |grid: &Grid| {
+            let digits = grid.values().chunks(6).rev().flatten();
+            let digits = digits.map(|&it| if reverses && it > 0 { 7 - it } else { it });
+            Grid::from_values(grid.geometry(), &Vec::from_iter(digits))
+        };
+        let mut json = serde_json::to_string(&made.rules).unwrap();
+        for row in 1..=6 {
+            json = json.replace(&format!("\"R{row}C"), &format!("\"#{}C", 7 - row));
+        }
+        let rules: Rules = serde_json::from_str(&json.replace('#', "R")).unwrap();
+        Generated { puzzle: grid(&made.puzzle), solution: grid(&made.solution), rules, ..*made }
+    }
+
+    #[test]
+    fn a_variant_in_disguise_has_its_form_and_another_has_not() {
+        for (variant, may_reverse) in [
+            ("killer", true),
+            ("x", true),
+            ("anti-knight", true),
+            ("whispers", true),
+            ("renban", true),
+            ("arrow", false),
+            ("kropki", false),
+        ] {
+            let options =
+                asked(&format!(r#"{{"size": 6, "level": "easy", "variant": "{variant}"}}"#));
+            let made = generate(&options).unwrap();
+            assert_eq!(form(&flipped(&made, false)), form(&made), "{variant}");
+            assert_eq!(form(&flipped(&made, true)) == form(&made), may_reverse, "{variant}");
+            let fuller = Generated { puzzle: made.solution.clone(), ..made.clone() };
+            let other = generate(&GenerateOptions { index: 1, ..options }).unwrap();
+            assert!(form(&other) != form(&made) && form(&fuller) != form(&made), "{variant}");
+        }
     }
 
     #[test]
