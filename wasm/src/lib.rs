@@ -6,6 +6,7 @@ mod combinations;
 mod complaint;
 mod diagnose;
 mod draw;
+mod editing;
 mod explain;
 #[cfg(feature = "formats")]
 mod formats;

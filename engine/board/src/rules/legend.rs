@@ -131,12 +131,7 @@ impl Legend {
             values.first().copied().flatten().filter(|&n| values.iter().all(|&v| v == Some(n)));
         let has_lanes = definition.has_lanes || usual.is_some() && shared.is_none();
         let lanes = if has_lanes { lanes(geometry, rules.clues(rule)) } else { Vec::new() };
-        let worded = |sentences: Vec<Message>| {
-            let board = Board { size: size as u8, symbols: Alphabet::Standard.symbols() };
-            let mut writer = Writer::new(language, Some(board));
-            sentences.iter().for_each(|sentence| writer.say(sentence));
-            writer.finish().0
-        };
+        let worded = |sentences| worded(size, language, sentences);
         let (clues, artwork) = (rules.clues_or_blank(rule), model.preface().artwork.as_ref());
         let is_traced: Vec<_> =
             clues.iter().map(|clue| artwork.is_some_and(|it| it.draws(rule, clue))).collect();
@@ -164,6 +159,14 @@ impl Legend {
         let [name, lesson] = [definition.name, definition.lesson].map(|it| it.get(language));
         self.rules.push(StatedRule { key: rule.key(), name, text, lesson });
     }
+}
+
+/// Sentences about a board of some size, as one paragraph.
+pub(super) fn worded(size: usize, language: Language, sentences: Vec<Message>) -> String {
+    let board = Board { size: size as u8, symbols: Alphabet::Standard.symbols() };
+    let mut writer = Writer::new(language, Some(board));
+    sentences.iter().for_each(|sentence| writer.say(sentence));
+    writer.finish().0
 }
 
 /// The cells of one clue, and what it says of them.

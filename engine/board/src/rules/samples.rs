@@ -1,4 +1,4 @@
-//! Clues for the tests of every crate.
+//! The rules' examples as clues: for the tests of every crate, and for tools to learn their fields from.
 
 use serde_json::{Map, Value, json};
 
@@ -7,6 +7,13 @@ use crate::grid::Geometry;
 
 /// A full classic grid, for clues to be true or false of.
 pub const SIX: &str = "123456456123231564564231312645645312";
+
+pub(super) const SIZE: usize = 6;
+
+/// The board of `SIX`.
+pub(super) fn geometry() -> Geometry {
+    Geometry::any(SIZE).unwrap()
+}
 
 pub fn model(size: usize, rules: Value) -> Result<Model, RuleError> {
     Model::new(Geometry::any(size).unwrap(), Rules::try_from(&rules)?)
@@ -37,7 +44,9 @@ pub fn example(rule: Rule, text: &str) -> Value {
         Form::Branches => json!({ "cells": first, "lines": [second] }),
         Form::Twins => json!({ "cells": first, "cloneCells": second }),
     };
-    clue["value"] = json!(value);
+    if rule.form() != Form::Corner {
+        clue["value"] = json!(value);
+    }
     let more: Map<String, Value> = serde_json::from_str(more).unwrap();
     more.into_iter().for_each(|(key, value)| clue[key] = value);
     json!({ rule.key(): [clue] })
@@ -45,7 +54,16 @@ pub fn example(rule: Rule, text: &str) -> Value {
 
 /// One of a rule's clues, from which others can take the fields that are no places.
 pub fn template(rule: Rule) -> Clue {
-    let Some([_, text]) = rule.definition().examples.first() else { return Clue::default() };
+    rule.definition().examples.first().map_or_else(Clue::default, |[_, text]| clue(rule, text))
+}
+
+/// All of a rule's examples, true and false.
+pub(super) fn clues_of(rule: Rule) -> Vec<Clue> {
+    let texts = rule.definition().examples.as_flattened().iter().filter(|text| !text.is_empty());
+    texts.map(|text| clue(rule, text)).collect()
+}
+
+fn clue(rule: Rule, text: &str) -> Clue {
     Rules::try_from(&example(rule, text)).unwrap().remove(rule).remove(0)
 }
 
