@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectRules, linkedRules, pickTool, stroke } from "./drawing";
 import { FOGGED, fieldsOf, LINED, solution } from "./drawn";
 import {
   boardLine,
@@ -81,6 +82,26 @@ test("Rules stays in reach on the smallest phone while a card speaks", async ({ 
     await open(page, { view, step: 1, ...fieldsOf(LINED) });
     await expect(page.locator(".screen[data-telling=true] .rules-button")).toBeInViewport();
   }
+});
+
+test("a clue that is changed or deleted takes its setter's drawing with it", async ({
+  page,
+  t,
+}) => {
+  await open(page, { view: "enter", ...fieldsOf(FOGGED) });
+  await pickTool(page, t("Select a clue", "Selecionar uma pista"));
+  await stroke(page, "31");
+  await page.keyboard.type("7");
+  await expect(page.locator("main .board .clues text")).toHaveText(["7"]);
+  await expect(figures(page)).toHaveCount(0);
+  // The stored solution breaks that total, and must not set the cage aside.
+  await expectRules(page, { killercage: [{ value: "7" }] });
+  expect(linkedRules(page).solution).toBeUndefined();
+  await page.keyboard.press("Delete");
+  await expect(page.locator("main .board .clues *:is(text, polyline)")).toHaveCount(0);
+  await expectRules(page, { solution });
+  await page.keyboard.type("zz");
+  await expect(figures(page).locator("text")).toHaveText(["6"]);
 });
 
 test("fog hides givens and clues until right digits lift it", async ({ page, t }) => {

@@ -54,18 +54,27 @@ export async function pointIn(page: Page, cell: number, across = 0.5, down = 0.5
 type Point = Awaited<ReturnType<typeof pointIn>>;
 
 /** One quick stroke of the mouse, or of a finger. */
-export async function drag(page: Page, from: Point, to: Point, by: "mouse" | "finger" = "mouse") {
+export async function dragThrough(
+  page: Page,
+  from: Point,
+  stops: Point[],
+  by: "mouse" | "finger" = "mouse",
+) {
   if (by === "mouse") {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
-    await page.mouse.move(to.x, to.y);
+    for (const to of stops) await page.mouse.move(to.x, to.y);
     return page.mouse.up();
   }
   const touch = await page.context().newCDPSession(page);
   await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+  for (const to of stops)
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+export const drag = (page: Page, from: Point, to: Point, by?: "mouse" | "finger") =>
+  dragThrough(page, from, [to], by);
 
 export const dragOver = async (page: Page, from: number, to: number, by?: "finger") =>
   drag(page, await pointIn(page, from), await pointIn(page, to), by);

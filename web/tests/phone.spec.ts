@@ -1,3 +1,4 @@
+import { expectRules, stroke } from "./drawing";
 import { boardLine, button, engine, expect, open, smallTargets, test } from "./helpers";
 import { actOnStep, expectStep, explanation, lessonPosition, needing, nextButton } from "./replay";
 import { expectInSight, onEachPhone } from "./sight";
@@ -131,6 +132,25 @@ test("Enter shows its ways on and its repairs without scrolling", async ({ page 
   await expectInSight(page.locator(KEYS));
   await button(page, /^\d+ (repairs?|correç..s?)$/).tap();
   await expectInSight(fix);
+});
+
+test("a killer is one press from a blank Enter, and the board keeps still", async ({ page, t }) => {
+  await open(page, { view: "enter" });
+  await expectInSight(page.locator(".panel-actions .button"));
+  await button(page, "Killer").tap();
+  await page.locator(".pen").waitFor();
+  const place = await page.locator(BOARD).boundingBox();
+  await stroke(page, "11 12");
+  for (const key of ["1", "0"]) {
+    await button(page, key).tap();
+    expect(await page.locator(BOARD).boundingBox()).toEqual(place);
+  }
+  await expectRules(page, { killercage: [{ cells: ["R1C1", "R1C2"], value: "10" }] });
+  await expect(page.locator(".pen")).toContainText(t("10 of 405", "10 de 405"));
+  expect(await page.locator(BOARD).boundingBox()).toEqual(place);
+  await onEachPhone(page, (size) =>
+    expectInSight(page.locator(`${BOARD}, ${KEYS}, .pen-actions .button`), size),
+  );
 });
 
 test("a zoomed 16x16 pans under a swipe, and comes to a hint", async ({ page, context, t }) => {

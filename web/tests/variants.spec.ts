@@ -11,8 +11,8 @@ import {
   pressInHeader,
   test,
 } from "./helpers";
-import { expectStep, explanation } from "./replay";
-import { cellAt, heading, litCells, pressTool, withCell, write } from "./writing";
+import { explanation } from "./replay";
+import { cellAt, heading, litCells, write } from "./writing";
 
 test("a new killer is drawn, stated, explained to its end, shared and printed", async ({
   page,
@@ -94,52 +94,10 @@ test("Play names and lights a broken clue, even one that is partly filled", asyn
   }
 });
 
-test("cages and regions are drawn by touch, and wrong totals are named at once", async ({
+test("one wrong total is named first, nothing else is blamed, and Fix mends it", async ({
   page,
   t,
 }) => {
-  await open(page, { view: "enter", puzzle: withCell(".".repeat(16), 0, "1") });
-  await pressTool(page, t("Cages and regions", "Gaiolas e regiões"));
-  const dialog = page.getByRole("dialog");
-  const choose = async (cells: number[]) => {
-    for (const cell of cells) await dialog.locator(`[data-cell="${cell}"]`).click();
-  };
-  const cage = async (cells: number[], total: number) => {
-    await choose(cells);
-    await dialog.getByRole("spinbutton").fill(String(total));
-    await dialog.getByRole("spinbutton").press("Enter");
-  };
-  await cage([0, 1], 9);
-  await expect(dialog.getByRole("status")).toContainText(t(/^A total of 9/, /^[A-Z].* 9/));
-  expect(linkField(page, "rules")).toBeNull();
-  await cage([], 3);
-  await choose([2, 3]);
-  await page.keyboard.type("65");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.press("Enter");
-  for (const row of [4, 8, 12]) await cage([row, row + 1, row + 2, row + 3], 10);
-  await expect(dialog.getByRole("status")).toContainText(t("add up to 39", "dão 39"));
-  await cage([2, 3], 7);
-
-  await dialog.getByRole("radio", { name: t("Regions", "Regiões") }).check();
-  for (const region of [
-    [0, 1, 2, 4],
-    [3, 5, 6, 7],
-    [8, 9, 12, 13],
-  ]) {
-    await choose(region);
-    await button(page, t("Make a region", "Criar região")).click();
-  }
-  await page.keyboard.press("Escape");
-  const drawn = () =>
-    JSON.parse(lz.decompressFromEncodedURIComponent(linkField(page, "rules") ?? ""));
-  await expect.poll(() => drawn().regions?.join("")).toBe("0001011122332233");
-  expect(drawn().killercage).toHaveLength(5);
-  await open(page, { puzzle: "1".padEnd(16, "."), rules: packed(drawn()), step: 1 });
-  await expectStep(page, 1);
-});
-
-test("one wrong total is named first, and nothing else is blamed", async ({ page, t }) => {
   const { puzzle, rules } = engine.generate({ size: 6, seed: 1, variant: "killer" });
   const cages = (rules?.killercage ?? []) as { cells: string[]; value: string }[];
   const at = cages.findLastIndex(({ cells }) => cells.length > 1);
@@ -156,6 +114,11 @@ test("one wrong total is named first, and nothing else is blamed", async ({ page
   await button(page, t("Show why", "Mostrar por quê")).click();
   await expect(panel).toContainText(t("rules and clues", "regras e as pistas"));
   await expect(panel).not.toContainText(" 0 ");
+  await page.keyboard.press("Escape");
+  await button(page, t(/^Fix: make the total/, /^Corrigir: mudar a soma/))
+    .first()
+    .click();
+  await expect(heading(page)).toHaveText(t("One solution", "Uma solução"));
 });
 
 test("a variant that lacks a given is offered it back", async ({ page, t }) => {

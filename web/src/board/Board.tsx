@@ -17,6 +17,7 @@ import { NibContext } from "./Piece";
 import { type Pointed, paintCells, pointedCells } from "./scene";
 import { subjectOf, useFollowing } from "./useFollowing";
 import { type Selecting, useSelection } from "./useSelection";
+import { type Stroking, useStroke } from "./useStroke";
 import { type Tracing, useTracing } from "./useTracing";
 import "./board.css";
 
@@ -43,6 +44,8 @@ export interface BoardProps extends Selecting {
   lines?: Link[];
   /** Makes a drag draw a line. */
   tracing?: Tracing;
+  /** Makes taps and drags draw clues. */
+  stroking?: Stroking;
   /** The grid's accessible name, where a view has several boards. */
   label?: string;
   /** Leaves out the axes and the zoom, for small boards. */
@@ -112,6 +115,7 @@ export function Board(props: BoardProps) {
   const nib = useMemo(() => ({ cellPx: shownCellPx, alphabet }), [shownCellPx, alphabet]);
   const handlers = useSelection(grid, size, props, isZoomed, !props.tracing);
   const tracing = useTracing(paints, size, props.tracing);
+  const stroking = useStroke([pane, grid], size, props.stroking, isZoomed);
   const cursor = selection?.at(-1);
   const litDigit = pointed?.digit ?? props.litDigit;
 
@@ -161,9 +165,10 @@ export function Board(props: BoardProps) {
       data-zoomed={isZoomed}
       data-bare={bare}
       data-margin={margin > 0}
+      data-stroking={props.stroking && ""}
     >
       <div ref={pane} className="board-window" tabIndex={isZoomed && !onSelect ? 0 : undefined}>
-        <div className="board-sheet">
+        <div className="board-sheet" {...stroking.handlers}>
           {!bare && <Axis size={size} along="columns" />}
           {!bare && <Axis size={size} along="rows" />}
           <div className="board-field" {...tracing.handlers}>
@@ -198,6 +203,7 @@ export function Board(props: BoardProps) {
                 />
                 {props.multiple && <Outline kind="selected" cells={selection ?? []} size={size} />}
                 <Outline kind="pointed" cells={outlined} size={size} />
+                {stroking.overlay}
               </svg>
             </NibContext>
           </div>

@@ -45,29 +45,32 @@ export function pointOn(grid: Element, size: number, { clientX, clientY }: Spot)
 }
 
 /** The cells on the way between two points, which a quick drag leaves far apart. */
-function cellsCrossed(from: Point, to: Point, size: number): number[] {
+export function cellsCrossed(from: Point, to: Point, size: number, reach = REACH): number[] {
   const strides = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE);
   const crossed = new Set<number>();
   for (let at = 1; at <= strides; at++) {
     const along = (axis: keyof Point) => from[axis] + ((to[axis] - from[axis]) * at) / strides;
     const [x, y] = [along("x"), along("y")];
-    const isNear = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH;
+    const isNear = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < reach;
     if (isNear && x < size && y < size) crossed.add(Math.floor(y) * size + Math.floor(x));
   }
   return [...crossed];
 }
 
-const MOVES: Record<string, [rows: number, columns: number]> = {
+export const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
 
-function cellAt(target: EventTarget | null): number | undefined {
+export function cellAt(target: EventTarget | null): number | undefined {
   const element = target instanceof Element ? target.closest<HTMLElement>("[data-cell]") : null;
   return element ? Number(element.dataset.cell) : undefined;
 }
+
+export const isModified = (event: MouseEvent | KeyboardEvent) =>
+  event.shiftKey || event.ctrlKey || event.metaKey;
 
 /** Roving focus and selection by keyboard, mouse and touch: the handlers for the grid. */
 export function useSelection(
@@ -96,8 +99,6 @@ export function useSelection(
     cells.filter((cell) => !gone.includes(cell));
   const select = (cell: number, adds: boolean) =>
     onSelect(adds && multiple ? [...without(selection, [cell]), cell] : [cell]);
-  const isModified = (event: MouseEvent | KeyboardEvent) =>
-    event.shiftKey || event.ctrlKey || event.metaKey;
   const take = (held: Gesture, cells: number[]) => {
     const next =
       held.does === "remove"

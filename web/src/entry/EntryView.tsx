@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useMemo, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { Board } from "../board/Board";
 import { sizeName } from "../board/geometry";
 import type { Pointed } from "../board/scene";
@@ -9,27 +9,37 @@ import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
 import { SetterWords } from "../step/SetterWords";
 import { told } from "../step/told";
-import { Button } from "../ui/Button";
+import { Button, type ButtonProps } from "../ui/Button";
 import { Panel } from "../ui/Panel";
 import { usePhone } from "../ui/usePhone";
-import { Keypad } from "../writing/Keypad";
 import { focusBoard } from "../writing/useWritingKeys";
 import { cellsOf, type EntryCard, type EntryContext, type Look, verdictCard } from "./cards";
+import { DigitPad } from "./DigitPad";
 import { boardOf, draftOf, isBlank, wound } from "./draft";
 import { IntakeDialogs } from "./IntakeDialogs";
 import { showDialog } from "./intake";
-import { mendsOf } from "./mends";
+import { mendsOf, totalsOf } from "./mends";
+import { PenCard } from "./PenCard";
+import { PenPad } from "./PenPad";
+import { penBoard } from "./penBoard";
 import { AlphabetChoice, DraftSizeChoice } from "./Shape";
 import { EntryTools } from "./Tools";
 import { useDraft } from "./useDraft";
 import { useFindings } from "./useFindings";
 import { useLookCard } from "./useLookCard";
+import { usePen } from "./usePen";
 import { useTyping } from "./useTyping";
+import "../clues/clues.css";
 import "./entry.css";
+import "./pen.css";
 
-const RulesDialog = lazy(() => import("./RulesDialog"));
+const ToolChooser = lazy(() => import("./ToolChooser"));
 
-function blankCard({ text, drafting, onPoint }: EntryContext, isPhone: boolean): EntryCard {
+function blankCard(
+  { text, drafting, onPoint }: EntryContext,
+  isPhone: boolean,
+  ways: ButtonProps[],
+): EntryCard {
   const wasCleared = !isBlank(draftOf(wound(drafting.history, -1)));
   return {
     title: text.title,
@@ -44,7 +54,9 @@ function blankCard({ text, drafting, onPoint }: EntryContext, isPhone: boolean):
         {drafting.layout.size > 9 && <AlphabetChoice {...drafting} />}
       </>
     ),
-    others: isPhone ? [{ children: text.pasteOrOpen, onClick: () => showDialog("box") }] : [],
+    others: isPhone
+      ? [{ children: text.pasteOrOpen, onClick: () => showDialog("box") }, ...ways]
+      : [],
   };
 }
 
@@ -58,28 +70,58 @@ export default function EntryView() {
   const [looking, setLooking] = useState<{ look?: Look; identity: string }>();
   if (looking && looking.identity !== identity) setLooking(undefined);
   const look = (look: Look | undefined) => setLooking({ look, identity });
-  const [drawsRules, setDrawsRules] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
+  const choose = () => setChoosing(true);
   const [pointed, onPoint] = useState<Pointed>();
   const findings = useFindings(isBlank(draft) && !looking?.look ? null : board);
   const typing = useTyping(drafting);
+  const pen = usePen(drafting);
   useSharedPosition(() => board);
   useKeys([
     { keys: [], shown: "Ctrl + V", label: text.pasteKey },
-    { keys: ["v"], label: text.check, run: () => look({ at: "check" }) },
+    { keys: ["/"], label: text.drawClues, run: choose },
+    // A clue's letter may be a V.
+    ...(pen.isHeld ? [] : [{ keys: ["v"], label: text.check, run: () => look({ at: "check" }) }]),
     { keys: ["s"], label: text.solve, run: () => look({ at: "solution" }) },
-    { keys: ["Escape"], label: text.closeKey, run: () => look(undefined) },
+    {
+      keys: ["Escape"],
+      label: text.closeKey,
+      run: () => (looking?.look ? look(undefined) : pen.putDown()),
+    },
   ]);
-  useEffect(() => focusBoard(), []);
+  useEffect(() => focusBoard(), [pen.isHeld]);
   useEffect(() => onPoint(undefined), [identity, looking]);
 
   const [lifted, setLifted] = useState<string>();
-  const hasFog = layout.legend?.fog && lifted !== JSON.stringify(draft.artwork);
+  const hasFog = layout.legend?.fog && !pen.isHeld && lifted !== JSON.stringify(draft.artwork);
   const context = { drafting, board, findings, text, language, onPoint, look };
+  const waysToDraw = [
+    { children: text.firstTool, onClick: () => pen.hold("first") },
+    { children: text.drawClues, onClick: choose },
+  ];
   const card =
     useLookCard(context, looking?.look) ??
-    (isBlank(draft) ? blankCard(context, isPhone) : verdictCard(context));
-  const repairs =
-    card.extra && !card.cells && findings.diagnosis ? mendsOf(findings.diagnosis).length : 0;
+    (isBlank(draft) ? blankCard(context, isPhone, waysToDraw) : verdictCard(context));
+  const diagnosis = card.extra && !card.cells ? findings.diagnosis : undefined;
+  const repairs = diagnosis ? mendsOf(diagnosis).length + totalsOf(diagnosis).length : 0;
+
+  // A phone has room for one card. The tool's gives way to a closer look, and else tells the verdict.
+  const hasPenCard = pen.isHeld && !(isPhone && card.onClose);
+  const hasPanel = !(isPhone && hasPenCard);
+  const moveTo = (cell: number) => {
+    typing.moveTo(cell);
+    look(undefined);
+  };
+  const drawing = pen.isHeld ? penBoard(pen, layout, moveTo) : undefined;
+  const tools = (padKey?: ReactNode) => (
+    <EntryTools
+      drafting={{ ...drafting, wind: typing.wind }}
+      look={look}
+      onDraw={choose}
+      onBlank={pen.isHeld ? undefined : () => typing.write(0)}
+      padKey={padKey}
+    />
+  );
   return (
     <div
       className="screen desk entry"
@@ -87,6 +129,7 @@ export default function EntryView() {
       data-large={size > 9}
       data-washed={card.isWashed}
       data-looking={Boolean(card.onClose)}
+      data-pen={hasPenCard}
     >
       <div className="screen-facts">
         {isBlank(draft) ? (
@@ -106,54 +149,67 @@ export default function EntryView() {
           alphabet={draft.alphabet}
           pointed={pointed}
           selection={card.cells || typing.cursor === undefined ? [] : [typing.cursor]}
-          onSelect={([cell = 0]) => {
-            typing.moveTo(cell);
-            look(undefined);
-          }}
+          onSelect={([cell = 0]) => moveTo(cell)}
+          {...drawing}
         />
       </div>
       <div className="screen-side">
-        <Panel
-          aside={
-            card.cells || isBlank(draft)
-              ? undefined
-              : text.givens({ count: draft.puzzle.replaceAll(".", "").length })
-          }
-          more={repairs > 0 ? text.repairs({ count: repairs }) : undefined}
-          wantsRoom={looking?.look?.at === "argument" || (repairs > 0 && !typing.isTyping)}
-          {...card}
-          body={
-            <>
-              {draft.warning && <p className="prose note">{draft.warning}</p>}
-              {card.body}
-              {hasFog && !card.cells && (
-                <p className="prose">
-                  <Button onClick={() => setLifted(JSON.stringify(draft.artwork))}>
-                    {text.liftFog}
-                  </Button>
-                </p>
-              )}
-              {!card.onClose && prefaceOf(board) && <SetterWords of={board} />}
-            </>
-          }
-          label={text.explanation}
-        />
-        <Keypad
-          size={size}
-          alphabet={draft.alphabet}
-          onDigit={typing.write}
-          onErase={typing.backspace}
-        >
-          <EntryTools
-            drafting={{ ...drafting, wind: typing.wind }}
-            look={look}
-            onRules={() => setDrawsRules(true)}
-            onBlank={() => typing.write(0)}
+        {hasPanel && (
+          <Panel
+            aside={
+              card.cells || isBlank(draft)
+                ? undefined
+                : text.givens({ count: draft.puzzle.replaceAll(".", "").length })
+            }
+            more={repairs > 0 ? text.repairs({ count: repairs }) : undefined}
+            wantsRoom={looking?.look?.at === "argument" || (repairs > 0 && !typing.isTyping)}
+            {...card}
+            body={
+              <>
+                {draft.warning && <p className="prose note">{draft.warning}</p>}
+                {card.body}
+                {hasFog && !card.cells && (
+                  <p className="prose">
+                    <Button onClick={() => setLifted(JSON.stringify(draft.artwork))}>
+                      {text.liftFog}
+                    </Button>
+                  </p>
+                )}
+                {!card.onClose && draft.asRead && draft.ruleset && (
+                  <p className="prose note">{text.onlyDrawn}</p>
+                )}
+                {!card.onClose && prefaceOf(board) && <SetterWords of={board} />}
+              </>
+            }
+            label={text.explanation}
           />
-        </Keypad>
+        )}
+        {hasPenCard && (
+          <PenCard
+            pen={pen}
+            layout={layout}
+            verdict={hasPanel || isBlank(draft) ? undefined : card}
+            onChoose={choose}
+          />
+        )}
+        {drawing ? (
+          <PenPad
+            pen={pen}
+            typing={typing}
+            size={size}
+            onStroke={drawing.stroking.onStroke}
+            tools={tools}
+          />
+        ) : (
+          <DigitPad typing={typing} size={size} alphabet={draft.alphabet}>
+            {tools()}
+          </DigitPad>
+        )}
       </div>
       <Suspense>
-        {drawsRules && <RulesDialog context={context} onClose={() => setDrawsRules(false)} />}
+        {isChoosing && (
+          <ToolChooser drafting={drafting} pen={pen} onClose={() => setChoosing(false)} />
+        )}
       </Suspense>
       <IntakeDialogs boxText={draft.text} />
     </div>

@@ -6,7 +6,7 @@ import { type OnPoint, Prose } from "../step/Prose";
 import { Button } from "../ui/Button";
 import { Progress } from "../ui/Progress";
 import { withGivens } from "./draft";
-import { type Mend, mendsOf } from "./mends";
+import { type Mend, mendsOf, totalsOf } from "./mends";
 import type { Drafting } from "./useDraft";
 import type { Findings } from "./useFindings";
 
@@ -55,7 +55,7 @@ export function MendList({ findings, drafting: { draft, layout, edit }, onPoint 
 
   // With most of a puzzle still to be typed, it is no news that one change would not mend it.
   const isNoNews = census?.isCapped && mends.length === 0;
-  const isMendable = mends.length > 0 || diagnosis?.clues?.some(({ total }) => total !== null);
+  const isMendable = mends.length > 0 || (diagnosis && totalsOf(diagnosis).length > 0);
   // In a variant, the one mistake may be in a clue.
   const noMend = paragraphIn(language, text.noMend, !puzzleOf(draft).rules && text.manyMistakes);
   const closing = diagnosis?.complete ? !isMendable && noMend : text.listIncomplete;

@@ -1,4 +1,5 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
+import { isFilled } from "../engine/puzzle";
 import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -11,12 +12,16 @@ import { showDialog, useIntake } from "./intake";
 import { SaveDialog } from "./SaveDialog";
 import { AlphabetChoice, DraftSizeChoice } from "./Shape";
 import type { Drafting } from "./useDraft";
+import { WordsDialog } from "./WordsDialog";
 
 interface EntryToolsProps {
   drafting: Drafting;
   look: (look: Look) => void;
-  onBlank: () => void;
-  onRules: () => void;
+  /** Absent while digits are not being written. */
+  onBlank?: () => void;
+  onDraw: () => void;
+  /** A key that then stands in Blank's place. */
+  padKey?: ReactNode;
 }
 
 const buttonFor = ({ label, onSelect }: MenuItem) => (
@@ -25,10 +30,9 @@ const buttonFor = ({ label, onSelect }: MenuItem) => (
   </Button>
 );
 
-export function EntryTools({ drafting, look, onBlank, onRules }: EntryToolsProps) {
+export function EntryTools({ drafting, look, onBlank, onDraw, padKey }: EntryToolsProps) {
   const [text, isPhone, isShort] = [useText("entry"), usePhone(), useShort()];
-  const rulesText = useText("rules");
-  const [dialog, setDialog] = useState<"shape" | "save">();
+  const [dialog, setDialog] = useState<"shape" | "save" | "words">();
   const { draft, history, edit, wind } = drafting;
   const { list } = useIntake();
   const close = () => setDialog(undefined);
@@ -37,13 +41,17 @@ export function EntryTools({ drafting, look, onBlank, onRules }: EntryToolsProps
     { label: text.check, onSelect: () => look({ at: "check" }) },
     { label: text.solve, onSelect: () => look({ at: "solution" }) },
   ];
+  // A short screen has one key for the two, and a variant has more use for its clues.
+  const drawsAtOnce = isShort && onBlank && isFilled(draft.rules);
   const items = [
     ...(isShort ? looks : []),
+    ...(drawsAtOnce ? [{ label: text.blank, onSelect: onBlank }] : []),
     ...(list ? [{ label: text.list, onSelect: () => showDialog("list") }] : []),
     { label: text.pasteOrOpen, onSelect: () => showDialog("box") },
     { label: text.save, onSelect: () => setDialog("save") },
     { label: text.shape, onSelect: () => setDialog("shape") },
-    { label: rulesText.title, onSelect: onRules },
+    { label: text.drawClues, onSelect: onDraw },
+    { label: text.words, onSelect: () => setDialog("words") },
     { label: text.clear, onSelect: clear },
   ];
   return (
@@ -52,16 +60,21 @@ export function EntryTools({ drafting, look, onBlank, onRules }: EntryToolsProps
       <div className="desk-tools">
         <UndoRedo at={history.cursor} length={history.edits.length} onWind={wind} />
         {!isShort && looks.map(buttonFor)}
-        <Button
-          title={text.blankKey}
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={onBlank}
-        >
-          {text.blank}
-        </Button>
+        {drawsAtOnce && <Button icon="pencil" label={text.drawClues} onClick={onDraw} />}
+        {onBlank && !drawsAtOnce && (
+          <Button
+            title={text.blankKey}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={onBlank}
+          >
+            {text.blank}
+          </Button>
+        )}
+        {padKey}
         {isPhone && <Menu icon="more" label={text.more} items={items} />}
       </div>
       {dialog === "save" && <SaveDialog board={boardOf(draft)} onClose={close} />}
+      {dialog === "words" && <WordsDialog drafting={drafting} onClose={close} />}
       {dialog === "shape" && (
         <Dialog title={text.shape} onClose={close}>
           <DraftSizeChoice {...drafting} />

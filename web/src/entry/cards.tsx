@@ -3,8 +3,9 @@
 import type { Diagnosis, Drawing, Language, Role, SuspectClue } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { type CellView, positionCells } from "../board/cells";
+import { cluesOn, tally, toolsFor } from "../clues/tools";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
-import { paragraphIn, type TextOf, textIn, type Words } from "../i18n";
+import { type TextOf, textIn, type Words } from "../i18n";
 import { type LinkedPuzzle, puzzleFields } from "../puzzle/link";
 import { AsReadButton, UnreadNote } from "../puzzle/Unread";
 import { onOwnPath } from "../puzzle/way";
@@ -16,7 +17,7 @@ import { clashesIn } from "../writing/clashes";
 import { clashDrawing, clashNotice } from "../writing/clashNotice";
 import { hasMoves } from "./draft";
 import { MendList } from "./MendList";
-import { tally } from "./sketch";
+import { TotalMends } from "./TotalMends";
 import type { Drafting } from "./useDraft";
 import type { Findings } from "./useFindings";
 
@@ -99,23 +100,16 @@ function variantSentences(
   const { language } = context;
   const { draft, layout } = context.drafting;
   const rulesText = textIn(language, "rules");
-  const { sum, whole, isOff } = tally(draft.rules, layout.size);
+  const drawn = cluesOn(draft);
+  const sums = toolsFor(draft, language).map((tool) => tally(tool, drawn, layout.size));
   const stated = (rule: string) => layout.legend?.rules.find(({ key }) => key === rule)?.text;
-  // Those that another total would mend come first, and none of them is cut.
   const named = clues
-    .filter(({ total }, at) => at < MOST_CLUES_NAMED || total !== null)
-    .map((clue) => {
-      const words = drawnClue(context, clue)?.text ?? stated(clue.rule) ?? clue.rule;
-      return paragraphIn(
-        language,
-        words,
-        clue.total !== null && rulesText.wouldDo({ total: clue.total }),
-      );
-    });
+    .slice(0, MOST_CLUES_NAMED)
+    .map((clue) => drawnClue(context, clue)?.text ?? stated(clue.rule) ?? clue.rule);
   const regions = draft.rules.regions ? [stated("regions") ?? []].flat() : [];
   const cells = core.map((cell) => ({ size: layout.size, cell, role: "clash" }) as const);
   return [
-    ...(isOff ? [rulesText.totalsAreOff({ sum, whole })] : []),
+    ...sums.flatMap((it) => (it?.isOff ? rulesText.totalsAreOff(it) : [])),
     rulesText.suspects({ count: regions.length + clues.length + core.length }),
     ...named,
     ...(clues.length > named.length
@@ -143,7 +137,12 @@ function noSolutionCard(context: EntryContext): EntryCard {
     title: text.none,
     wrong: text.wrong.none,
     tone: "bad",
-    body: told(onPoint, ...sentences),
+    body: (
+      <>
+        <TotalMends {...context} />
+        {told(onPoint, ...sentences)}
+      </>
+    ),
     extra: mendList(context),
     primary: {
       children: text.showWhy,

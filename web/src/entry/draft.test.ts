@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { Memory } from "../storage/fixtures/memory";
 import { setting } from "../storage/setting";
@@ -9,6 +10,12 @@ const typed = (history: DraftHistory, cell: number, digit: number) =>
 test("version 1 is read", () => {
   const history = setting("entry", DraftHistory, NO_EDITS, Memory.ofVersionOne().tab()).get();
   expect(draftOf(history)).toMatchObject({ alphabet: "A-P", text: "1.3..4" });
+});
+
+test("regions that an earlier release left half drawn are still there", () => {
+  const sketch = [2, 2, 2, -1, 2, ...Array(11).fill(-1)];
+  const history = v.parse(DraftHistory, { edits: [blankBoard(4), { sketch }], cursor: 2 });
+  expect(draftOf(history).unfinished.regions?.parts).toEqual([["R1C1", "R1C2", "R1C3", "R2C1"]]);
 });
 
 test("a change of size is undone like any edit", () => {

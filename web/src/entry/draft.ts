@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Alphabet, Candidate } from "#wasm";
 import { fromLine, toLine } from "../board/alphabet";
+import { cellName } from "../board/geometry";
 import { isPartlyRead, prefaceOf, puzzleOf } from "../engine/puzzle";
 import type { LinkedPuzzle } from "../puzzle/link";
 import { AlphabetName, Line, PrefaceFields, RulesRecord } from "../storage/games";
@@ -11,11 +12,19 @@ import { AlphabetName, Line, PrefaceFields, RulesRecord } from "../storage/games
 const HISTORY_LIMIT = 300_000;
 
 const Candidates = v.array(v.object({ cell: v.number(), digit: v.number() }));
+const UnfinishedClue = v.object({
+  key: v.string(),
+  index: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  parts: v.array(v.array(v.pipe(v.string(), v.regex(/^R\d\d?C\d\d?$/)))),
+  entries: v.record(v.string(), v.string()),
+});
 const DraftFields = v.object({
   puzzle: Line,
   rules: RulesRecord,
-  /** Regions that are still being drawn, a number a cell. */
-  sketch: v.array(v.number()),
+  /** The clues that the engine would not take yet, by their tools. */
+  unfinished: v.record(v.string(), UnfinishedClue),
+  /** The setter's solution while the clues break it, in case they come to obey it again. */
+  brokenSolution: v.union([Line, v.literal("")]),
   /** What the reader said of the text that it came from. */
   warning: v.string(),
   alphabet: AlphabetName,
@@ -27,8 +36,25 @@ const DraftFields = v.object({
   text: v.string(),
 });
 
+/** Half-drawn regions were once kept as a number a cell, with -1 for none. */
+function unfinishedOf(sketch: number[]): Draft["unfinished"] {
+  const size = Math.sqrt(sketch.length);
+  const cellsIn = (region: number) =>
+    sketch.flatMap((it, cell) => (it === region ? cellName(size, cell).toUpperCase() : []));
+  const parts = [...new Set(sketch)].filter((region) => region >= 0).map(cellsIn);
+  return parts.length > 0 ? { regions: { key: "regions", parts, entries: {} } } : {};
+}
+
+const StoredEdit = v.pipe(
+  v.partial(v.object({ ...DraftFields.entries, sketch: v.array(v.number()) })),
+  v.transform(
+    ({ sketch, ...edit }): Partial<Draft> =>
+      sketch ? { ...edit, unfinished: unfinishedOf(sketch) } : edit,
+  ),
+);
+
 export const DraftHistory = v.pipe(
-  v.object({ edits: v.array(v.partial(DraftFields)), cursor: v.pipe(v.number(), v.integer()) }),
+  v.object({ edits: v.array(StoredEdit), cursor: v.pipe(v.number(), v.integer()) }),
   v.check(({ edits, cursor }) => cursor >= 0 && cursor <= edits.length),
 );
 
@@ -55,8 +81,8 @@ export function boardOf(board: LinkedPuzzle & { warning?: string }) {
   // What is unread can change with each edit, so its card says it afresh.
   const warning = isPartlyRead(board) ? "" : (board.warning ?? "");
   const preface = { ...NO_PREFACE, ...prefaceOf(board), title };
-  const sketch: number[] = [];
-  return { puzzle, rules, alphabet, placed, eliminated, ...preface, warning, sketch };
+  const drawing = { unfinished: {}, brokenSolution: "" };
+  return { puzzle, rules, alphabet, placed, eliminated, ...preface, warning, ...drawing };
 }
 
 export const blankBoard = (size: number, alphabet?: Alphabet) =>

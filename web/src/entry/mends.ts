@@ -42,3 +42,7 @@ export function mendsOf({
   ];
   return mends.sort((a, b) => b.weight - a.weight);
 }
+
+/** The clues that another total would mend, each with that total. */
+export const totalsOf = ({ clues = [] }: Pick<Diagnosis, "clues">) =>
+  clues.flatMap(({ rule, index, total }) => (total === null ? [] : { rule, index, total }));

@@ -24,7 +24,14 @@ stored.set(stored.get());
 stored.subscribe(() => latest.set(stored.get()));
 
 const currentDraft = () => draftOf(stored.get());
-export const editDraft = (change: Edit) => stored.set(edited(stored.get(), change));
+
+/** Makes an edit, and gives the history that results. Made `upon` an earlier one, it replaces those since. */
+export function editDraft(change: Edit, upon = stored.get()) {
+  // Among other rules, an unfinished change could fall on another clue.
+  stored.set(edited(upon, change.rules ? { unfinished: {}, ...change } : change));
+  return stored.get();
+}
+
 const linkOf = (linked: LinkedPuzzle) => JSON.stringify(puzzleFields(linked));
 
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -1,10 +1,7 @@
 import { useEffect, useState } from "react";
 import * as v from "valibot";
-import { useText } from "../i18n";
-import { useKeys } from "../keys/useKeys";
 import { setting } from "../storage/setting";
 import { tabShelf } from "../storage/shelf";
-import { useWritingKeys } from "../writing/useWritingKeys";
 import { after, afterWinding, at, Cursor } from "./cursor";
 import { draftOf, isBlank, withGivens, wound } from "./draft";
 import type { Drafting } from "./useDraft";
@@ -17,8 +14,7 @@ const keptPlace = setting("cursor", v.optional(TypingPlace), undefined, tabShelf
 
 /** The cursor, which moves on with each digit or blank, as in a line of text. */
 export function useTyping({ draft, layout: { size }, history, edit, wind }: Drafting) {
-  const text = useText("entry");
-  const { puzzle, alphabet } = draft;
+  const { puzzle } = draft;
   const [place, setPlace] = useState(() => {
     const kept = keptPlace.get();
     return kept?.puzzle === puzzle
@@ -58,17 +54,6 @@ export function useTyping({ draft, layout: { size }, history, edit, wind }: Draf
     if (!isPastEnd) move(at(hasAdvanced && column === 0 ? cell : cell - column + size));
   };
 
-  const onErase = ({ key }: KeyboardEvent) =>
-    key === "Delete" ? put(cell, 0, at(cell)) : backspace();
-  useWritingKeys({ size, alphabet, onDigit: write, onErase, onWind: windBy });
-  useKeys([
-    {
-      keys: [".", " ", ...(alphabet === "0-F" ? [] : ["0"])],
-      label: text.blankKey,
-      run: () => write(0),
-    },
-    { keys: ["Enter"], label: text.nextRow, run: nextRow },
-  ]);
   return {
     cursor: isPastEnd ? undefined : cell,
     /** Whether the board was last changed by hand, and not brought whole. */
@@ -76,6 +61,10 @@ export function useTyping({ draft, layout: { size }, history, edit, wind }: Draf
     moveTo: (target: number) => move(at(target)),
     write,
     backspace,
+    clear: () => put(cell, 0, at(cell)),
+    nextRow,
     wind: windBy,
   };
 }
+
+export type Typing = ReturnType<typeof useTyping>;

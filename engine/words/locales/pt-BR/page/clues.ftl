@@ -1,0 +1,57 @@
+title = Desenhar pistas
+search = Buscar uma regra
+no-match = Nenhuma regra tem essas palavras.
+families =
+    .used = Neste jogo
+    .common = Mais comuns
+    .lines = Linhas e setas
+    .areas = Gaiolas e áreas
+    .borders = Bordas e cantos
+    .cells = Em uma casa
+    .outside = Fora da grade
+    .everywhere = No tabuleiro todo
+select = Selecionar uma pista
+select-how = Toque em uma pista para mudá-la ou excluí-la.
+change-tool = { $name }: trocar a ferramenta
+put-down = Voltar aos dígitos
+how =
+    .switch = Vale no tabuleiro todo.
+    .board = Vale no tabuleiro todo.
+    .cell = Toque em uma casa.
+    .edge = Toque na borda entre duas casas.
+    .corner = Toque no canto onde quatro casas se encontram.
+    .outside = Toque ao lado de uma linha ou coluna.
+    .diagonal = Toque fora da grade, onde a seta começa.
+    .area = Arraste sobre as casas ou toque nelas. Toque em uma pista pronta para mudá-la.
+    .line = Arraste desde o início ou toque casa a casa. Toque em uma pista pronta para mudá-la.
+    .arrow = Arraste desde o círculo ou toque casa a casa. Toque em uma seta pronta para mudá-la.
+    .regions = Arraste ou toque sobre uma região de cada vez.
+selected =
+    .area = Toque em uma casa para incluí-la ou tirá-la.
+    .areas = Toque em uma casa para incluí-la ou tirá-la, ou arraste outro conjunto.
+    .line = Arraste de uma ponta para seguir, ou toque na ponta para encurtar.
+    .forks = Arraste de uma das casas para ramificar, ou toque na ponta para encurtar.
+    .pill = Arraste da seta para ramificar. Pílula leva a casa seguinte para o círculo.
+    .turns = Toque de novo para alternar.
+    .typed = Digite para mudar, ou toque em outro lugar para a próxima.
+    .removes = Toque de novo para tirar.
+    .regions = Arraste de uma região para a vizinha para mover a borda.
+    .sealed = Desenhe a próxima.
+unfinished =
+    .new = { $reason }. Ainda não vale.
+    .changed = { $reason }. Continua valendo como estava.
+covered =
+    { $left ->
+        [1] { $left } casa fora das gaiolas. As somas dão { $sum } de { $whole }.
+       *[other] { $left } casas fora das gaiolas. As somas dão { $sum } de { $whole }.
+    }
+delete = Excluir
+discard = Descartar
+next = Próxima
+next-clue = Próxima pista
+pill = Pílula
+keys =
+    .space = Espaço
+    .tap = Desenhar ou selecionar no cursor
+    .drag = Desenhar ao mover
+    .letter = Escolher a letra
