@@ -96,6 +96,9 @@ test("a cage is changed in place, and a wrong total says why and loses nothing",
   await page.keyboard.type("9");
   await page.reload();
   await expect(page.locator(".pen")).toContainText(t("A total of 9 is impossible", " 9 "));
+  await page.keyboard.press("Escape");
+  await button(page, t(/^Finish a clue/, /^Terminar uma pista/)).click();
+  await page.locator(".pen").waitFor();
   await stroke(page, "21");
   await cages(["11 12 21", "9"]);
   await page.keyboard.type("7");

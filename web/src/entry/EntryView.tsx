@@ -108,6 +108,7 @@ export default function EntryView() {
   // A phone has room for one card. The tool's gives way to a closer look, and else tells the verdict.
   const hasPenCard = pen.isHeld && !(isPhone && card.onClose);
   const hasPanel = !(isPhone && hasPenCard);
+  const leftUnfinished = Object.keys(draft.unfinished).at(-1);
   const moveTo = (cell: number) => {
     typing.moveTo(cell);
     look(undefined);
@@ -167,6 +168,13 @@ export default function EntryView() {
             body={
               <>
                 {draft.warning && <p className="prose note">{draft.warning}</p>}
+                {leftUnfinished && !pen.isHeld && !card.onClose && (
+                  <p className="prose">
+                    <Button onClick={() => pen.hold({ key: leftUnfinished })}>
+                      {text.leftUnfinished}
+                    </Button>
+                  </p>
+                )}
                 {card.body}
                 {hasFog && !card.cells && (
                   <p className="prose">

@@ -32,12 +32,27 @@ impl Artwork {
     /// Takes out the figures of a clue. Where they cannot be told from those of its fellows, their
     /// whole group goes, and the others are then drawn as their rule draws them.
     pub(super) fn erase(&mut self, rule: Rule, clue: &Clue) {
+        let count = self.figures.len();
         for at in (0..self.motifs.len()).rev() {
             let read = self.motifs[at].read().into_iter().filter(|it| it.0 == rule);
             let mut others = Vec::from_iter(read.map(|it| it.1));
             let Some(own) = others.iter().position(|it| it.lies_as(clue)) else { continue };
             others.remove(own);
             if !self.erase_among(at, clue, others) {
+                self.drop_motif(at);
+            }
+        }
+        if self.figures.len() < count {
+            self.drop_borrowers();
+        }
+    }
+
+    /// Where one drawing stands for two rules, the second's group has no figures of its own. Its
+    /// clues would be left unseen.
+    fn drop_borrowers(&mut self) {
+        for at in (0..self.motifs.len()).rev() {
+            let has_figures = self.figures.iter().any(|figure| usize::from(figure.motif) == at);
+            if self.motifs[at].rule().is_some() && !has_figures {
                 self.drop_motif(at);
             }
         }

@@ -6,7 +6,7 @@ use super::*;
 use crate::catalogue::Language;
 use crate::grid::{Geometry, Grid};
 use crate::rules::samples::{self, SIX, cells, model};
-use crate::rules::{Legend, Model, Preface, Rule, Rules};
+use crate::rules::{Legend, Model, Motif, Preface, Rule, Rules, Sense};
 
 fn blank() -> Model {
     Model::classic(samples::geometry())
@@ -160,6 +160,20 @@ fn a_setters_drawing_goes_with_its_clue() {
     // Two that lie alike cannot be told apart.
     let tangled = setters(&[1, 1, 2], None).without_clue("whispers", 0).unwrap();
     assert_eq!(looks(&tangled), (vec![0], vec![true, true]));
+}
+
+#[test]
+fn a_clue_that_shared_an_erased_drawing_gets_its_own() {
+    let whispered = setters(&[1], None);
+    let (mut rules, mut preface) = (whispered.rules().clone(), whispered.preface().clone());
+    let motifs = &mut preface.artwork.as_mut().unwrap().motifs;
+    let sense = Sense::Rule { rule: Rule::Renban, value: None };
+    motifs.push(Motif { sense, ..motifs[0].clone() });
+    motifs[2].add_to(&mut rules);
+    let both = Model::new(samples::geometry(), rules).unwrap().with_preface(preface);
+    assert_eq!(looks(&both), (vec![0, 1], vec![false, false]));
+    assert_eq!(looks(&both.without_clue("renban", 0).unwrap()), (vec![0, 1], vec![false]));
+    assert_eq!(looks(&both.without_clue("whispers", 0).unwrap()), (vec![0], vec![true]));
 }
 
 #[test]

@@ -121,3 +121,4 @@ all-drawn = Every rule in this text is drawn on the board
 if-not-drawn = The text is for people: only what is drawn is solved. Untick this if the text adds a rule, and the answer stays unknown unless the drawn clues leave just one solution.
 only-drawn = This counts the drawn clues, and no rule that is only in the text.
 done = Done
+left-unfinished = Finish a clue that does not count yet

@@ -117,3 +117,4 @@ all-drawn = Todas as regras deste texto estão desenhadas no tabuleiro
 if-not-drawn = O texto é para as pessoas: só o que está desenhado é resolvido. Desmarque se o texto acrescenta uma regra, e a resposta fica desconhecida, a menos que as pistas desenhadas deixem uma única solução.
 only-drawn = Isto considera as pistas desenhadas, e nenhuma regra que esteja só no texto.
 done = Pronto
+left-unfinished = Terminar uma pista que ainda não vale
