@@ -21,6 +21,7 @@ LEAST_WHOLE = {"with a solution": 0.38, "with it taken out": 0.32, "SudokuMaker"
 
 # A link's name, its solution or "-", and the link.
 Row = list[str]
+WRITTEN: dict[str, str] = {}
 
 
 def run(arguments: list[str], lines: list[str], program: str = os.environ["WHYDOKU"]) -> list[str]:
@@ -37,6 +38,20 @@ def run(arguments: list[str], lines: list[str], program: str = os.environ["WHYDO
     if len(records) != len(lines):
         sys.exit(f"{arguments}: {len(records)} records for {len(lines)} lines")
     return records
+
+
+def written(links: list[str]) -> list[dict[str, Any]]:
+    """Each link as f-puzzles' JSON, which is empty if it is refused. Each is read only once."""
+    new = [link for link in dict.fromkeys(links) if link not in WRITTEN]
+    WRITTEN.update(zip(new, run(["convert", "--to", "fpuzzles"], new), strict=True))
+    return [json.loads(WRITTEN[link]) if WRITTEN[link].startswith("{") else {} for link in links]
+
+
+def bare(puzzle: dict[str, Any]) -> str:
+    """A whole puzzle with no prose or solution, or else why there is none."""
+    if not puzzle or "unread" in puzzle:
+        return "unread" if puzzle else "refused"
+    return json.dumps({key: puzzle[key] for key in puzzle if key not in PREFACE})
 
 
 def is_true(record: dict[str, Any], name: str, solution: str) -> bool:
@@ -66,18 +81,21 @@ def follows(trace: dict[str, Any], solution: str) -> bool:
 def makers() -> tuple[list[Row], list[Row]]:
     """SudokuMaker's links, and those that store a solution as they are written without it."""
     links = (FOLDER / "sudokumaker.txt").read_text("utf-8").split()
-    rows, bare = [], []
-    for at, line in enumerate(run(["convert", "--to", "fpuzzles"], links)):
-        written = json.loads(line) if line.startswith("{") else {}
-        digits = written.pop("solution", [0])
+    rows, unsolved = [], []
+    for at, puzzle in enumerate(written(links)):
+        digits = puzzle.pop("solution", [0])
         solution = "".join(map(str, digits)) if all(0 < it < 10 for it in digits) else "-"
         rows.append([f"SudokuMaker {at + 1}", solution, links[at]])
         if solution != "-":
-            bare.append([f"SudokuMaker {at + 1} unsolved", solution, json.dumps(written)])
-    return rows, bare
+            unsolved.append([f"SudokuMaker {at + 1} unsolved", solution, json.dumps(puzzle)])
+    return rows, unsolved
 
 
-def faults_in_steps(rows: list[Row]) -> list[str]:
+def faults_in_steps(rows: list[Row], explained: set[str]) -> list[str]:
+    """A whole puzzle that was explained with its solution has the same steps without it."""
+    keys = [bare(it) for it in written([row[2] for row in rows])]
+    rows = [row for row, key in zip(rows, keys, strict=True) if key not in explained]
+    explained.update(set(keys) - {"unread"})
     explain = ["explain", "--json", "--compact", "--max-steps", MOST_STEPS]
     traces = run(explain, [row[2] for row in rows])
     return [
@@ -89,13 +107,7 @@ def faults_in_steps(rows: list[Row]) -> list[str]:
 
 def answers(rows: list[Row], known: dict[str, dict[str, Any]]) -> list[dict[str, Any]]:
     """What each is answered as written, with no prose or solution. Each is solved only once."""
-    keys = []
-    for line in run(["convert", "--to", "fpuzzles"], [row[2] for row in rows]):
-        written = json.loads(line) if line.startswith("{") else None
-        if written is None or "unread" in written:
-            keys.append("unread" if written else "refused")
-        else:
-            keys.append(json.dumps({it: written[it] for it in written if it not in PREFACE}))
+    keys = [bare(it) for it in written([row[2] for row in rows])]
     new = sorted(set(keys) - set(known))
     known.update(zip(new, map(json.loads, run(["solve", "--json"], new)), strict=True))
     return [known[key] for key in keys]
@@ -128,12 +140,14 @@ def main() -> None:
     }
     faults = []
     known: dict[str, dict[str, Any]] = {"unread": {"verdict": "unknown"}, "refused": {"error": ""}}
+    explained: set[str] = set()
     for name, rows in sets.items():
         records = answers(rows, known)
         solved = [(row, it) for row, it in zip(rows, records, strict=True) if "error" not in it]
         faults += [row[0] for row, it in solved if not is_true(it, row[0], row[1])]
         faults += faults_as_linked(solved[::step])
-        faults += faults_in_steps([row for row, _ in solved[::step] if row[0] not in TEMPLATES])
+        sample = [row for row, _ in solved[::step] if row[0] not in TEMPLATES]
+        faults += faults_in_steps(sample, explained)
         whole = sum(it["verdict"] == "unique" for _, it in solved)
         share, refused = whole / max(len(rows), 1), len(rows) - len(solved)
         print(f"links, {name}: {whole} of {len(rows)} whole ({share:.1%}), {refused} refused")

@@ -42,3 +42,13 @@ impl Theme {
         colour.rsplit('#').next().unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+#[test]
+fn clues_that_become_figures_keep_their_colours() {
+    let names = include_str!("inks.css").lines().filter_map(|it| it.strip_prefix("  --clue-"));
+    for name in names.filter_map(|it| it.split(':').next()) {
+        let ink: crate::rules::Ink = serde_json::from_value(name.into()).unwrap();
+        assert_eq!(ink.by_day().to_string()[1..], *Theme::Light.ink(&format!("clue-{name}"), None));
+    }
+}

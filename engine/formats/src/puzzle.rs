@@ -98,7 +98,10 @@ impl Puzzle {
         if preface != Preface::default() {
             preface.title.clone_from(&title);
         }
-        let model = whydoku_kernel::prefaced(self.model(), &self.givens, preface);
+        let givens = &self.givens;
+        #[cfg(test)]
+        let givens = &crate::tests::timing::unless_timing(givens);
+        let model = whydoku_kernel::prefaced(self.model(), givens, preface);
         Self { title, ..self.under(model) }
     }
 

@@ -16,7 +16,10 @@ pub struct Automaton {
 
 #[derive(Clone, Debug)]
 pub struct Layer {
+    /// In the order of their sources.
     pub edges: Vec<Edge>,
+    /// Where the edges of each state before it start, and where the last end.
+    pub starts: Vec<u32>,
     /// The number of states after it.
     pub targets: usize,
 }
@@ -26,6 +29,17 @@ pub struct Edge {
     pub from: u16,
     pub to: u16,
     pub digits: DigitSet,
+}
+
+/// The states that one state leads to, in rising order, each with the digits that lead there.
+type Ways = Vec<(u16, DigitSet)>;
+
+fn add_way(ways: &mut Ways, to: u16, digits: DigitSet) {
+    let at = ways.iter().rposition(|way| way.0 < to).map_or(0, |before| before + 1);
+    match ways.get_mut(at) {
+        Some(way) if way.0 == to => way.1 |= digits,
+        _ => ways.insert(at, (to, digits)),
+    }
 }
 
 impl Automaton {
@@ -43,18 +57,18 @@ impl Automaton {
         for _ in &cells {
             weigh(states.len())?;
             let (mut numbers, mut targets) = (BTreeMap::new(), Vec::new());
-            let mut edges: BTreeMap<(u16, u16), DigitSet> = BTreeMap::new();
+            let (mut edges, mut ways) = (Vec::new(), Ways::new());
             for (from, &state) in zip(0.., &states) {
                 for (digit, next) in digits.iter().filter_map(|d| Some((d, step(state, d)?))) {
                     let to = *numbers.entry(next).or_insert_with(|| {
                         targets.push(next);
                         targets.len() as u16 - 1
                     });
-                    edges.entry((from, to)).or_default().insert(digit);
+                    add_way(&mut ways, to, DigitSet::EMPTY.with(digit));
                 }
+                edges.extend(ways.drain(..).map(|(to, digits)| Edge { from, to, digits }));
             }
-            let edges = edges.into_iter().map(|((from, to), digits)| Edge { from, to, digits });
-            layers.push(Layer { edges: edges.collect(), targets: targets.len() });
+            layers.push(Layer { edges, starts: vec![0], targets: targets.len() });
             states = targets;
         }
         let mut automaton = Self { cells, layers };
@@ -68,20 +82,20 @@ impl Automaton {
         for layer in self.layers.iter_mut().rev() {
             layer.targets = renumbered.iter().flatten().max().map_or(0, |&n| usize::from(n) + 1);
             let (mut sources, mut numbers) = (Vec::new(), BTreeMap::new());
-            // Edges are in the order of their sources.
             for edges in std::mem::take(&mut layer.edges).chunk_by(|a, b| a.from == b.from) {
-                let mut future: BTreeMap<u16, DigitSet> = BTreeMap::new();
+                let mut future = Ways::new();
                 for edge in edges {
                     if let Some(&Some(to)) = renumbered.get(usize::from(edge.to)) {
-                        *future.entry(to).or_default() |= edge.digits;
+                        add_way(&mut future, to, edge.digits);
                     }
                 }
                 let from = numbers.len() as u16;
                 sources.resize(edges[0].from.into(), None);
                 sources.push((!future.is_empty()).then(|| {
                     *numbers.entry(future).or_insert_with_key(|future| {
-                        let edge = |(&to, &digits)| Edge { from, to, digits };
+                        let edge = |&(to, digits)| Edge { from, to, digits };
                         layer.edges.extend(future.iter().map(edge));
+                        layer.starts.push(layer.edges.len() as u32);
                         from
                     })
                 }));

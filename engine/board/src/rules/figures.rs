@@ -218,8 +218,9 @@ impl Figure {
         let line = |at: i8| u8::try_from(i16::from(at) + 1).ok().filter(|&it| it < 32);
         let spot = |&[x, y]: &[i8; 2]| Some(Spot { row: line(y)?, column: line(x)? });
         let spots: Vec<_> = cells.iter().filter_map(spot).collect();
-        let shapes = Vec::new();
-        let mut sketch = Sketch { geometry, clues: &[], index: 0, value: None, lanes: &[], shapes };
+        let (language, shapes) = Default::default();
+        let mut sketch =
+            Sketch { geometry, language, clues: &[], index: 0, value: None, lanes: &[], shapes };
         drawn.paper = pair(Some(Colour::WHITE), Coat::Broad);
         let mut label = drawn.clone();
         label.pen = pair(self.fill.or(Some(Colour::BLACK)), Coat::Fine);

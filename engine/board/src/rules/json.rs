@@ -10,6 +10,8 @@ use super::rule::{NEGATIVE, Rule};
 use super::set::Rules;
 
 const REGIONS: &str = "regions";
+/// Among the negative rules, it only says that all the board starts under fog.
+const UNLIT: &str = "foglight";
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
@@ -70,7 +72,7 @@ impl Rules {
             }
             Some(rule) => self.read_clues(rule, list(key, value)?)?,
             None if key == NEGATIVE => {
-                for item in list(key, value)?.iter().filter_map(written) {
+                for item in list(key, value)?.iter().filter_map(written).filter(|it| it != UNLIT) {
                     let name = format!("{NEGATIVE} {item}");
                     self.switch_on(Rule::with_key(&name).ok_or(RuleError::unknown(&name))?);
                 }

@@ -144,7 +144,8 @@ impl Legend {
             let value =
                 values.get(index).copied().flatten().filter(|_| usual.is_some() && shared != usual);
             let (clues, lanes) = (&clues[..], lanes.get(index).map_or(&[][..], |it| it));
-            let mut sketch = Sketch { geometry, clues, index, value, lanes, shapes: Vec::new() };
+            let mut sketch =
+                Sketch { geometry, language, clues, index, value, lanes, shapes: Vec::new() };
             if !is_traced[index] {
                 (definition.draw)(&mut sketch, clue);
             }

@@ -41,10 +41,11 @@ mod sketch;
 mod statement;
 #[cfg(test)]
 mod tests;
+mod tracing;
 mod unread;
 
 pub use artwork::{Artwork, Figure, Fog, Lift, Outline};
-pub use automaton::Automaton;
+pub use automaton::{Automaton, Edge};
 pub use clue::{Clue, Direction, Spot};
 pub use colour::{Colour, Hue};
 pub use constraint::{Citation, Constraint, Group};

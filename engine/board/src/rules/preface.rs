@@ -34,7 +34,7 @@ pub struct Preface {
     /// The setter's solution, blank where it has no digit of the board. It only ever checks.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "any_solution")]
     pub solution: Option<Grid>,
-    /// The kinds of clue that the solution breaks, which are therefore not in force.
+    /// The kinds of clue that are set aside: the solution breaks them, or the prose changes them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disobeyed: Option<Rules>,
     /// Whether the user has said that the rules as read are all the rules.

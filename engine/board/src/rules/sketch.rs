@@ -1,4 +1,6 @@
-//! What a clue's file draws with. Clues are drawn only once they have been checked.
+//! What a clue's file draws with. A clue that is drawn has its places, though it may be unsound.
+
+use whydoku_words::Language;
 
 use super::clue::{Clue, Spot};
 use super::lanes::Lane;
@@ -10,6 +12,8 @@ pub(super) const THIN: f64 = 0.03;
 
 pub(super) struct Sketch<'a> {
     pub geometry: Geometry,
+    /// That of any word in a label.
+    pub language: Language,
     /// All the clues of the rule, and which of them is being drawn.
     pub clues: &'a [Clue],
     pub index: usize,

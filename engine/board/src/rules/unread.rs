@@ -35,7 +35,8 @@ impl Preface {
     /// `key` is a rule's, a name that readers give to what they leave unread, or one of the source.
     fn in_words(&self, key: &str) -> Message {
         if let Some(rule) = Rule::with_key(key) {
-            let is_broken = self.disobeyed.as_ref().is_some_and(|rules| rules.has(rule));
+            let is_aside = self.disobeyed.as_ref().is_some_and(|rules| rules.has(rule));
+            let is_broken = is_aside && self.solution.is_some();
             return message!(unread_rule, name = rule.label(), key, is_broken);
         }
         match key {

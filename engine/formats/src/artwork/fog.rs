@@ -51,5 +51,6 @@ pub fn of(
         when: cells(&it["trigger"]["cell"]).iter().collect(),
         cells: cells(&it["effect"]["cells"]).iter().collect(),
     }));
-    (!lights.is_empty() || !lifts.is_empty()).then(|| Fog { lit: lit.collect(), lifts })
+    let is_unlit = list(object, ["negative"; 2]).iter().any(|it| it == "foglight");
+    (is_unlit || !lights.is_empty() || !lifts.is_empty()).then(|| Fog { lit: lit.collect(), lifts })
 }

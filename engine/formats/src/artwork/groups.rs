@@ -2,7 +2,8 @@
 
 use whydoku_board::rules::{Artwork, Clue, Colour, Figure, Hue, Kind, Motif, Outline, Sense, Spot};
 
-use super::paths::{Point, point, spot_near};
+use super::hundredths;
+use super::paths::{Point, between, distance, point, spot_near};
 
 /// Figures of one look.
 pub struct Group {
@@ -49,6 +50,28 @@ impl Blob {
     }
 }
 
+/// A line around a square or a diamond that is smaller than a cell, as that shape.
+fn traced_square(outline: &Outline) -> Option<Outline> {
+    let &Outline::Line { ref points, width, head: 0, .. } = outline else { return None };
+    let [a, b, c, d, _] =
+        <[_; 5]>::try_from(&points[..]).ok().filter(|it| it[0] == it[4])?.map(point);
+    let side = distance(a, b);
+    let lengths = [[b, c], [c, d], [d, a]].map(|[from, to]| distance(from, to) - side);
+    let is_square =
+        lengths.iter().chain([&(distance(a, c) - distance(b, d))]).all(|it| it.abs() < 0.03);
+    let [across, down] = [0, 1].map(|axis| (b[axis] - a[axis]).abs());
+    let angle =
+        if across.min(down) < 0.03 { 0 } else { ((across - down).abs() < 0.03).then_some(45)? };
+    let (at, sides) = (between(a, c, 0.5).map(hundredths), [hundredths(side).unsigned_abs(); 2]);
+    (is_square && across + down < 0.95).then_some(Outline::Box {
+        at,
+        sides,
+        round: false,
+        width,
+        angle,
+    })
+}
+
 pub struct Label {
     pub figure: usize,
     pub at: Point,
@@ -77,7 +100,12 @@ impl Sorter {
     pub fn blobs(&self) -> Vec<Blob> {
         let seen = |colour: Option<Colour>| colour.filter(|it| it.hue() != Hue::White);
         let blob = |(figure, it): (usize, &Figure)| {
-            let Outline::Box { at, sides, round, angle, .. } = it.outline else { return None };
+            let outline = traced_square(&it.outline);
+            let &Outline::Box { at, sides, round, angle, .. } =
+                outline.as_ref().unwrap_or(&it.outline)
+            else {
+                return None;
+            };
             let mut sides = sides.map(|side| f64::from(side) / 100.0);
             sides.rotate_left(usize::from(angle.rem_euclid(180) == 90));
             let kind = match angle.rem_euclid(90) {

@@ -16,6 +16,7 @@ mod prose;
 mod reading;
 pub mod regions;
 mod trial;
+mod unused;
 mod vocabulary;
 mod words;
 
@@ -191,7 +192,9 @@ impl Drawings {
             // What was not understood changes one kind of clue, and so perhaps the others.
             reading = Reading::new(geometry, &groups, &spoiled, &trial, &typed);
         }
-        let is_trusted = trial.has_solution() || !reading.is_lacking() || reading.rules == typed;
+        let is_trusted = trial.has_solution()
+            || !reading.is_lacking()
+            || reading.rules == typed && !prose.changes_digits();
         let puzzle = |mut rules: Rules, mut motifs: Vec<Motif>, mut preface: Preface| -> Found {
             let has_exceptions = motifs.iter().any(|it| {
                 it.sense == Sense::Unread
@@ -221,11 +224,19 @@ impl Drawings {
         }
         let read = puzzle(reading.rules, reading.motifs, first)?;
         if is_trusted || read.is_partly_read() {
-            return Ok(read);
+            return Ok(read.with_unused_drawn(&typed));
         }
         // A setter adds no rule that is not needed. One solution, with a rule still lacking, is
         // therefore a sign that another was misread.
-        puzzle(typed.clone(), groups.into_iter().map(|group| group.motif).collect(), preface)
+        let mut kept = typed.clone();
+        // Where digits count otherwise, even a clue with a key of its own may mean something else.
+        for rule in typed.in_force().filter(|_| prose.changes_digits()) {
+            kept.remove(rule);
+            preface.disobeyed.get_or_insert_default().extend(typed.only(rule));
+            preface.leave_unread(rule.key());
+        }
+        let motifs = groups.into_iter().map(|group| group.motif).collect();
+        Ok(puzzle(kept, motifs, preface)?.with_unused_drawn(&typed))
     }
 
     /// Adds the hidden cages that say more than the rules do, as a group that nothing draws.

@@ -46,6 +46,8 @@ pub struct Clause {
 pub struct Prose {
     pub clauses: Vec<Clause>,
     /// Whether it changes what digits or clues mean, so that no rule is as it seems.
+    changes_digits: bool,
+    /// Whether it does, or some of it or of the drawings was passed over.
     is_spoiled: bool,
 }
 
@@ -64,14 +66,14 @@ impl Prose {
                     }
                     let before = prose.clauses.last().filter(|_| follows);
                     let clause = Clause::new(words, before, prose.clauses.last(), size);
-                    prose.is_spoiled |=
+                    prose.changes_digits |=
                         has(&clause.words, SPOILERS) || clause.has_other_digits(size);
                     prose.clauses.push(Clause { sentence: sentence.to_owned(), ..clause });
                     follows = true;
                 }
             }
         }
-        if prose.is_spoiled { prose.spoiled() } else { prose }
+        if prose.is_spoiled || prose.changes_digits { prose.spoiled() } else { prose }
     }
 
     /// The same with no statement to be taken at its word.
@@ -95,6 +97,10 @@ impl Prose {
 
     pub fn says(&self, pattern: &str) -> bool {
         self.clauses.iter().any(|clause| has(&clause.words, &[pattern]))
+    }
+
+    pub fn changes_digits(&self) -> bool {
+        self.changes_digits
     }
 
     /// Whether it may hold a rule that was not understood.
@@ -148,9 +154,7 @@ fn statements_in(words: &[String], spoken_of: &[Kind], size: usize) -> Vec<State
     let mut statements = Vec::new();
     for &rule in Rule::ALL {
         let cues = rule.cues();
-        if words.iter().any(|word| is_listed(word, cues.unless)) {
-            continue;
-        }
+        let start = statements.len();
         let found =
             |patterns: &'static [&str]| patterns.iter().filter_map(|it| words::find(it, words));
         let usual = if let Meaning::Usually(of) = rule.value() { Some(of(size)) } else { None };
@@ -160,17 +164,20 @@ fn statements_in(words: &[String], spoken_of: &[Kind], size: usize) -> Vec<State
         };
         // What is said of cages is not said of the lines or dots that join them.
         let is_of_cages =
-            has(words, &["cage"]) && matches!(cues.on, [Kind::Lines | Kind::Letters, ..]);
+            matches!(cues.on, [Kind::Lines | Kind::Letters, ..]) && has(words, &["cage"]);
         let named = found(cues.names).next();
         let mut kinds = Vec::from_iter(cues.on.iter().copied().filter(|it| spoken_of.contains(it)));
         if named.is_some() && kinds.is_empty() {
             kinds = cues.on.to_vec();
         }
-        let spelled = found(cues.phrases).next().filter(|_| !kinds.is_empty());
+        let spelled = found(if kinds.is_empty() { &[] } else { cues.phrases }).next();
         if let Some(value) = spelled.or(named).filter(|_| !is_of_cages) {
             state(value, kinds, spelled.is_some());
         }
         found(cues.everywhere).for_each(|value| state(value, Vec::new(), true));
+        if statements.len() > start && words.iter().any(|word| is_listed(word, cues.unless)) {
+            statements.truncate(start);
+        }
     }
     statements
 }
@@ -215,23 +222,23 @@ impl Clause {
 
     fn weigh(&mut self) {
         let Self { words, statements, .. } = self;
-        let rules = Vec::from_iter(statements.iter().map(|it| it.rule));
-        let knows =
-            |rule: &Rule, word: &str| rule.cues().terms().any(|term| words::fits(term, word));
-        let unknown = Vec::from_iter(words.iter().filter(|it| !rules.iter().any(|r| knows(r, it))));
+        let known = Vec::from_iter(statements.iter().flat_map(|it| it.rule.cues().terms()));
+        let unknown =
+            Vec::from_iter(words.iter().filter(|it| !known.iter().any(|term| is_listed(it, term))));
         let is_twisted =
             |spared| unknown.iter().any(|it| is_listed(it, TWISTS) && !is_listed(it, spared));
         let is_plain = |word: &str| {
             words::is_common(word) || is_listed(word, PLAIN) || Shade::named("", word).is_some()
         };
-        // Numbers beside a rule that is only named may be what changes it.
+        // Numbers beside a rule that is only named may be what changes it, even those that it knows.
         let is_bare = !statements.is_empty() && statements.iter().all(|it| !it.is_spelled_out);
-        let is_odd = |word: &str| !is_plain(word) || is_bare && words::fits("#", word);
-        let strange = unknown.iter().filter(|word| is_odd(word)).count();
+        let numbers = words.iter().filter(|word| is_bare && is_listed(word, "#")).count();
+        let strange = numbers + unknown.iter().filter(|word| !is_plain(word)).count();
         // That all are given may be said of only some of them.
         let is_hedged = has(words, &["allgiven"]) && (strange > 0 || words.len() > 12);
         for statement in statements.iter_mut() {
-            let is_denied = has(words, &["not"]) && !knows(&statement.rule, "not");
+            let is_denied = has(words, &["not"])
+                && !statement.rule.cues().terms().any(|it| is_listed("not", it));
             statement.is_sure = !is_denied && !is_hedged && !is_twisted("");
         }
         let is_understood = match statements.iter().any(|it| it.is_sure) {

@@ -4,6 +4,9 @@
 //! digits can't add up to five" is `digit not sum 5`. [`Cues`](whydoku_board::rules::Cues) gives
 //! the form of a pattern.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use crate::text;
 
 pub type Words = Vec<String>;
@@ -31,6 +34,12 @@ const FILLERS: &str = "a an the of to in on at is are be been being must will sh
     for from as have has having contain contains containing do does exactly strictly always then \
     so ie up into within inside placed place need needs you we please note additionally \
     such some where whose when if";
+
+/// The word that stands for each of the synonyms.
+static USUAL: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    let lists = SYNONYMS.split("; ").map(|list| Vec::from_iter(list.split(' ')));
+    lists.flat_map(|list| Vec::from_iter(list.iter().map(|&word| (word, list[0])))).collect()
+});
 
 /// The sentences of a line, as they were written.
 pub fn sentences(line: &str) -> Vec<&str> {
@@ -80,10 +89,7 @@ fn unstyled(letter: char) -> char {
 }
 
 fn usual(word: &str) -> &str {
-    let listed = |word: &str| {
-        let mut lists = SYNONYMS.split("; ");
-        lists.find(|list| text::is_among(word, list)).and_then(|list| list.split(' ').next())
-    };
+    let listed = |word: &str| USUAL.get(word).copied();
     let single = word.strip_suffix('s').filter(|it| it.len() > 2 && !it.ends_with(['s', 'u']));
     listed(word).or_else(|| listed(single?)).or(single).unwrap_or(word)
 }
@@ -109,30 +115,38 @@ fn fuse(words: &mut Words) {
     words.push(fused.to_owned());
 }
 
-/// Whether a word is one that a term of a pattern allows.
-pub fn fits(term: &str, word: &str) -> bool {
-    term.trim_end_matches('?').split('|').any(|form| match form.strip_suffix('*') {
-        Some(start) => word.starts_with(start),
-        None if form == "#" => word.parse::<u16>().is_ok(),
-        None => form == word,
-    })
+/// What comes before the first such mark, and after it. The searchers of `str` take longer to set
+/// up than these few letters take to read.
+fn cut(text: &str, mark: u8) -> (&str, &str) {
+    text.bytes().position(|it| it == mark).map_or((text, ""), |at| (&text[..at], &text[at + 1..]))
 }
 
-/// Whether a word is in a list of terms.
+/// Whether a word is one that a term of a pattern allows, or any of a list of terms.
 pub fn is_listed(word: &str, terms: &str) -> bool {
-    terms.split(' ').any(|term| fits(term, word))
+    terms.as_bytes().split(|it| matches!(it, b' ' | b'|' | b'?')).any(|form| match form {
+        b"#" => word.parse::<u16>().is_ok(),
+        [first, ..] if word.as_bytes().first() != Some(first) => false,
+        [start @ .., b'*'] => word.as_bytes().starts_with(start),
+        _ => form == word.as_bytes(),
+    })
 }
 
 /// Whether a word is among the synonyms, and so a common one.
 pub fn is_common(word: &str) -> bool {
-    SYNONYMS.split("; ").any(|list| list.split(' ').next() == Some(word))
+    USUAL.get(word) == Some(&word)
 }
 
 /// Whether the words fit a pattern, and if so its number, if it has one.
 pub fn find(pattern: &str, words: &[String]) -> Option<Option<u16>> {
-    let mut number = None;
-    for part in pattern.split(" & ") {
-        let anywhere = |terms| (0..words.len()).find_map(|at| run(terms, &words[at..]));
+    let (mut number, mut rest) = (None, pattern);
+    let anywhere = |terms| {
+        let (term, later) = cut(terms, b' ');
+        (0..words.len()).find_map(|at| run(term, later, &words[at..]))
+    };
+    while !rest.is_empty() {
+        let part;
+        (part, rest) = cut(rest, b'&');
+        let part = part.trim_ascii();
         match part.split_at(1) {
             ("=", value) => number = value.parse().ok(),
             ("@", _) => {}
@@ -147,20 +161,23 @@ pub fn has(words: &[String], patterns: &[&str]) -> bool {
     patterns.iter().any(|pattern| find(pattern, words).is_some())
 }
 
-/// The same for terms at the start of the words.
-fn run(terms: &str, words: &[String]) -> Option<Option<u16>> {
+/// The same for a term, and the `rest` after it, at the start of the words.
+fn run(term: &str, rest: &str, words: &[String]) -> Option<Option<u16>> {
     const WIDEST_GAP: usize = 6;
-    let (term, rest) = terms.split_once(' ').unwrap_or((terms, ""));
+    let go_on = |words| {
+        let (next, rest) = cut(rest, b' ');
+        run(next, rest, words)
+    };
     match term {
         "" => Some(None),
-        ".." => (0..=words.len().min(WIDEST_GAP)).find_map(|skipped| run(rest, &words[skipped..])),
+        ".." => (0..=words.len().min(WIDEST_GAP)).find_map(|skipped| go_on(&words[skipped..])),
         _ => {
-            let taken = words.split_first().filter(|(word, _)| fits(term, word));
+            let taken = words.split_first().filter(|(word, _)| is_listed(word, term));
             let taken = taken.and_then(|(word, later)| {
-                let number = run(rest, later)?;
+                let number = go_on(later)?;
                 Some(word.parse().ok().filter(|_| term == "#").or(number))
             });
-            taken.or_else(|| term.ends_with('?').then(|| run(rest, words))?)
+            taken.or_else(|| term.ends_with('?').then(|| go_on(words))?)
         }
     }
 }

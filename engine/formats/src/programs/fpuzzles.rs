@@ -1,7 +1,7 @@
 //! f-puzzles' JSON and links.
 
-use serde_json::Value;
-use whydoku_board::rules::FPuzzle;
+use serde_json::{Value, json};
+use whydoku_board::rules::{FPuzzle, Preface, Rule, Rules};
 
 use super::{fpuzzles_drawings, lz_string};
 use crate::cells::Expected;
@@ -46,8 +46,32 @@ fn puzzle(object: &Value) -> Found {
     let drawings = fpuzzles_drawings::of(object, givens.geometry(), &mut preface);
     // What Whydoku has written was worked out before, and its user may have changed it since.
     let is_settled = preface.artwork.is_some() || preface.as_read || object.get("unread").is_some();
-    if is_settled || drawings.is_empty() && preface.ruleset.is_none() {
-        return Ok(Puzzle::of(givens).under(model).with_stated_boxes().prefaced(preface));
+    let as_listed = |preface| {
+        Puzzle::of(givens.clone()).under(model.clone()).with_stated_boxes().prefaced(preface)
+    };
+    if is_settled {
+        return Ok(as_listed(preface));
     }
-    drawings.read(Puzzle::of(givens), model.rules().clone(), preface)
+    let mut listed = model.rules().clone();
+    listed.extend(unsound(object, &preface));
+    if drawings.is_empty() && preface.ruleset.is_none() {
+        return Ok(as_listed(preface).with_unused_drawn(&listed));
+    }
+    preface.unread.retain(|name| listed.in_force().all(|rule| rule.key() != name));
+    drawings.read(Puzzle::of(givens), listed, preface)
+}
+
+/// The clues that cannot be right under their key. The prose may give them another rule.
+fn unsound(object: &Value, preface: &Preface) -> Rules {
+    let is_unread = |key: &str| preface.unread.iter().any(|name| name == key);
+    let is_unsound = |rule: &&Rule| {
+        is_unread(rule.key())
+            && !rule.is_switch()
+            && !(rule.needs_regions() && is_unread("regions"))
+    };
+    let mut rules = Rules::default();
+    for key in Rule::ALL.iter().filter(is_unsound).map(|rule| rule.key()) {
+        rules.extend(Rules::try_from(&json!({ key: object[key] })).unwrap_or_default());
+    }
+    rules
 }

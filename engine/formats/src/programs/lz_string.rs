@@ -38,8 +38,9 @@ pub fn unpack<T>(
 /// names a new character or an earlier phrase, and adds a phrase one longer than the last: so
 /// lengths alone tell the size.
 fn unpacked_length(packed: &str) -> Option<usize> {
-    let figures =
-        packed.bytes().map_while(|byte| BASE_64.iter().position(|&figure| figure == byte));
+    let mut values = [None; 256];
+    (0_usize..).zip(BASE_64).for_each(|(value, &figure)| values[usize::from(figure)] = Some(value));
+    let figures = packed.bytes().map_while(|byte| values[usize::from(byte)]);
     let mut bits = figures.flat_map(|figure| (0..6).rev().map(move |bit| figure >> bit & 1));
     let mut read =
         |width: u32| (0..width).try_fold(0, |code, bit| Some(code | bits.next()? << bit));

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use whydoku_board::catalogue::Language;
 use whydoku_board::grid::Cell;
 use whydoku_board::rules::samples::{SIX, along, cells};
-use whydoku_board::rules::{Artwork, Rule, Sense};
+use whydoku_board::rules::{Artwork, Legend, Rule, Sense};
 use whydoku_kernel::{solve, with_sense};
 
 use super::drawing::*;
@@ -171,6 +171,70 @@ fn a_drawing_that_repeats_a_listed_clue_backwards_adds_none() {
     link["line"] = json!([{ "lines": [cells("11 12 13")], "outlineC": PURPLE, "width": 0.3 }]);
     (link["renban"], link["ruleset"]) = (paths(&["13 12 11"]), "Lines are renbans.".into());
     assert_eq!(json!(read_one(link.to_string()).unwrap().rules()), along("renban", "13 12 11"));
+}
+
+/// f-puzzles' JSON of a board with a rectangle of 1s and 4s to settle, and more keys.
+fn listed(keys: Value) -> Puzzle {
+    let board = read_one(format!(".23.56.56.23{}", &SIX[12..])).unwrap();
+    let object = serde_json::from_str(&Format::FPuzzles.record(&board)).unwrap();
+    read_one(with(("", object), keys).1.to_string()).unwrap()
+}
+
+#[test]
+fn listed_clues_are_still_drawn_when_their_rule_is_not_in_force() {
+    let drawn = |puzzle: &Puzzle| {
+        let legend = Legend::of(&puzzle.model(), Language::English);
+        (legend.figures.len(), legend.clues.iter().flat_map(|it| &it.shapes).count())
+    };
+    let broken = listed(json!({ "thermometer": paths(&["12 11"]), "solution": SIX }));
+    assert_eq!((broken.rules(), drawn(&broken)), (None, (2, 0)));
+    assert_eq!(drawn(&broken.clone().as_read()), (2, 0));
+    assert_eq!(read_one(Format::FPuzzles.record(&broken)).unwrap(), broken);
+    let cage = json!([{ "cells": cells("11 12"), "value": "<9" }, { "cells": [] }]);
+    let unsound = listed(json!({ "killercage": cage, "ruleset": "Guess!" }));
+    assert_eq!(json!(unsound.preface())["artwork"]["figures"][0]["text"], "<9");
+    // A box would hold two 4s.
+    let unboxed = listed(json!({ "solution": "123456234561345612456123561234612345" }));
+    assert_eq!(drawn(&unboxed), (24 + 18, 0));
+}
+
+#[test]
+fn a_listed_clue_that_cannot_be_right_takes_the_rule_that_is_told_of_it() {
+    let long = paths(&["11 22 33 44 55 66 56"]);
+    let puzzle = listed(json!({ "thermometer": long, "ruleset": "These are slow thermos." }));
+    assert_eq!(json!(puzzle.rules()), json!({ "slowthermometer": long }));
+    assert_eq!(puzzle.preface().unread, ["ruleset"]);
+}
+
+#[test]
+fn listed_clues_give_no_verdict_where_digits_count_otherwise() {
+    let told = |prose| listed(json!({ "thermometer": paths(&["11 12"]), "ruleset": prose }));
+    assert!(!told("Thermos rise. One cell of the line is asleep.").is_partly_read());
+    let doubled = told("Thermos rise. One cell in each row is a doubler.");
+    assert_eq!(
+        doubled.preface().unread_in_words(Language::English)[0],
+        "Thermometers (`thermometer`)"
+    );
+    assert_eq!(read_one(Format::FPuzzles.record(&doubled)).unwrap(), doubled);
+    assert_eq!(solve(&doubled.as_read().position()).solution, SIX.parse().ok());
+}
+
+#[test]
+fn a_small_closed_line_is_a_diamond_or_a_square() {
+    let around =
+        |points: [[f64; 2]; 5]| [("lines", json!({ "wayPoints": points, "color": "#000" }))];
+    let diamond = around([[0.2, 0.5], [0.5, 0.8], [0.8, 0.5], [0.5, 0.2], [0.2, 0.5]]);
+    assert_eq!(rules("Diamonds are odd.", &diamond), json!({ "odd": [{ "cell": "R1C1" }] }));
+    let square = around([[0.2, 1.2], [0.2, 1.8], [0.8, 1.8], [0.8, 1.2], [0.2, 1.2]]);
+    assert_eq!(rules("Squares are even.", &square), json!({ "even": [{ "cell": "R1C2" }] }));
+}
+
+#[test]
+fn a_label_with_a_word_is_in_the_readers_language() {
+    let said = listed(json!({ "lookandsay": [{ "cells": cells("11 12"), "value": "11" }] }));
+    let label =
+        |language| json!(Legend::of(&said.model(), language).clues[0].shapes.last())["text"].take();
+    assert_eq!([Language::English, "pt-BR".parse().unwrap()].map(label), ["say 11", "diga 11"]);
 }
 
 /// A line of no known meaning settles a rectangle of 1s and 4s, as a renban would.

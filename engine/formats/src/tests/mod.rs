@@ -10,6 +10,7 @@ mod programs;
 mod properties;
 mod prose;
 mod sudokumaker;
+pub mod timing;
 mod unread;
 mod variants;
 

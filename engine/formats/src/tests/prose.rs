@@ -90,6 +90,7 @@ fn rules_of_the_whole_board_need_no_drawing() {
     let told = [
         ("antiknight", "Identical digits can't be a knight’s move apart."),
         ("antiking", "Cells that touch diagonally must not hold the same digit."),
+        ("antiking", "Digits in cells that meet diagonally must be different."),
         ("diagonal+ diagonal-", "Digits do not repeat on either main diagonal."),
         ("disjointgroups", "Cells in the same position in two boxes hold different digits."),
         ("nonconsecutive", "Orthogonally adjacent cells may not hold consecutive digits."),
@@ -150,4 +151,16 @@ fn one_rule_that_is_belied_makes_weak_evidence_for_another_too_little() {
         keys(rules_of(&solved(object("", prose, &[stroke(PURPLE, "11 12"), stroke(GREY, names)]))))
     };
     assert_eq!((read("13 23 32"), read("13 23 33")), ("palindrome renban".into(), String::new()));
+}
+
+#[test]
+fn a_named_rule_with_other_numbers_gives_no_verdict() {
+    // The line settles a rectangle of 1s and 4s.
+    let is_whole = |classes: &str| {
+        let givens = format!(".23.56.56.23{}", &SIX[12..]);
+        let prose = format!("Entropic lines: three cells in a line have digits from {classes}.");
+        !opened(&object(&givens, &prose, &[stroke("#ffccaa", "12 21")])).is_partly_read()
+    };
+    assert!(is_whole("the low, the middle and the high ones"));
+    assert!(!is_whole("{1}, {2, 3} and {4, 5, 6}"));
 }

@@ -9,7 +9,7 @@ use super::filters::{Filter, Kind};
 use super::network::{Agenda, FILTER_BITS, Network};
 use super::options::{Conflict, LANES, Options, members};
 use super::sums::Extremes;
-use super::walk;
+use super::walk::Walker;
 use crate::grid::MAX_CELLS;
 use crate::position::Position;
 
@@ -36,7 +36,7 @@ pub(super) struct Propagator<'a> {
     pub filled: [u64; 4],
     due: Agenda,
     extremes: [Extremes; MAX_CELLS],
-    states: Vec<u8>,
+    walker: Walker,
     /// How much of a budget it has taken.
     pub work: u64,
 }
@@ -58,7 +58,7 @@ impl<'a> Propagator<'a> {
             due: Agenda::default(),
             by_house: network.houses.blank_copy(),
             extremes: [Extremes::default(); MAX_CELLS],
-            states: Vec::new(),
+            walker: Walker::default(),
             work: 0,
         }
     }
@@ -168,13 +168,11 @@ impl<'a> Propagator<'a> {
     /// Returns the digits that its open cells must hold, or nothing on a conflict.
     #[inline(always)]
     fn run_filter<S: Simd>(&mut self, simd: S, Filter { cells, kind }: &Filter) -> Option<u16> {
-        let Self { options, network, extremes, states, .. } = self;
+        let Self { options, network, extremes, walker, .. } = self;
         match kind {
             Kind::Sets(sets) => sets.narrow(simd, cells, options),
             Kind::Sum(sum) => sum.narrow(cells, options, &network.peers, extremes).map(|()| 0),
-            Kind::Automaton(automaton) => {
-                walk::narrow(automaton, cells, options, states).then_some(0)
-            }
+            Kind::Automaton(automaton) => walker.narrow(automaton, cells, options).then_some(0),
         }
     }
 

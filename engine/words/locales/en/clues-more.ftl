@@ -47,6 +47,8 @@ magic-not-a-square = it must be the nine cells of a 3x3 square
 
 -look-and-say-name = Look-and-say cages
 look-and-say-rule = The clue of a look-and-say cage is read aloud: 1522 says that it has exactly one 5 and two 2s.
+# In a corner of a cell, so keep it short.
+-look-and-say-label = say { $clue }
 look-and-say-look = That clue begins with "say".
 look-and-say-clue =
     { $count ->

@@ -47,7 +47,8 @@ magic-not-a-square = deve ser as nove casas de um quadrado 3x3
 
 -look-and-say-name = Gaiolas de dizer o que se vê
 look-and-say-rule = A pista de uma dessas gaiolas se lê em voz alta: 1522 diz que ela tem exatamente um 5 e dois 2.
-look-and-say-look = Essa pista começa com "say".
+-look-and-say-label = diga { $clue }
+look-and-say-look = Essa pista começa com "diga".
 look-and-say-clue =
     { $count ->
         [0] A gaiola de { $cells } não tem { FORM($digit, "o") }.

@@ -73,7 +73,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
     sketch.dashed_cage(&clue.cells);
-    if let Ok(Some(total)) = total(clue) {
-        sketch.corner_label(&clue.cells, &total.to_string());
+    if let Some(label) = clue.value.as_ref().filter(|_| !matches!(total(clue), Ok(None))) {
+        sketch.corner_label(&clue.cells, label);
     }
 }

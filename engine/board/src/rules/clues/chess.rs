@@ -20,9 +20,10 @@ pub(super) const KING: Definition = Definition {
             "anti king",
             "king & move & not|norepeat|different",
             "touch|adjacent & diagonally & not .. same",
+            "digit .. touch|meet diagonally .. different & !not",
         ],
         unless: "cage line sum",
-        allows: "same chess",
+        allows: "same chess point",
         ..Cues::NONE
     },
     called: &["antiking", "anti king", "king move", "king s"],

@@ -7,7 +7,12 @@ pub(super) const ENTROPIC: Definition = Definition {
         on: &[Kind::Lines],
         usual: &[(Kind::Lines, "peach", None)],
         names: &["entropic"],
-        phrases: &["low & high & centre|medium|mid", "123 & 456 & 789", "1 2 3 & 4 5 6 & 7 8 9"],
+        phrases: &[
+            "low & high & centre|medium|mid",
+            "123 & 456 & 789",
+            "1 2 3 & 4 5 6 & 7 8 9",
+            "1 3 & 4 6 & 7 9",
+        ],
         unless: "2x2 global",
         allows: "consecutive same sequence run",
         ..Cues::NONE

@@ -44,14 +44,13 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
 }
 
 fn draw(sketch: &mut Sketch<'_>, clue: &Clue) {
-    let (Some(spot), Some(direction), Ok(Some(total @ 1..))) =
-        (clue.cell, clue.direction, number(clue))
-    else {
+    let total = clue.value.as_ref().filter(|_| !matches!(number(clue), Ok(Some(0))));
+    let (Some(spot), Some(direction), Some(total)) = (clue.cell, clue.direction, total) else {
         return;
     };
     let ([x, y], (down, across)) = (centre(spot), direction.step());
     let along = |far: f64| [x + far * f64::from(across), y + far * f64::from(down)];
-    sketch.text(along(-0.05), 0.42, &total.to_string(), Ink::Pen);
+    sketch.text(along(-0.05), 0.42, total, Ink::Pen);
     sketch.path([along(0.22), along(0.43)], 1.5 * THIN, Ink::Pen);
     sketch.arrowhead(along(0.0), along(0.43), 0.1, Ink::Pen);
 }

@@ -14,8 +14,8 @@ pub(super) const LOOK_AND_SAY: Definition = Definition {
     called: &["cage", "gaiola"],
     look: Some(label!(look_and_say_look)),
     draw: |sketch, clue| {
-        sketch
-            .solid_cage(&clue.cells, &format!("say {}", clue.value.as_deref().unwrap_or_default()))
+        let label = message!(look_and_say_label, clue = clue.value.as_deref().unwrap_or_default());
+        sketch.solid_cage(&clue.cells, &label.text(sketch.language))
     },
     is_on_top: true,
     examples: &[["11 12 24 = 2103", "11 12 24 = 11"]],
