@@ -133,13 +133,13 @@ pub fn convert(
         .iter()
         .try_for_each(|puzzle| format.check(puzzle).map_err(|it| refuse(it.text(lang))))?;
     warn(&puzzles, format, lang, on_warning)?;
-    Ok(format.write(&puzzles))
+    Ok(format.write_in(&puzzles, lang))
 }
 
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ConvertOptions {
-    /// The language of warnings, and of errors in reading; `en` by default.
+    /// The language of warnings, of errors in reading, and of the rules in a link; `en` by default.
     lang: Language,
     /// Writes a partly read puzzle as if the rules that were read were all its rules.
     as_read: bool,

@@ -13,7 +13,8 @@ use crate::{options, output};
 
 const EXAMPLES: &str = "
   whydoku convert --to line newspaper.csv
-  whydoku generate --count 50 | whydoku convert --to opensudoku > fifty.opensudoku";
+  whydoku generate --count 50 | whydoku convert --to opensudoku > fifty.opensudoku
+  whydoku generate --variant killer | whydoku convert --to sudokupad";
 
 #[derive(Args)]
 #[command(about = fixed!(help_convert))]
@@ -43,7 +44,7 @@ impl Convert {
             {
                 answer.output.note(answer.about(warning));
             }
-            answer.output.text(&self.to.record(answer.puzzle));
+            answer.output.text(&self.to.record_in(answer.puzzle, language()));
             has_moves.fetch_or(answer.is_played(), Ordering::Relaxed);
         })?;
         output::print(self.to.footer().as_bytes());

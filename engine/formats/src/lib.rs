@@ -4,7 +4,8 @@
 //! (`structured`), and `values` or a `header` finds their puzzles. All other text is the `flow`:
 //! each line is in some program's own form (`programs`), or `drawn` for the eye. Every path ends in
 //! a board's `cells`, and grids that only add to the puzzle before them join it (`records`).
-//! The rules of a puzzle that its setter only drew are worked out from its `artwork`.
+//! The rules of a puzzle that its setter only drew are worked out from its `artwork`, and
+//! `publish` draws them again for other programs.
 
 mod artwork;
 mod as_lines;
@@ -19,6 +20,7 @@ mod limits;
 mod lines;
 mod parser;
 mod programs;
+mod publish;
 mod puzzle;
 mod reader;
 mod records;

@@ -5,6 +5,7 @@ use whydoku_board::position::Position;
 use whydoku_kernel::count_within;
 use whydoku_words::{Language, Message, message, text};
 
+use crate::publish;
 use crate::puzzle::Puzzle;
 use crate::write::Format;
 
@@ -56,6 +57,9 @@ impl Format {
     /// A warning if the puzzle, so written, will not open as it is in the programs that read this
     /// format.
     pub fn warning(self, puzzle: &Puzzle, language: Language) -> Option<String> {
+        if self.site().is_some() {
+            return together(publish::warnings(puzzle), language);
+        }
         let program = match self {
             Self::OpenSudoku => Some("OpenSudoku"),
             Self::Ss => Some("Simple Sudoku"),

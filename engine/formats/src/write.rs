@@ -4,9 +4,10 @@ use whydoku_board::grid::{Alphabet, Cell, DigitSet, Geometry, Grid};
 use whydoku_board::position::Position;
 use whydoku_board::rules::FPuzzle;
 use whydoku_kernel::canonical;
-use whydoku_words::{Message, choices, message};
+use whydoku_words::{Language, Message, choices, message};
 
 use crate::cells::alphabet_of;
+use crate::publish::Site;
 use crate::puzzle::Puzzle;
 use crate::structured::table;
 use crate::text;
@@ -35,6 +36,10 @@ choices! {
         FPuzzles = "fpuzzles",
         /// The line that all equivalent classic puzzles share; see [`canonical`].
         Canonical = "canonical",
+        /// A link that opens in SudokuPad, with its rules in words and any one solution.
+        SudokuPad = "sudokupad",
+        /// The same for f-puzzles.
+        FPuzzlesLink = "fpuzzles-link",
     }
 }
 
@@ -44,9 +49,27 @@ impl Format {
         matches!(self, Self::Sdk | Self::Ss | Self::PencilMarks | Self::Sukaku)
     }
 
+    /// Whether it keeps a variant's rules, and what was not read.
+    pub const fn keeps_rules(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::SudokuPad | Self::FPuzzlesLink)
+    }
+
+    pub(crate) const fn site(self) -> Option<Site> {
+        match self {
+            Self::SudokuPad => Some(Site::SudokuPad),
+            Self::FPuzzlesLink => Some(Site::FPuzzles),
+            _ => None,
+        }
+    }
+
     /// A whole file of puzzles.
     pub fn write(self, puzzles: &[Puzzle]) -> String {
-        let records: Vec<String> = puzzles.iter().map(|puzzle| self.record(puzzle)).collect();
+        self.write_in(puzzles, Language::default())
+    }
+
+    /// The same, with any rules that a link states in `language`.
+    pub fn write_in(self, puzzles: &[Puzzle], language: Language) -> String {
+        let records = Vec::from_iter(puzzles.iter().map(|puzzle| self.record_in(puzzle, language)));
         [self.header(), &records.join(self.separator()), self.footer()].concat()
     }
 
@@ -80,7 +103,7 @@ impl Format {
         let is_usual = Geometry::SIZES.contains(&puzzle.givens.geometry().size());
         let has_candidates = matches!(self, Self::PencilMarks | Self::Sukaku);
         match self {
-            Self::FPuzzles => Ok(()),
+            _ if self.keeps_rules() => self.site().map_or(Ok(()), |site| site.check(puzzle)),
             _ if puzzle.is_partly_read() => Err(message!(write_partly_read, format = self.id())),
             _ if puzzle.boxes().is_some() && (is_usual || !has_candidates) => Ok(()),
             _ => Err(message!(write_variant, format = self.id())),
@@ -89,13 +112,18 @@ impl Format {
 
     /// One puzzle, as whole lines. In place of one that fails [`Self::check`], a comment says so.
     pub fn record(self, puzzle: &Puzzle) -> String {
+        self.record_in(puzzle, Language::default())
+    }
+
+    /// The same, with any rules that a link states in `language`.
+    pub fn record_in(self, puzzle: &Puzzle, language: Language) -> String {
         match self.check(puzzle) {
             // HoDoKu takes every digit and dot of a drawn 9x9 for a cell, those of its title too.
             Ok(()) if self.is_drawn() && puzzle.givens.geometry().size() == 9 => {
                 let title = puzzle.title().map(text::lowered);
                 self.without_rules(&Puzzle { title, ..puzzle.clone() })
             }
-            Ok(()) => self.without_rules(puzzle),
+            Ok(()) => self.text(puzzle, language),
             Err(error) if self == Self::OpenSudoku => format!("  <!-- {error} -->\n"),
             Err(error) => format!("# {error}\n"),
         }
@@ -103,6 +131,10 @@ impl Format {
 
     /// A puzzle for the eye, less any rules that this format cannot hold.
     pub fn without_rules(self, puzzle: &Puzzle) -> String {
+        self.text(puzzle, Language::default())
+    }
+
+    fn text(self, puzzle: &Puzzle, language: Language) -> String {
         let (givens, title) = (puzzle.givens(), puzzle.title());
         let comment = |mark| title.map(|title| format!("{mark}{title}\n")).unwrap_or_default();
         let alphabet = legible_alphabet(puzzle);
@@ -127,6 +159,8 @@ impl Format {
             }
             Self::PencilMarks => comment("# ") + &pencil_marks(puzzle, compact, '+'),
             Self::Sukaku => sukaku(&puzzle.position()),
+            Self::SudokuPad => Site::SudokuPad.link(puzzle, language) + "\n",
+            Self::FPuzzlesLink => Site::FPuzzles.link(puzzle, language) + "\n",
             Self::FPuzzles => {
                 let mut object = FPuzzle::new(puzzle.model(), givens.clone());
                 object.preface.title = title.map(str::to_owned);

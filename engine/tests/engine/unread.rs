@@ -96,7 +96,7 @@ fn traces_links_and_files_keep_the_preface_or_are_not_written() {
     }
     let headed = read_one(format!("{OPEN} Sudoku X")).unwrap();
     for &format in Format::ALL {
-        assert_eq!(format.check(&headed).is_ok(), format == Format::FPuzzles);
+        assert_eq!(format.check(&headed).is_ok(), format.keeps_rules());
     }
     let taken = Format::FPuzzles.record(&puzzle.as_read());
     assert_eq!(solve(&read_one(taken).unwrap().position()).verdict, Verdict::None);

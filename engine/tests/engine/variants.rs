@@ -12,9 +12,9 @@ fn a_file_keeps_a_variant_or_refuses_it() {
     let puzzle = Puzzle::new(&position, Default::default()).with_title("Cages");
     for &format in Format::ALL {
         let read = read_one(format.write(std::slice::from_ref(&puzzle))).ok();
-        assert_eq!(format.check(&puzzle).is_ok(), format == Format::FPuzzles);
+        assert_eq!(format.check(&puzzle).is_ok(), format.keeps_rules());
         let kept = |puzzle: &Puzzle| (puzzle.position(), puzzle.title().map(str::to_owned));
-        let expected = (format == Format::FPuzzles).then(|| kept(&puzzle));
+        let expected = format.keeps_rules().then(|| kept(&puzzle));
         assert_eq!(read.as_ref().map(kept), expected, "{format}");
     }
     let line = json!({ "puzzle": puzzle.givens(), "rules": model.rules() }).to_string();

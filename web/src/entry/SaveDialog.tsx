@@ -14,8 +14,8 @@ import { hasMoves } from "./draft";
 import { call } from "./useFindings";
 import "./files.css";
 
-/** The canonical form is another puzzle, to look at. */
-type Saved = Exclude<Format, "canonical">;
+/** The canonical form is another puzzle, to look at, and links are no files. */
+type Saved = Exclude<Format, "canonical" | "sudokupad" | "fpuzzles-link">;
 
 const FORMATS: Record<Saved, { extension: string; keepsMoves?: true }> = {
   line: { extension: "txt" },

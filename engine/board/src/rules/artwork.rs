@@ -107,6 +107,7 @@ fn is_zero<T: Default + PartialEq>(value: &T) -> bool {
 #[serde(default)]
 pub struct Fog {
     /// The cells in sight from the start.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lit: Vec<Cell>,
     /// With none, a right digit lights the cells around it.
     #[serde(skip_serializing_if = "Vec::is_empty")]

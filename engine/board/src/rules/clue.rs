@@ -30,7 +30,7 @@ impl Spot {
     }
 
     /// The cell so many rows down and columns across, unless that is off the board.
-    pub(super) fn moved(self, geometry: Geometry, (down, across): (i8, i8)) -> Option<Cell> {
+    pub fn moved(self, geometry: Geometry, (down, across): (i8, i8)) -> Option<Cell> {
         let row = self.row.checked_add_signed(down)?;
         Self { row, column: self.column.checked_add_signed(across)? }.cell(geometry)
     }
@@ -86,7 +86,7 @@ pub enum Direction {
 
 impl Direction {
     /// Rows down and columns across.
-    pub(super) fn step(self) -> (i8, i8) {
+    pub fn step(self) -> (i8, i8) {
         match self {
             Self::UpLeft => (-1, -1),
             Self::UpRight => (-1, 1),

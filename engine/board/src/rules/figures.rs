@@ -160,7 +160,7 @@ impl Figure {
         match self.outline {
             Outline::Line { ref points, width, head, dashed } => {
                 let points: Vec<Point> = points.iter().map(|it| it.map(in_cells)).collect();
-                let barbs = barbs(&points, in_cells(head)).filter(|_| head > 0);
+                let barbs = Self::barbs(&points, in_cells(head)).filter(|_| head > 0);
                 drawn.pen = pair(self.ink, coat(width));
                 let (width, ink) = (in_cells(width), Ink::Pen);
                 drawn.shapes.push(Shape::Path { points, width, dashed, ink });
@@ -238,13 +238,13 @@ impl Figure {
         }
         [drawn, label].into_iter().filter(|it| !it.shapes.is_empty()).collect()
     }
-}
 
-/// The two strokes of an arrowhead at the end of a line.
-fn barbs(points: &[Point], length: f64) -> Option<Vec<Point>> {
-    let tip = *points.last()?;
-    let back = towards(tip, *points.iter().rfind(|&&it| it != tip)?, 0.7 * length);
-    let [across, down] = [back[0] - tip[0], back[1] - tip[1]];
-    let barb = |side: f64| [back[0] + side * down, back[1] - side * across];
-    Some(vec![barb(1.0), tip, barb(-1.0)])
+    /// The two strokes of an arrowhead at the end of a line.
+    pub fn barbs(points: &[[f64; 2]], length: f64) -> Option<Vec<[f64; 2]>> {
+        let tip = *points.last()?;
+        let back = towards(tip, *points.iter().rfind(|&&it| it != tip)?, 0.7 * length);
+        let [across, down] = [back[0] - tip[0], back[1] - tip[1]];
+        let barb = |side: f64| [back[0] + side * down, back[1] - side * across];
+        Some(vec![barb(1.0), tip, barb(-1.0)])
+    }
 }

@@ -27,7 +27,7 @@ use whydoku_board::rules::{
 };
 
 use self::groups::Sorter;
-pub use self::paths::{between, centre};
+pub use self::paths::{between, centre, distance, point};
 use self::prose::Prose;
 use self::reading::Reading;
 use self::trial::Trial;

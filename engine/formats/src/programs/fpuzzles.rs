@@ -6,6 +6,7 @@ use whydoku_board::rules::{FPuzzle, Preface, Rule, Rules};
 use super::{fpuzzles_drawings, lz_string};
 use crate::cells::Expected;
 use crate::error::ReadCause;
+use crate::publish::receipt;
 use crate::puzzle::{Found, Puzzle};
 use crate::structured::{Branch, Link};
 
@@ -15,7 +16,7 @@ pub fn object(object: &Branch, _: Expected) -> Option<Found> {
     // Other programs have cells that are objects too, but do not state a size.
     let is_other = object.get("size").is_none()
         && object.members.iter().all(|member| member.is_named("grid") || member.text().is_some());
-    (!is_other).then(|| puzzle(&value))
+    (!is_other).then(|| puzzle(value))
 }
 
 /// A packed puzzle without its link.
@@ -33,11 +34,13 @@ pub fn link(link: &Link, _: Expected) -> Option<Found> {
 }
 
 pub fn packed(packed: &str) -> Found {
-    puzzle(&lz_string::unpack(packed, "f-puzzles", |json| serde_json::from_str(json).ok())?)
+    puzzle(lz_string::unpack(packed, "f-puzzles", |json| serde_json::from_str(json).ok())?)
 }
 
 /// Digits that are not marked as given are no clues, so they are left out.
-fn puzzle(object: &Value) -> Found {
+fn puzzle(mut object: Value) -> Found {
+    let has_our_words = receipt::redeem(&mut object);
+    let object = &object;
     let FPuzzle { model, givens, placed, mut preface } =
         FPuzzle::try_from(object).map_err(ReadCause::Rules)?;
     if !placed.is_empty() {
@@ -49,7 +52,7 @@ fn puzzle(object: &Value) -> Found {
     let as_listed = |preface| {
         Puzzle::of(givens.clone()).under(model.clone()).with_stated_boxes().prefaced(preface)
     };
-    if is_settled {
+    if is_settled || has_our_words && drawings.is_empty() {
         return Ok(as_listed(preface));
     }
     let mut listed = model.rules().clone();

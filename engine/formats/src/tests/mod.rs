@@ -9,6 +9,7 @@ mod pasted;
 mod programs;
 mod properties;
 mod prose;
+mod publish;
 mod sudokumaker;
 pub mod timing;
 mod unread;

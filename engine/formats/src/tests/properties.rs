@@ -48,9 +48,10 @@ fn any_puzzle(random: &mut Random, sizes: &[usize]) -> Puzzle {
     Puzzle::new(&position, alphabet).with_title(TITLES[random.below(TITLES.len())])
 }
 
-/// Any but the canonical form, which writes another puzzle.
+/// Any but the canonical form, which writes another puzzle, and links, which solve it.
 fn any_format(random: &mut Random) -> Format {
-    let formats = Vec::from_iter(Format::ALL.iter().filter(|&&it| it != Format::Canonical));
+    let is_plain = |it: &&Format| **it != Format::Canonical && it.site().is_none();
+    let formats = Vec::from_iter(Format::ALL.iter().filter(is_plain));
     *formats[random.below(formats.len())]
 }
 

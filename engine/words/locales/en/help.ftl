@@ -26,7 +26,7 @@ help-completions-shell = The shell
 ## whydoku convert
 
 help-convert = Write puzzles in another format
-help-convert-notes = sdk, ss, pencilmarks and sukaku keep a position's moves; the others hold only its givens. Only fpuzzles holds a variant.
+help-convert-notes = sdk, ss, pencilmarks and sukaku keep a position's moves; the others hold only its givens. Only fpuzzles and the links, sudokupad and fpuzzles-link, hold a variant.
 help-convert-to = The format to write
 
 ## whydoku count

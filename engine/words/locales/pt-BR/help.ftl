@@ -26,7 +26,7 @@ help-completions-shell = O shell
 ## whydoku convert
 
 help-convert = Escreve jogos em outro formato
-help-convert-notes = sdk, ss, pencilmarks e sukaku guardam as jogadas de uma posição; os outros, só as pistas. Só fpuzzles guarda uma variante.
+help-convert-notes = sdk, ss, pencilmarks e sukaku guardam as jogadas de uma posição; os outros, só as pistas. Só fpuzzles e os links, sudokupad e fpuzzles-link, guardam uma variante.
 help-convert-to = O formato a escrever
 
 ## whydoku count
