@@ -137,7 +137,15 @@ impl ClueTool {
 
     fn for_regions(language: Language) -> Self {
         let (shapes, geometry) = (Vec::new(), samples::geometry());
-        let mut sketch = Sketch { geometry, clues: &[], index: 0, value: None, lanes: &[], shapes };
+        let mut sketch = Sketch {
+            geometry,
+            language: Default::default(),
+            clues: &[],
+            index: 0,
+            value: None,
+            lanes: &[],
+            shapes,
+        };
         let corners = [[0, 0], [2, 0], [2, 1], [1, 1], [1, 2], [0, 2], [0, 0]];
         sketch.path(corners.map(|it| it.map(f64::from)), 0.12, crate::rules::Ink::Pen);
         Self {
@@ -187,7 +195,15 @@ fn sample(rule: Rule, geometry: Geometry) -> (Vec<Shape>, [f64; 3]) {
     let mut clue = samples::template(rule);
     place(&mut clue, rule, &parts);
     let (clues, shapes) = (std::slice::from_ref(&clue), Vec::new());
-    let mut sketch = Sketch { geometry, clues, index: 0, value: None, lanes: &[], shapes };
+    let mut sketch = Sketch {
+        geometry,
+        language: Default::default(),
+        clues,
+        index: 0,
+        value: None,
+        lanes: &[],
+        shapes,
+    };
     (rule.definition().draw)(&mut sketch, &clue);
     let [x, y] = middle(&seen);
     (sketch.shapes, [x - side / 2.0, y - side / 2.0, side])
