@@ -12,7 +12,7 @@ import { build, readLines } from "./lib/programs.mjs";
 import { randomSource } from "./lib/puzzles.mjs";
 import { baselineTable, chart, comparisonTable } from "./lib/report.mjs";
 import { explain, generate, hardest, rate, short } from "./rows/reasoning.mjs";
-import { count, sukaku, variants } from "./rows/searching.mjs";
+import { candidates, count, sukaku, variants } from "./rows/searching.mjs";
 import { settingTable } from "./rows/setting.mjs";
 import { awkward, sparse, top44 } from "./rows/sixteen.mjs";
 import { solve, threads, wasm } from "./rows/solving.mjs";
@@ -31,6 +31,7 @@ const ROWS = {
   sukaku: [sukaku, "tdoku"],
   count: [count, "tdoku"],
   variants: [variants, "iss"],
+  candidates: [candidates, "iss"],
   top44: [top44, "python"],
   awkward: [awkward, "python"],
   sparse: [sparse, "python"],
@@ -50,7 +51,8 @@ Rows (all, if none is named): ${NAMES.join(" ")}
 
   --tdoku COMMAND   reads puzzles a line at a time and prints "GRID<tab>unique" for each; with
                     "--count N", the number of its solutions up to N
-  --iss COMMAND     given a file of variants, prints "NAME<tab>unique<tab>MILLISECONDS" for each
+  --iss COMMAND     given a file of variants, prints "NAME<tab>unique<tab>MILLISECONDS" for each;
+                    with "--candidates", each cell's digits as JSON, or "timeout", for "unique"
   --skfr COMMAND    skfr's program
   --hodoku COMMAND  such as "java -Djava.awt.headless=true -jar /path/to/hodoku.jar"
   --python COMMAND  a Python that has python-sat, for CaDiCaL

@@ -7,6 +7,7 @@ import { solveQuickly } from "./plain-line.js";
 /** @type {(trace: unknown) => unknown} */
 const asJson = (trace) => (typeof trace === "string" ? trace : JSON.stringify(trace));
 
+export const candidates = guarded(wasm.candidates);
 export { convert } from "./convert.js";
 export const count = guarded(wasm.count);
 export const diagnose = guarded(wasm.diagnose);

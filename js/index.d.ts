@@ -13,6 +13,7 @@ export type {
   Anchor,
   Candidate,
   CandidateMark,
+  Candidates,
   Cell,
   CellMark,
   Clue,
@@ -65,6 +66,7 @@ export type {
   SolveOptions,
   Solver,
   Span,
+  Spare,
   StatedRule,
   Step,
   Stop,
@@ -83,6 +85,7 @@ export type {
   Why,
 } from "../wasm/pkg/whydoku.js";
 export {
+  candidates,
   convert,
   count,
   diagnose,

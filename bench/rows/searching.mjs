@@ -1,15 +1,17 @@
-// Long searches: a hard Sukaku, large counts, and the variants.
+// Long searches: a hard Sukaku, large counts, and the variants with their candidates.
 
 import assert from "node:assert/strict";
 import { at } from "../lib/at.mjs";
 import { eachBuild } from "../lib/builds.mjs";
-import { contender, given, measure, race, writeLines } from "../lib/programs.mjs";
+import { lessOneClue } from "../lib/drafts.mjs";
+import { contender, given, measure, race, whydoku, writeLines } from "../lib/programs.mjs";
 import { equivalents, range } from "../lib/puzzles.mjs";
 import { comparison } from "../lib/report.mjs";
 
 /** @import { Build, Command, Row } from "../lib/types.js" */
 
 const COUNT_LIMIT = 100_000;
+const NO_BUDGET = Number.MAX_SAFE_INTEGER;
 /** @param {Build} build */
 const solving = ({ whydoku }) => [whydoku, "solve", "--threads=1"];
 
@@ -78,11 +80,54 @@ export function* variants({ baseline, list, iss }) {
       assert.equal(verdict, "unique", name);
       return Number(time);
     });
-    const ISS = milliseconds.reduce((sum, each) => sum + each) / 1000;
+    const ISS = sumOf(milliseconds) / 1000;
     const builds = eachBuild(baseline, (build) =>
       contender(solving(build), input, (records) => assert.deepEqual(records, answers)),
     );
     const seconds = { ...race(ISS > 10 ? 1 : 5, builds), ISS };
     yield comparison(`Variants: ${family}, all ${own.length}`, 3, seconds);
   }
+}
+
+/** @param {number[]} values */
+const sumOf = (values) => values.reduce((sum, each) => sum + each);
+
+/** @param {number[]} values */
+function medianOf(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (at(sorted, (sorted.length - 1) >> 1) + at(sorted, sorted.length >> 1)) / 2;
+}
+
+/** @type {Row} */
+export function* candidates({ list, random, iss }) {
+  const drafts = list("../variants/puzzles.jsonl")
+    .map((line) => JSON.parse(line))
+    .filter(({ family }) => ["mixed", "one other rule"].includes(family))
+    .map(({ name, puzzle }) => ({ name, puzzle: lessOneClue(puzzle, random) }));
+  const lines = drafts.map((draft) => JSON.stringify(draft));
+  const theirs = measure(given(iss, "--candidates", writeLines("variants", lines)))
+    .lines()
+    .map((line) => line.split("\t"));
+  assert.equal(theirs.length, drafts.length);
+  const seconds = theirs.map((fields) => Number(at(fields, 2)) / 1000);
+  const command = [whydoku, "candidates", "--json", "--threads=1", `--budget=${NO_BUDGET}`];
+  const ours = drafts.map(({ name, puzzle }, index) => {
+    const answer = at(at(theirs, index), 1);
+    // Starting a process takes longer than most of these do.
+    const copies = at(seconds, index) < 0.05 ? 20 : 1;
+    const input = writeLines("puzzles", Array(copies).fill(JSON.stringify(puzzle)));
+    const Whydoku = contender(command, input, ([record = ""]) => {
+      const found = JSON.parse(record);
+      assert.ok(found.complete, name);
+      if (answer !== "timeout") assert.deepEqual(found.candidates, JSON.parse(answer), name);
+    });
+    return Whydoku(true) / copies;
+  });
+  const unfinished = theirs.filter((fields) => fields[1] === "timeout").length;
+  const work = `\`candidates\`, ${drafts.length} variants less a clue`;
+  yield comparison(`${work}, median`, 3, { Whydoku: medianOf(ours), ISS: medianOf(seconds) });
+  yield {
+    ...comparison(`${work}, all`, 3, { Whydoku: sumOf(ours), ISS: sumOf(seconds) }),
+    note: unfinished > 0 ? `ISS was stopped on ${unfinished}` : undefined,
+  };
 }

@@ -14,15 +14,15 @@ pub use whydoku_check::{Claim, Flaw, verify};
 pub use whydoku_draw::Theme;
 pub use whydoku_formats::{Format, Puzzle, ReadCause, ReadError, Reader, Record, read_one};
 pub use whydoku_kernel::{
-    DEFAULT_SOLVE_BUDGET, GaveUp, Solved, Start, Verdict, canonical, count, count_within,
-    solutions_within, solve, solve_lines, solve_within,
+    CandidateSearch, Candidates, DEFAULT_SOLVE_BUDGET, GaveUp, Solved, Start, Verdict, candidates,
+    canonical, count, count_within, solutions_within, solve, solve_lines, solve_within,
 };
 pub use whydoku_reason::{
     Conclusion, Counts, DiagnoseOptions, Diagnoser, Diagnosis, DistinctPuzzles, ExplainOptions,
     Explainer, GenerateError, GenerateOptions, Generated, HintOptions, IdleSetting, JudgeOptions,
     Judgement, LogicOptions, Move, MoveError, MoveVerdict, Outline, RateError, Rated, Repair,
-    Replay, Search, Slip, SuspectClue, Symmetry, TreeNode, Variant, diagnose, explain, find_step,
-    generate, hints, judge, minutes, rate, why,
+    Replay, Search, Slip, Spare, SuspectClue, Symmetry, TreeNode, Variant, diagnose, explain,
+    find_step, generate, hints, judge, minutes, rate, why,
 };
 pub use whydoku_trace::prose::{Notation, Span, Voice};
 pub use whydoku_trace::step::{

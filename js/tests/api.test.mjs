@@ -120,6 +120,12 @@ test("generate, rate and the catalogue agree", () => {
   assert.equal(whydoku.practice("xy-wing", 1).steps[0].technique, "xy-wing");
 });
 
+test("candidates gives each cell's digits, and diagnose what is spare", () => {
+  const { candidates, complete } = whydoku.candidates("..343412..434321");
+  assert.deepEqual([candidates.slice(0, 3), complete], [[[1, 2], [1, 2], [3]], true]);
+  assert.deepEqual(diagnose("1234341221434321").spare[1], { cell: 1, digit: 2 });
+});
+
 test("diagnose finds a slip, and what convert writes is read back", () => {
   const { verdict, clashes, repairs } = diagnose(`2${PUZZLE.slice(1)}`);
   assert.deepEqual([verdict, clashes[0]], ["none", [0, 1]]);
@@ -154,6 +160,7 @@ test("a misspelt key is refused by name, by every function that takes options", 
   const calls = [
     ...[solve, explain, hints, diagnose, read, whydoku.draw].map((call) => [call, PUZZLE]),
     [count, PUZZLE, 2],
+    [whydoku.candidates, PUZZLE],
     [why, PUZZLE, "r1c4"],
     [whydoku.findStep, PUZZLE, {}],
     [whydoku.judge, PUZZLE, "r1c4=4"],

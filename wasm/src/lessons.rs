@@ -24,6 +24,8 @@ struct TechniqueEntry {
     is_single: bool,
     /// Whether it is a large pattern that the simplest path never takes.
     is_exotic: bool,
+    /// Whether it is a forcing chain.
+    is_forcing: bool,
 }
 
 fn voice(lang: JsValue) -> Result<Voice, JsError> {
@@ -82,6 +84,7 @@ fn entries(techniques: impl Iterator<Item = Technique>, lang: JsValue) -> Answer
             track,
             is_single,
             is_exotic,
+            is_forcing: id.is_forcing(),
         })
     };
     to_js(&techniques.filter_map(entry).collect::<Vec<_>>())

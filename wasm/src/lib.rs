@@ -2,6 +2,7 @@
 
 mod boundary;
 mod breach;
+mod candidates;
 mod combinations;
 mod complaint;
 mod diagnose;

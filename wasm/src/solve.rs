@@ -7,7 +7,7 @@ use whydoku_kernel::default_count_budget;
 use crate::boundary::{self, Answer, puzzle_as, whole_number, whole_puzzle};
 use crate::reading::with_cause;
 
-/// How long `solve` and `count` may search.
+/// How long `solve`, `count` and `candidates` may search.
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct SolveOptions {
@@ -18,7 +18,7 @@ pub struct SolveOptions {
 }
 
 /// The budget, if there is one, and `asRead`.
-fn asked(options: JsValue) -> Result<(Option<u64>, bool), JsError> {
+pub fn asked(options: JsValue) -> Result<(Option<u64>, bool), JsError> {
     // `puzzles.map(solve)` passes an index.
     let options = if options.as_f64().is_some() { JsValue::UNDEFINED } else { options };
     let SolveOptions { budget, as_read } = boundary::options(options)?;

@@ -1,5 +1,5 @@
 use clap::Args;
-use whydoku_engine::{DiagnoseOptions, Format, diagnose};
+use whydoku_engine::{DiagnoseOptions, Format, Verdict, diagnose};
 
 use super::Ran;
 use super::solve::give_up;
@@ -47,7 +47,12 @@ impl Diagnose {
         }
         // As with `--max-steps`, stopping at a limit that the user chose is an answer.
         if !diagnosis.complete && self.budget == DiagnoseOptions::default().budget {
-            answer.output.fail(answer.about(words!(note_budget_ended)));
+            let message = answer.about(words!(note_budget_ended));
+            // That nothing is wrong is the whole answer, though more may be spare.
+            match diagnosis.verdict {
+                Verdict::Unique => answer.output.note(message),
+                _ => answer.output.fail(message),
+            }
         }
         if self.json {
             return answer.output.json_line(&diagnosis);

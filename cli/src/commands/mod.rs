@@ -1,5 +1,6 @@
 //! The commands, one file each.
 
+mod candidates;
 mod completions;
 mod convert;
 mod count;
@@ -27,6 +28,7 @@ type Ran = Result<Status, String>;
 pub enum Command {
     Solve(solve::Solve),
     Count(count::Count),
+    Candidates(candidates::Candidates),
     Explain(explain::Explain),
     Hints(hints::Hints),
     Judge(judge::Judge),
@@ -46,6 +48,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Count(command) => command.run(),
+            Self::Candidates(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::Hints(command) => command.run(),
             Self::Judge(command) => command.run(),

@@ -125,6 +125,19 @@ fn generate_depends_on_the_seed_alone() {
 }
 
 #[test]
+fn candidates_are_listed_by_cell_and_a_budget_leaves_some_undecided() {
+    const TWO: &str = "..343412..434321";
+    let found = json("candidates --json", TWO);
+    let first = serde_json::json!([[1, 2], [1, 2], [3]]);
+    assert_eq!(found["candidates"].as_array().unwrap()[..3], first.as_array().unwrap()[..]);
+    assert!(found["complete"] == true && found.get("undecided").is_none());
+    assert!(output("candidates", TWO).ends_with("every solution: 0 of 4.\n"));
+    assert_eq!(output("candidates", CLASHING), "No solution, so no cell has a digit.\n");
+    let cut_short = json("candidates --json --budget 0", TWO);
+    assert!(cut_short["complete"] == false && cut_short["undecided"][0] == first[0]);
+}
+
+#[test]
 fn diagnose_names_the_clash() {
     assert_eq!(json("diagnose --json", CLASHING)["clashes"], serde_json::json!([[0, 2]]));
     assert!(output("diagnose", CLASHING).contains("r1c1 and r1c3"));

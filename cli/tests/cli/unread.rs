@@ -13,6 +13,7 @@ fn a_partly_read_puzzle_has_no_verdict_until_it_is_taken_as_read() {
         ("solve --first", "solved"),
         ("solve --solver stack", "solved"),
         ("count", "2"),
+        ("candidates", "every solution"),
         ("rate", "multiple"),
         ("diagnose", "solution"),
     ];

@@ -27,6 +27,8 @@ pub struct GaveUp {
 }
 
 impl GaveUp {
+    pub(super) const PARTLY_READ: Self = Self { found: 0, solution: None, is_partly_read: true };
+
     /// The cause, in words.
     pub fn message(&self, language: Language) -> String {
         match self.is_partly_read {

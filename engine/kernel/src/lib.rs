@@ -1,6 +1,7 @@
 //! The fast solver and counter.
 
 mod budget;
+mod candidates;
 mod canonical;
 mod classic;
 mod general;
@@ -20,6 +21,7 @@ use crate::position::Position;
 use crate::rules::Model;
 pub use budget::{DEFAULT_SOLVE_BUDGET, GaveUp, default_count_budget};
 use budget::{Found, Request};
+pub use candidates::{CandidateSearch, Candidates, candidates};
 pub use canonical::canonical;
 use general::WeightedSearch;
 pub use reading::{prefaced, with_sense};
@@ -78,7 +80,7 @@ impl Start<'_> {
     /// [`Self::search`] for an answer, which a partly read puzzle does not have.
     fn answer(self, limit: u64, keep: usize, budget: u64) -> Result<Found, GaveUp> {
         if self.is_partly_read() {
-            return Err(GaveUp { found: 0, solution: None, is_partly_read: true });
+            return Err(GaveUp::PARTLY_READ);
         }
         self.search(limit, keep, budget).finished()
     }

@@ -46,7 +46,9 @@ use {
 
 pub use breach::{Breach, breaches};
 pub use combinations::{Combinations, combinations};
-pub use diagnose::{DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, SuspectClue, diagnose};
+pub use diagnose::{
+    DiagnoseOptions, Diagnoser, Diagnosis, Repair, Slip, Spare, SuspectClue, diagnose,
+};
 pub use distinct::DistinctPuzzles;
 pub use explain::{ExplainOptions, Explainer, explain};
 pub use generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};

@@ -231,6 +231,11 @@ impl Technique {
         matches!(self, Self::FullHouse | Self::HiddenSingle | Self::NakedSingle)
     }
 
+    /// Whether it supposes a candidate and follows it to a clash, where no pattern applies.
+    pub fn is_forcing(self) -> bool {
+        self == Self::Nishio || self.id().ends_with("-forcing-chain")
+    }
+
     /// Whether it is a single, an intersection or a subset.
     pub fn is_basic(self) -> bool {
         self.is_single()

@@ -24,7 +24,7 @@ static NUMBERS: [u8; MAX_CELLS] = {
 };
 
 pub(super) struct Propagator<'a> {
-    network: &'a Network<'a>,
+    network: &'a Network,
     pub options: Options,
     /// The options when the rules that they bear on were last made due.
     noted: Options,
@@ -42,7 +42,7 @@ pub(super) struct Propagator<'a> {
 }
 
 impl<'a> Propagator<'a> {
-    pub fn new(network: &'a Network<'a>, position: &Position) -> Self {
+    pub fn new(network: &'a Network, position: &Position) -> Self {
         // The last vector's spare cells are filled, and have no peers.
         let [mut options, mut noted] = [Options([1; MAX_CELLS]); 2];
         for cell in position.geometry().cells() {
@@ -61,6 +61,12 @@ impl<'a> Propagator<'a> {
             walker: Walker::default(),
             work: 0,
         }
+    }
+
+    /// How many vectors a saved board takes.
+    #[inline(always)]
+    pub fn saved_len(&self) -> usize {
+        self.network.vectors + self.by_house.len()
     }
 
     /// Appends a settled board to a stack.

@@ -14,18 +14,18 @@ use crate::rules::{Automaton, Model, Relation};
 const TIGHT: i32 = 9;
 
 /// A relation over several cells.
-pub(super) struct Filter<'a> {
+pub(super) struct Filter {
     pub cells: Vec<u8>,
-    pub kind: Kind<'a>,
+    pub kind: Kind,
 }
 
-pub(super) enum Kind<'a> {
+pub(super) enum Kind {
     Sets(Sets),
     Sum(Sum),
-    Automaton(&'a Automaton),
+    Automaton(Automaton),
 }
 
-impl Filter<'_> {
+impl Filter {
     /// What running it takes from a budget.
     pub fn cost(&self) -> u64 {
         let steps = match &self.kind {
@@ -69,7 +69,7 @@ pub(super) struct Builder<'a> {
     apart: Vec<CellSet>,
     pub options: [u16; MAX_CELLS],
     pub partners: BTreeMap<(u8, u8), Partners>,
-    pub filters: Vec<Filter<'a>>,
+    pub filters: Vec<Filter>,
     /// The sums that the clues state.
     pub stated: Vec<Equation>,
 }
@@ -95,7 +95,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn relate(&mut self, relation: &'a Relation) {
+    pub fn relate(&mut self, relation: &Relation) {
         match relation {
             Relation::Digits { cell, allowed } => self.options[cell.index()] &= allowed.bits(),
             Relation::Pair { cells, partners: [partners, _] } => {
@@ -120,7 +120,7 @@ impl<'a> Builder<'a> {
             }
             Relation::Automaton(automaton) => {
                 let cells = indices(automaton.cells.iter().copied());
-                self.filters.push(Filter { cells, kind: Kind::Automaton(automaton) });
+                self.filters.push(Filter { cells, kind: Kind::Automaton(automaton.clone()) });
             }
         }
     }
@@ -167,7 +167,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn long_sum(&self, terms: &[(Cell, i32)], total: i32) -> Filter<'a> {
+    fn long_sum(&self, terms: &[(Cell, i32)], total: i32) -> Filter {
         let groups = self.groups_that_differ(terms);
         let cells = indices(groups.iter().flat_map(|&(cells, _)| cells));
         let kind = match groups[..] {

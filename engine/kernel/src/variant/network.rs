@@ -17,7 +17,7 @@ const MOST_MERGED: usize = 256;
 pub(super) type Agenda = [u64; 4];
 pub(super) const FILTER_BITS: usize = 4 * 64;
 
-pub(super) struct Network<'a> {
+pub(super) struct Network {
     /// How many vectors the cells take.
     pub vectors: usize,
     /// What each cell may hold before any is filled.
@@ -27,7 +27,7 @@ pub(super) struct Network<'a> {
     pub peer_masks: Vec<[u16; LANES]>,
     pub houses: Houses,
     pub pairs: Pairs,
-    pub filters: Vec<Filter<'a>>,
+    pub filters: Vec<Filter>,
     /// What each filter takes from a budget.
     pub costs: Vec<u64>,
     /// For each cell, the filters that it is in.
@@ -48,9 +48,9 @@ pub fn set_up_work(model: &Model) -> u64 {
     (size.pow(3) / 2 + relations.map(work).sum::<usize>()) as u64
 }
 
-impl<'a> Network<'a> {
+impl Network {
     /// A `thorough` one has more implied sums, which take about a millisecond to find.
-    pub fn new(model: &'a Model, thorough: bool) -> Self {
+    pub fn new(model: &Model, thorough: bool) -> Self {
         let (geometry, all) = (model.geometry(), model.houses());
         let (size, cells) = (geometry.size(), geometry.cell_count());
         let groups = model.groups().iter().map(|group| group.cells).filter(|g| g.len() == size);

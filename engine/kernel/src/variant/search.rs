@@ -5,16 +5,14 @@ use fearless_simd::Simd;
 use super::board::Propagator;
 use super::choice::{Guess, Weights};
 use super::network::Network;
-use super::options::LANES;
+use super::open::OpenBoards;
 use crate::budget::{Found, Request};
 use crate::grid::{DigitSet, Geometry, Grid};
 use crate::position::Position;
 use crate::simd::{Instructions, Job};
 
 /// A search that has found nothing with this much work starts again, on a thorough network.
-const QUICK: u64 = 40_000;
-/// The conflicts in a row that are first taken for a stall.
-const FIRST_PATIENCE: u64 = 64;
+pub(super) const QUICK: u64 = 40_000;
 
 pub fn search(position: &Position, request: Request, on: Instructions) -> Found {
     let quick = Network::new(position.model(), false);
@@ -39,57 +37,26 @@ pub(super) struct RuleSearch<'a> {
     request: Request,
     board: Propagator<'a>,
     weights: Weights,
-    /// The guesses still to try, and for each the settled board that it applies to.
-    guesses: Vec<Guess>,
-    boards: Vec<[u16; LANES]>,
-    stride: usize,
-    conflicts: u64,
-    patience: u64,
+    open: OpenBoards,
     pub found: Found,
 }
 
 impl<'a> RuleSearch<'a> {
-    pub fn new(network: &'a Network<'a>, position: &Position, request: Request) -> Self {
+    pub fn new(network: &'a Network, position: &Position, request: Request) -> Self {
         let (geometry, board) = (position.geometry(), Propagator::new(network, position));
         Self {
             geometry,
             request,
-            stride: network.vectors + board.by_house.len(),
             board,
             weights: Weights::new(network),
-            guesses: Vec::new(),
-            boards: Vec::new(),
-            conflicts: 0,
-            patience: FIRST_PATIENCE,
+            open: OpenBoards::new(),
             found: Found::default(),
-        }
-    }
-
-    /// Goes back to the latest guess that is still to try.
-    #[inline(always)]
-    fn backtrack(&mut self) -> Option<Guess> {
-        let guess = self.guesses.pop()?;
-        let start = self.boards.len() - self.stride;
-        self.board.restore(&self.boards[start..]);
-        self.boards.truncate(start);
-        Some(guess)
-    }
-
-    /// A stall is most often an early guess that left nothing to find. So the oldest open board
-    /// goes next: unlike a restart, that loses no work.
-    #[inline(always)]
-    fn note_conflict(&mut self) {
-        self.conflicts += 1;
-        if self.conflicts >= self.patience && !self.guesses.is_empty() {
-            self.guesses.rotate_left(1);
-            self.boards.rotate_left(self.stride);
-            (self.conflicts, self.patience) = (0, self.patience + self.patience / 2);
         }
     }
 
     fn take_solution(&mut self) {
         self.found.count += 1;
-        self.conflicts = 0;
+        self.open.note_solution();
         if self.found.kept.len() < self.request.keep {
             let mut grid = Grid::empty(self.geometry);
             for cell in self.geometry.cells() {
@@ -107,17 +74,16 @@ impl Job for RuleSearch<'_> {
             let mut next = None;
             match self.board.settle(simd).map(|()| self.weights.choose(simd, &self.board.open)) {
                 Ok(Some(Guess { cell, digits })) => {
-                    self.board.save(&mut self.boards);
-                    self.guesses.push(Guess { cell, digits: !digits });
+                    self.open.push(&mut self.board, Guess { cell, digits: !digits });
                     next = Some(Guess { cell, digits });
                 }
                 Ok(None) => self.take_solution(),
                 Err(failed) => {
                     self.weights.add(failed, self.board.filled);
-                    self.note_conflict();
+                    self.open.note_conflict();
                 }
             }
-            let next = next.or_else(|| self.backtrack());
+            let next = next.or_else(|| self.open.pop(&mut self.board));
             let Some(guess) = next.filter(|_| self.found.count < self.request.limit) else {
                 self.found.is_finished = true;
                 break;

@@ -63,7 +63,7 @@ fn random_clue(rule: Rule, size: usize, random: &mut Random) -> Value {
 }
 
 /// Random clues, nearly all true of one grid, with some of that grid's digits.
-fn random_position(size: usize, percent: usize, random: &mut Random) -> Position {
+pub(crate) fn random_position(size: usize, percent: usize, random: &mut Random) -> Position {
     let geometry = Geometry::any(size).unwrap();
     let mut grid = random_solution(geometry, random);
     let mut rules = json!({});
@@ -128,7 +128,7 @@ fn random_clues_have_the_solutions_that_a_plain_search_finds() {
 }
 
 /// A 9x9 with no givens, cut along a snake through its rows into cages of `len` cells.
-fn killer(solution: &Grid, len: usize, error: u8) -> Position {
+pub(crate) fn killer(solution: &Grid, len: usize, error: u8) -> Position {
     let snake =
         Vec::from_iter((0..81).map(|at| if at / 9 % 2 == 0 { at } else { at / 9 * 18 + 8 - at }));
     let cage = |cells: &[usize]| {

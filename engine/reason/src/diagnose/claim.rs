@@ -19,7 +19,16 @@ pub(super) type Claims = BTreeSet<Claim>;
 impl Claim {
     /// All that a puzzle says, but for its regions.
     pub fn all(rules: &Rules, givens: &Grid) -> Claims {
-        let of_rule = |rule: Rule| match rule.is_switch() || rule.reads(rule) {
+        Self::listed(rules, givens, |rule| rule.is_switch() || rule.reads(rule))
+    }
+
+    /// The same, as a setter could erase them: every mark by itself.
+    pub fn each(rules: &Rules, givens: &Grid) -> Claims {
+        Self::listed(rules, givens, Rule::is_switch)
+    }
+
+    fn listed(rules: &Rules, givens: &Grid, is_whole: fn(Rule) -> bool) -> Claims {
+        let of_rule = |rule: Rule| match is_whole(rule) {
             true => vec![Self::Whole(rule)],
             false => (0..rules.clues(rule).len()).map(|index| Self::Clue(rule, index)).collect(),
         };

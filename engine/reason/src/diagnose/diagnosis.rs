@@ -20,8 +20,8 @@ impl Default for DiagnoseOptions {
     }
 }
 
-/// What is wrong with a puzzle. With one solution nothing is, and every list is empty, as it is
-/// when the verdict is unknown.
+/// What is wrong with a puzzle. With one solution nothing is, and every list but `spare` is empty,
+/// as all are when the verdict is unknown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -51,8 +51,13 @@ pub struct Diagnosis {
     pub solutions: Vec<Grid>,
     /// The cells that are not the same in every solution.
     pub open: Vec<Cell>,
+    /// With one solution, each clue or given that could go and leave that the only solution. Each
+    /// is spare alone: without one, another may be needed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub spare: Option<Vec<Spare>>,
     /// False until all the work is done. Till then the core may hold a spare given, and `repairs`,
-    /// `slips` and `open` may lack entries; what they list is right.
+    /// `slips`, `open` and `spare` may lack entries; what they list is right.
     pub complete: bool,
     #[serde(skip)]
     pub(super) model: Model,
@@ -70,6 +75,27 @@ pub struct SuspectClue {
     /// For a cage or another clue with a total, the nearest total that would leave exactly one
     /// solution, if any would.
     pub total: Option<u32>,
+}
+
+/// Something that a puzzle could do without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Spare {
+    /// A clue, or a rule for the whole board.
+    Clue {
+        /// Its rule.
+        rule: Rule,
+        /// Its place in that rule's list, from 0; and 0 for a switch.
+        index: usize,
+    },
+    /// A given.
+    Given {
+        /// Where it stands.
+        cell: Cell,
+        /// What it is.
+        digit: Digit,
+    },
 }
 
 /// A change to one cell.

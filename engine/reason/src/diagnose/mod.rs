@@ -1,4 +1,5 @@
-//! What is wrong with a puzzle that lacks a single solution, and the slips that would explain it.
+//! What is wrong with a puzzle that lacks a single solution, and the slips that would explain it; and
+//! what a puzzle that has one could do without.
 
 mod claim;
 mod core;
@@ -6,12 +7,13 @@ mod diagnosis;
 mod edit;
 mod oracle;
 mod run;
+mod spare;
 mod text;
 mod witnesses;
 
 use crate::kernel::GaveUp;
 use crate::position::Position;
-pub use diagnosis::{DiagnoseOptions, Diagnosis, Repair, Slip, SuspectClue};
+pub use diagnosis::{DiagnoseOptions, Diagnosis, Repair, Slip, Spare, SuspectClue};
 pub use run::Diagnoser;
 
 /// Finds what is wrong with the givens and clues of a position. [`Diagnoser`] does the same in slices.

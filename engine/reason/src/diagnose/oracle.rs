@@ -1,6 +1,6 @@
 //! The fast solver, asked under any rules and within one budget.
 
-use crate::grid::Grid;
+use crate::grid::{Candidate, Grid};
 use crate::kernel::{self, Bounded, GaveUp};
 use crate::position::Position;
 use crate::rules::{Model, Rules};
@@ -37,13 +37,39 @@ impl Oracle {
         limit: usize,
         allowance: u64,
     ) -> Option<Vec<Grid>> {
-        let model = Model::new(givens.geometry(), rules);
-        // Compiling takes about as long as setting up a search.
-        self.spend(kernel::set_up_work(model.as_ref().unwrap_or(&self.model)) / UNITS_A_NODE);
+        let model = self.compile(rules);
         model.map_or(Some(Vec::new()), |model| self.search(&model, givens, limit, allowance))
     }
 
-    fn search(
+    /// Other rules for the same board, if they are sound.
+    pub fn compile(&mut self, rules: Rules) -> Option<Model> {
+        let model = Model::new(self.model.geometry(), rules).ok();
+        // Compiling takes about as long as setting up a search.
+        self.spend(kernel::set_up_work(model.as_ref().unwrap_or(&self.model)) / UNITS_A_NODE);
+        model
+    }
+
+    /// Whether a start has a solution that lacks a candidate, if `allowance` is enough to tell.
+    pub fn is_solvable_without(
+        &mut self,
+        givens: &Grid,
+        candidate: Candidate,
+        allowance: u64,
+    ) -> Option<bool> {
+        let mut position = start(&self.model, givens);
+        position.eliminate(candidate);
+        let search = self.search_from(&position, 1, allowance.min(self.budget));
+        self.spend(search.nodes);
+        search.is_finished.then_some(!search.solutions.is_empty())
+    }
+
+    fn search_from(&self, position: &Position, limit: usize, nodes: u64) -> Bounded {
+        let search = kernel::solutions_for(position, limit, nodes.saturating_mul(UNITS_A_NODE));
+        let units = search.nodes.saturating_add(kernel::set_up_work(position.model()));
+        Bounded { nodes: units.div_ceil(UNITS_A_NODE).max(1), ..search }
+    }
+
+    pub fn search(
         &mut self,
         model: &Model,
         givens: &Grid,
@@ -54,10 +80,7 @@ impl Oracle {
         let search = if model.is_classic() {
             kernel::solutions_in_nodes(givens, limit, allowance)
         } else {
-            let units = allowance.saturating_mul(UNITS_A_NODE);
-            let search = kernel::solutions_for(&start(model, givens), limit, units);
-            let units = search.nodes.saturating_add(kernel::set_up_work(model));
-            Bounded { nodes: units.div_ceil(UNITS_A_NODE), ..search }
+            self.search_from(&start(model, givens), limit, allowance)
         };
         self.spend(search.nodes);
         search.is_finished.then_some(search.solutions)

@@ -8,6 +8,7 @@ use super::core;
 use super::diagnosis::{DiagnoseOptions, Diagnosis, Repair, Slip, SuspectClue};
 use super::edit::Edit;
 use super::oracle::{Oracle, start};
+use super::spare::Spares;
 use super::witnesses::Witnesses;
 use crate::grid::{Candidate, Cell, Grid};
 use crate::kernel::{self, GaveUp, Verdict};
@@ -32,6 +33,8 @@ enum Question {
     Total(Claim, u32),
     /// Does the core have no solution even without its claims from the one to the other?
     Spare(Claim, Claim),
+    /// Does the one solution stay the only one without this claim?
+    Needless(Claim),
 }
 
 /// A diagnosis under way, for a caller that wants to show progress or to stop early.
@@ -48,6 +51,7 @@ pub struct Diagnoser {
     mends: Vec<(Reverse<u32>, Edit)>,
     /// The totals that mend it, each with how far it is from the clue's own.
     totals: BTreeMap<Claim, (u32, u32)>,
+    spares: Option<Spares>,
     questions: VecDeque<(Question, u64)>,
 }
 
@@ -81,12 +85,14 @@ impl Diagnoser {
             witnesses: Witnesses::new(),
             mends: Vec::new(),
             totals: BTreeMap::new(),
+            spares: None,
             questions: VecDeque::new(),
         };
         match diagnoser.verdict {
             Verdict::None => diagnoser.start_with_none(),
             Verdict::Multiple => diagnoser.start_with_several(solutions),
-            Verdict::Unique | Verdict::Unknown => {}
+            Verdict::Unique => diagnoser.start_with_one(&solutions[0]),
+            Verdict::Unknown => {}
         }
         Ok(diagnoser)
     }
@@ -107,6 +113,12 @@ impl Diagnoser {
         claims.iter().for_each(|&claim| self.ask(Question::Suspect(claim)));
         claims.iter().filter(|_| is_shrunk).for_each(|&it| self.ask(Question::Spare(it, it)));
         self.core = claims;
+    }
+
+    fn start_with_one(&mut self, solution: &Grid) {
+        let spares = Spares::new(&self.oracle.model, &self.puzzle, solution);
+        spares.claims().for_each(|claim| self.ask(Question::Needless(claim)));
+        self.spares = Some(spares);
     }
 
     fn start_with_several(&mut self, solutions: Vec<Grid>) {
@@ -147,6 +159,9 @@ impl Diagnoser {
             Question::Mends(edit) => self.try_edit(edit, allowance)?,
             Question::Total(clue, total) => self.try_total(clue, total, allowance)?,
             Question::Spare(first, last) => self.try_without(first, last, allowance)?,
+            Question::Needless(claim) => {
+                self.spares.as_mut()?.try_without(claim, &mut self.oracle, allowance)?;
+            }
         }
         Some(())
     }
@@ -308,6 +323,7 @@ impl Diagnoser {
             slips,
             solutions: self.solutions.clone(),
             open: cells.filter(|&cell| self.witnesses.digits(cell).len() > 1).collect(),
+            spare: self.spares.as_ref().map(Spares::found),
             complete: self.questions.is_empty(),
         }
     }

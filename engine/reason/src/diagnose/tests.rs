@@ -269,11 +269,73 @@ fn moves_are_told_apart_from_givens() {
         assert!(diagnosis.clashes.is_empty());
         diagnosis.to_text(Voice::default())
     };
-    assert!(text("1.3..4.22.4..3.1", 1, 2).ends_with("nothing is wrong with it."));
-    assert!(text("1.3..4.22.4..3.1", 1, 1).ends_with("rules it out."));
+    assert!(text("1.3..4.22.4..3.1", 1, 2).contains("nothing is wrong with it.\n"));
+    assert!(text("1.3..4.22.4..3.1", 1, 1).contains("rules it out.\n"));
     let open = text("..343412..434321", 0, 1);
     assert!(
         open.contains("has exactly one solution.\nThe rest is about the givens alone"),
         "{open}"
     );
+}
+
+#[test]
+fn what_is_spare_is_what_can_be_erased() {
+    use Rule::*;
+    let mixes: [&[Rule]; 5] =
+        [&[], &[DiagonalUp], &[AntiKing, Odd], &[Thermometer, Xv], &[KillerCage, Maximum]];
+    let mut kinds = [0; 2];
+    for (seed, rules) in (0..15).zip(mixes.into_iter().cycle()) {
+        let whole = sample(6, seed, rules);
+        let (model, solution) = (whole.model(), crate::first(&whole).unwrap());
+        let givens = with(&whole.givens(), &[(Cell::new(7), solution.get(Cell::new(7)))]);
+        let stays = |model: &Model, givens: &Grid| {
+            crate::kernel::solutions(&under(model, givens), 2) == [solution.clone()]
+        };
+        let mut expected = Vec::new();
+        for rule in model.rules().in_force() {
+            for index in 0..model.rules().clues(rule).len().max(1) {
+                let mut rest = model.rules().clone();
+                let others = (0..).zip(rest.remove(rule)).filter(|&(at, _)| at != index);
+                others.for_each(|(_, clue)| rest.add(rule, clue));
+                let is_spare = stays(&Model::new(givens.geometry(), rest).unwrap(), &givens);
+                expected.extend(is_spare.then_some(Spare::Clue { rule, index }));
+            }
+        }
+        kinds[0] += expected.len();
+        let spare = givens.digits().filter(|it| stays(model, &with(&givens, &[(it.cell, None)])));
+        expected.extend(spare.map(|it| Spare::Given { cell: it.cell, digit: it.digit }));
+        kinds[1] += expected.len();
+        let found = diagnosed(under(model, &givens));
+        let spare = found.spare.unwrap();
+        assert!(found.complete && spare.len() == expected.len(), "{seed}");
+        assert!(expected.iter().all(|it| spare.contains(it)), "{seed}");
+    }
+    assert!(0 < kinds[0] && kinds[0] < kinds[1], "{kinds:?}");
+}
+
+#[test]
+fn a_dot_is_not_spare_under_a_rule_that_would_then_forbid_it() {
+    const SOLVED: &str = "1234341221434321";
+    let digit = |cell: usize| SOLVED.as_bytes()[cell] - b'0';
+    let name = |cell: usize| format!("R{}C{}", cell / 4 + 1, cell % 4 + 1);
+    let sides = (0..16).flat_map(|a| [(a, a + 1), (a, a + 4)]);
+    let sides = sides.filter(|&(a, b)| b < 16 && (b == a + 4 || b % 4 > 0));
+    let fives = sides.filter(|&(a, b)| digit(a) + digit(b) == 5);
+    let marks =
+        Vec::from_iter(fives.map(|(a, b)| json!({ "cells": [name(a), name(b)], "value": "V" })));
+    let spare_rules = |rules| {
+        let rule = |it| if let Spare::Clue { rule, .. } = it { Some(rule) } else { None };
+        Vec::from_iter(of_4x4(SOLVED, rules).spare.unwrap().into_iter().filter_map(rule))
+    };
+    assert_eq!(spare_rules(json!({ "xv": marks })), vec![Rule::Xv; marks.len()]);
+    assert_eq!(spare_rules(json!({ "xv": marks, "negative": ["xv"] })), [Rule::NegativeXv]);
+}
+
+#[test]
+fn only_a_finished_search_says_that_nothing_is_spare() {
+    let minimal = Position::new(&puzzle(9, 1));
+    assert!(diagnosed(minimal.clone()).to_text(Voice::default()).ends_with("no given to spare."));
+    let cut_short = diagnose(&minimal, &DiagnoseOptions { budget: 1 }).unwrap();
+    assert!(!cut_short.complete && !cut_short.to_text(Voice::default()).contains("to spare"));
+    assert_eq!(of_4x4("1...............", json!({})).spare, None);
 }

@@ -1,10 +1,10 @@
 //! A diagnosis in sentences, for a terminal.
 
-use super::diagnosis::{Diagnosis, Repair, Slip};
+use super::diagnosis::{Diagnosis, Repair, Slip, Spare};
 use crate::grid::CellSet;
 use crate::kernel::Verdict;
 use crate::prose::{Message, Prose, Voice, message, say, text};
-use crate::rules::Legend;
+use crate::rules::{Legend, Rule};
 
 /// A longer list is no longer checked against the paper.
 const MOST_LISTED: usize = 12;
@@ -36,20 +36,42 @@ impl Diagnosis {
     pub fn to_text(&self, voice: Voice) -> String {
         let mut lines = Lines { done: Vec::new(), line: Prose::new(self.puzzle.geometry(), voice) };
         match self.verdict {
-            Verdict::Unique if self.position == Some(Verdict::None) => {
-                return text!(voice.language, diagnose_position_wrong);
-            }
-            Verdict::Unique => return text!(voice.language, diagnose_unique),
+            Verdict::Unique => self.tell_unique(&mut lines, voice),
             Verdict::Unknown => return text!(voice.language, diagnose_unknown),
             Verdict::None if self.model.rules().is_empty() => self.tell_none(&mut lines),
             Verdict::None => self.tell_suspects(&mut lines, voice),
             Verdict::Multiple => self.tell_multiple(&mut lines, voice),
         }
-        self.tell_mends(&mut lines);
+        if self.verdict != Verdict::Unique {
+            self.tell_mends(&mut lines);
+        }
         if !self.complete {
             lines.end_with("", message!(diagnose_incomplete));
         }
         lines.done.join("\n")
+    }
+
+    fn tell_unique(&self, lines: &mut Lines, voice: Voice) {
+        match self.position {
+            Some(Verdict::None) => lines.end_with("", message!(diagnose_position_wrong)),
+            _ => lines.end_with("", message!(diagnose_unique)),
+        }
+        let spare = self.spare.as_deref().unwrap_or_default();
+        if !spare.is_empty() {
+            lines.end_with("", message!(diagnose_spare, count = spare.len()));
+        } else if self.complete {
+            let is_variant = !self.model.rules().is_empty();
+            lines.end_with("", message!(diagnose_no_spare, is_variant));
+        }
+        let legend = Legend::of(&self.model, voice.language);
+        for &spare in spare {
+            match spare {
+                Spare::Clue { rule, index } => tell_clue(lines, &legend, rule, index),
+                Spare::Given { cell, digit } => {
+                    lines.end_with("  ", message!(diagnose_spare_given, cell, digit));
+                }
+            }
+        }
     }
 
     fn tell_none(&self, lines: &mut Lines) {
@@ -76,11 +98,7 @@ impl Diagnosis {
             lines.done.push(format!("  {}", regions.text));
         }
         for suspect in &self.clues {
-            let drawn =
-                legend.clues.iter().find(|it| (it.rule, it.index) == (suspect.rule, suspect.index));
-            let stated = legend.rules.iter().find(|rule| rule.key == suspect.rule.key());
-            let text = drawn.map(|clue| &clue.text).or(stated.map(|rule| &rule.text));
-            lines.done.extend(text.map(|text| format!("  {text}")));
+            tell_clue(lines, &legend, suspect.rule, suspect.index);
             if let Some(total) = suspect.total {
                 lines.end_with("    ", message!(diagnose_other_total, total = total as usize));
             }
@@ -151,6 +169,13 @@ impl Diagnosis {
             Some(other) => say!(line, diagnose_swap, digit, from, other, to),
         }
     }
+}
+
+fn tell_clue(lines: &mut Lines, legend: &Legend, rule: Rule, index: usize) {
+    let drawn = legend.clues.iter().find(|it| (it.rule, it.index) == (rule, index));
+    let stated = legend.rules.iter().find(|it| it.key == rule.key());
+    let text = drawn.map(|clue| &clue.text).or(stated.map(|rule| &rule.text));
+    lines.done.extend(text.map(|text| format!("  {text}")));
 }
 
 fn tell_position(lines: &mut Lines, verdict: Message) {

@@ -37,3 +37,17 @@ diagnose-suspect-givens =
         [1] The given at { $cells }.
        *[other] The givens at { $cells }.
     }
+
+## What a puzzle with one solution could do without
+
+diagnose-spare =
+    { $count ->
+        [1] It could do without this:
+       *[other] It could do without any one of these, though perhaps not without two:
+    }
+diagnose-spare-given = The given { $digit } at { $cell }.
+diagnose-no-spare =
+    { $is_variant ->
+        [true] It has no clue or given to spare.
+       *[false] It has no given to spare.
+    }

@@ -39,7 +39,7 @@ help-count-json = One JSON object a puzzle: its `puzzle`, its `count`, and `comp
 ## whydoku diagnose
 
 help-diagnose = Find the typo in a puzzle that has no solution, or several
-help-diagnose-notes = It names clashing givens, givens and clues that cannot all be right, or cells that are not fixed, and lists each small change that leaves one solution, likeliest first. It changes nothing itself.
+help-diagnose-notes = It names clashing givens, givens and clues that cannot all be right, or cells that are not fixed, and lists each small change that leaves one solution, likeliest first. For a puzzle with one solution, it lists each clue or given that could be spared. It changes nothing itself.
 help-diagnose-json = Print one JSON diagnosis a line
 help-diagnose-budget = The work allowed for a puzzle, in search nodes
 

@@ -37,3 +37,17 @@ diagnose-suspect-givens =
         [1] O dígito dado em { $cells }.
        *[other] Os dígitos dados em { $cells }.
     }
+
+## What a puzzle with one solution could do without
+
+diagnose-spare =
+    { $count ->
+        [1] Ele poderia dispensar isto:
+       *[other] Ele poderia dispensar qualquer um destes itens, mas talvez não dois:
+    }
+diagnose-spare-given = O { $digit } dado em { $cell }.
+diagnose-no-spare =
+    { $is_variant ->
+        [true] Nenhuma pista e nenhum dígito dado é dispensável.
+       *[false] Nenhuma pista é dispensável.
+    }

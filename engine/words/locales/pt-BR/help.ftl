@@ -39,7 +39,7 @@ help-count-json = Um objeto JSON por jogo: seu `puzzle`, seu `count`, e `complet
 ## whydoku diagnose
 
 help-diagnose = Procura o erro de cópia em um jogo sem solução, ou com várias
-help-diagnose-notes = Aponta pistas em conflito, pistas e marcas que não podem estar todas certas, ou casas que não ficam determinadas, e lista cada pequena mudança que deixa uma só solução, da mais provável à menos. Não altera nada.
+help-diagnose-notes = Aponta pistas em conflito, pistas e marcas que não podem estar todas certas, ou casas que não ficam determinadas, e lista cada pequena mudança que deixa uma só solução, da mais provável à menos. Em um jogo com uma só solução, lista cada pista ou dígito dado dispensável. Não altera nada.
 help-diagnose-json = Imprime um diagnóstico JSON por linha
 help-diagnose-budget = O trabalho permitido por jogo, em nós de busca
 
