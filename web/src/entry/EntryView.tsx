@@ -2,8 +2,9 @@ import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "re
 import { Board } from "../board/Board";
 import { sizeName } from "../board/geometry";
 import type { Pointed } from "../board/scene";
-import { prefaceOf } from "../engine/puzzle";
+import { isPartlyRead, prefaceOf } from "../engine/puzzle";
 import { useLanguage, useText } from "../i18n";
+import { useInsight } from "../insight/useInsight";
 import { useKeys } from "../keys/useKeys";
 import { PuzzleFacts } from "../puzzle/PuzzleFacts";
 import { useSharedPosition } from "../puzzle/share";
@@ -93,20 +94,32 @@ export default function EntryView() {
   useEffect(() => onPoint(undefined), [identity, looking]);
 
   const [lifted, setLifted] = useState<string>();
-  const hasFog = layout.legend?.fog && !pen.isHeld && lifted !== JSON.stringify(draft.artwork);
   const context = { drafting, board, findings, text, language, onPoint, look };
   const waysToDraw = [
     { children: text.firstTool, onClick: () => pen.hold("first") },
     { children: text.drawClues, onClick: choose },
   ];
-  const card =
-    useLookCard(context, looking?.look) ??
-    (isBlank(draft) ? blankCard(context, isPhone, waysToDraw) : verdictCard(context));
-  const diagnosis = card.extra && !card.cells ? findings.diagnosis : undefined;
+  const closerLook = useLookCard(context, looking?.look);
+  const verdict = isBlank(draft) ? blankCard(context, isPhone, waysToDraw) : verdictCard(context);
+  // A count that gave up says nothing against the board.
+  const isSound =
+    findings.weighed && !isPartlyRead(findings.weighed) && !(verdict.wrong && !findings.error);
+  const insight = useInsight({ board, layout }, verdict, Boolean(isSound) && !closerLook);
+  const showInsight = () => {
+    look(undefined);
+    if (isPhone) pen.putDown();
+    insight.toggle();
+  };
+  useKeys(isBlank(draft) ? [] : [{ keys: ["w"], label: insight.name, run: showInsight }]);
+  const card: EntryCard = closerLook ?? (isBlank(draft) ? undefined : insight.card) ?? verdict;
+  const isInSight = pen.isHeld || insight.isAnswering || lifted === JSON.stringify(draft.artwork);
+  const hasFog = layout.legend?.fog && !isInSight;
+  const diagnosis =
+    card.extra && !card.cells && !insight.isAnswering ? findings.diagnosis : undefined;
   const repairs = diagnosis ? mendsOf(diagnosis).length + totalsOf(diagnosis).length : 0;
 
   // A phone has room for one card. The tool's gives way to a closer look, and else tells the verdict.
-  const hasPenCard = pen.isHeld && !(isPhone && card.onClose);
+  const hasPenCard = pen.isHeld && !(isPhone && closerLook);
   const hasPanel = !(isPhone && hasPenCard);
   const leftUnfinished = Object.keys(draft.unfinished).at(-1);
   const moveTo = (cell: number) => {
@@ -119,6 +132,7 @@ export default function EntryView() {
       drafting={{ ...drafting, wind: typing.wind }}
       look={look}
       onDraw={choose}
+      insight={isBlank(draft) ? undefined : { label: insight.name, onSelect: showInsight }}
       onBlank={pen.isHeld ? undefined : () => typing.write(0)}
       padKey={padKey}
     />
@@ -129,7 +143,7 @@ export default function EntryView() {
       data-telling="true"
       data-large={size > 9}
       data-washed={card.isWashed}
-      data-looking={Boolean(card.onClose)}
+      data-looking={Boolean(closerLook)}
       data-pen={hasPenCard}
     >
       <div className="screen-facts">
@@ -142,7 +156,7 @@ export default function EntryView() {
       <div className="stage">
         <Board
           layout={layout}
-          cells={card.cells ?? cellsOf(board)}
+          cells={card.cells ?? insight.cells ?? cellsOf(board)}
           fogged={hasFog && !card.cells ? layout.legend?.fog : []}
           drawing={card.drawing}
           fadedLinks={card.fadedLinks}

@@ -20,6 +20,8 @@ interface EntryToolsProps {
   /** Absent while digits are not being written. */
   onBlank?: () => void;
   onDraw: () => void;
+  /** Absent until there is something to ask about. */
+  insight?: MenuItem;
   /** A key that then stands in Blank's place. */
   padKey?: ReactNode;
 }
@@ -30,7 +32,7 @@ const buttonFor = ({ label, onSelect }: MenuItem) => (
   </Button>
 );
 
-export function EntryTools({ drafting, look, onBlank, onDraw, padKey }: EntryToolsProps) {
+export function EntryTools({ drafting, look, onBlank, onDraw, insight, padKey }: EntryToolsProps) {
   const [text, isPhone, isShort] = [useText("entry"), usePhone(), useShort()];
   const [dialog, setDialog] = useState<"shape" | "save" | "words">();
   const { draft, history, edit, wind } = drafting;
@@ -51,11 +53,13 @@ export function EntryTools({ drafting, look, onBlank, onDraw, padKey }: EntryToo
     { label: text.save, onSelect: () => setDialog("save") },
     { label: text.shape, onSelect: () => setDialog("shape") },
     { label: text.drawClues, onSelect: onDraw },
+    ...(insight && isPhone ? [insight] : []),
     { label: text.words, onSelect: () => setDialog("words") },
     { label: text.clear, onSelect: clear },
   ];
   return (
     <>
+      {!isPhone && insight && <div className="desk-tools">{buttonFor(insight)}</div>}
       {!isPhone && <div className="desk-tools">{items.map(buttonFor)}</div>}
       <div className="desk-tools">
         <UndoRedo at={history.cursor} length={history.edits.length} onWind={wind} />

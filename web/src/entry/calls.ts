@@ -1,16 +1,9 @@
-import {
-  count,
-  type Diagnosis,
-  DiagnosisStream,
-  type Language,
-  type Setup,
-  solve,
-  why,
-} from "#wasm";
+import { count, DiagnosisStream, type Language, type Setup, solve, why } from "#wasm";
 import initReader, { convert, type Format, type ReadRecord, read, textOf } from "#wasm/reader.js";
 import readerAddress from "#wasm/reader_bg.wasm?url";
 import { onFirstUse } from "../engine/modules";
 import { puzzleOf } from "../engine/puzzle";
+import { reportsOf } from "../engine/slices";
 
 /** Solutions are counted up to here. */
 const COUNT_LIMIT = 1000;
@@ -38,19 +31,8 @@ export function timedSolve(setup: Setup) {
 }
 
 /** The diagnosis each time that it grows. */
-export function* diagnoses(puzzle: Setup): Generator<Diagnosis | undefined> {
-  const stream = new DiagnosisStream(puzzle);
-  try {
-    for (let [known, isDone] = ["", false]; !isDone; ) {
-      const { diagnosis, done } = stream.advance();
-      const text = JSON.stringify(diagnosis);
-      yield text === known ? undefined : diagnosis;
-      [known, isDone] = [text, done];
-    }
-  } finally {
-    stream.free();
-  }
-}
+export const diagnoses = (puzzle: Setup) =>
+  reportsOf(new DiagnosisStream(puzzle), ({ diagnosis }) => diagnosis);
 
 /** The steps from givens that have no solution to a dead end. */
 export const argument = (setup: Setup, lang: Language) =>
