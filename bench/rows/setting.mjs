@@ -23,7 +23,7 @@ const LEVELS = ["Easy", "Medium", "Hard", "Expert", "Extreme"];
 const SEEDS = 10;
 
 /**
- * The mean and the slowest of a few seeds.
+ * The mean and the slowest of a few seeds, and the least and the most effort of their puzzles.
  * @param {string} variant
  * @param {string} level
  * @param {number} firstSeed
@@ -41,11 +41,14 @@ function times(variant, level, firstSeed) {
     return { cpu, made: lines() };
   });
   const made = runs.flatMap((run) => run.made);
-  const records = measure([whydoku, "solve"], writeLines("puzzles", made)).lines();
-  assert.equal(records.filter((record) => record.endsWith("\tunique")).length, SEEDS);
+  const records = measure([whydoku, "rate", "--json"], writeLines("puzzles", made)).lines();
+  const rated = records.map((record) => JSON.parse(record));
+  assert.equal(rated.filter((it) => it.level === level.toLowerCase()).length, SEEDS);
+  const efforts = rated.map((it) => it.effort);
+  const spread = `${Math.min(...efforts)}–${Math.max(...efforts)}`;
   const seconds = runs.map((run) => run.cpu);
   const mean = seconds.reduce((sum, each) => sum + each) / SEEDS;
-  return `${duration(mean)}, ${duration(Math.max(...seconds))}`;
+  return `${duration(mean)}, ${duration(Math.max(...seconds))}; ${spread}`;
 }
 
 /**

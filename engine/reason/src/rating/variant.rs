@@ -65,6 +65,10 @@ impl Grader {
         LogicOptions::default().budget - self.logic.budget.0
     }
 
+    pub fn now(&self) -> &Position {
+        self.logic.now()
+    }
+
     pub fn effort(&self) -> usize {
         self.effort
     }

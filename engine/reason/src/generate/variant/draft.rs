@@ -29,21 +29,24 @@ pub(super) struct Draft {
 pub(super) enum Change {
     Clear(CellSet),
     DropDot([Cell; 2]),
-    /// Join the cages of two cells and of their images, if the smaller has at most `smaller` cells
-    /// and no cage gets more than `most`.
+    /// Join the cages of two cells and of their images, if the smaller has at most `smaller` cells and
+    /// the two have `both`. Images may meet in a larger cage, of `most` at most.
     Join {
         cells: [Cell; 2],
         smaller: usize,
+        both: usize,
         most: usize,
     },
 }
 
 impl Draft {
-    /// Returns nothing if the regions that it drew proved hard to fill.
+    /// Returns nothing if the regions that it drew proved hard to fill. A terse one has short
+    /// thermometers and renban lines.
     pub fn new(
         variant: Variant,
         geometry: Geometry,
         symmetry: Symmetry,
+        is_terse: bool,
         random: &mut Random,
     ) -> Option<Self> {
         let fixed = board_rules(variant, geometry, random);
@@ -53,16 +56,17 @@ impl Draft {
         };
         let (cages, dots) = Default::default();
         let mut draft = Self { givens: solution.clone(), solution, fixed, symmetry, cages, dots };
+        let longest = if is_terse { 3 } else { usize::MAX };
         match variant {
             Variant::Killer => {
                 draft.cages = geometry.cells().iter().map(CellSet::of).collect();
                 draft.givens = Grid::empty(geometry);
             }
-            Variant::Thermo => draft.draw_thermometers(random),
+            Variant::Thermo => draft.draw_thermometers(longest, random),
             Variant::Arrow => draft.draw_arrows(random),
             Variant::Kropki => draft.draw_dots(random),
             Variant::Whispers => draft.draw_whispers(random),
-            Variant::Renban => draft.draw_runs(random),
+            Variant::Renban => draft.draw_runs(longest, random),
             _ => {}
         }
         Some(draft)
@@ -76,11 +80,11 @@ impl Draft {
         self.solution.values()[cell.index()]
     }
 
-    fn draw_thermometers(&mut self, random: &mut Random) {
+    fn draw_thermometers(&mut self, longest: usize, random: &mut Random) {
         let size = self.solution.geometry().size();
         // Small rises leave room for a long line, but one of every digit would give itself away.
         let rises = |digits: &[u8]| {
-            digits.len() <= (2 * size).div_ceil(3)
+            digits.len() <= (2 * size).div_ceil(3).min(longest)
                 && digits.windows(2).all(|pair| (1..=3).contains(&pair[1].wrapping_sub(pair[0])))
         };
         let count = size - 2 + random.below(2);
@@ -111,13 +115,14 @@ impl Draft {
         }
     }
 
-    fn draw_runs(&mut self, random: &mut Random) {
+    fn draw_runs(&mut self, longest: usize, random: &mut Random) {
         let size = self.solution.geometry().size();
         let set = |digits: &[u8]| digits.iter().fold(0_u32, |set, digit| set | 1 << digit);
         let span =
             |digits: &[u8]| (set(digits).ilog2() + 1 - set(digits).trailing_zeros()) as usize;
         let is_close = |digits: &[u8]| {
-            set(digits).count_ones() as usize == digits.len() && span(digits) <= size / 2 + 1
+            set(digits).count_ones() as usize == digits.len()
+                && span(digits) <= (size / 2 + 1).min(longest)
         };
         let is_run = |digits: &[u8]| digits.len() > 2 && span(digits) == digits.len();
         let count = size - 1 + random.below(2);
@@ -151,15 +156,15 @@ impl Draft {
                 next.dots.retain(|dot| dot.1 != cells);
                 Some(next)
             }
-            Change::Join { cells, smaller, most } => {
-                Some(Self { cages: self.joined(cells, smaller, most)?, ..self.clone() })
+            Change::Join { cells, smaller, both, most } => {
+                Some(Self { cages: self.joined(cells, [smaller, both, most])?, ..self.clone() })
             }
         }
     }
 
-    fn joined(&self, cells: [Cell; 2], smaller: usize, most: usize) -> Option<Vec<CellSet>> {
+    fn joined(&self, cells: [Cell; 2], [smaller, both, most]: [usize; 3]) -> Option<Vec<CellSet>> {
         let [a, b] = cells.map(|cell| self.cages.iter().find(|cage| cage.contains(cell)));
-        if a == b || a?.len().min(b?.len()) > smaller {
+        if a == b || a?.len().min(b?.len()) > smaller || a?.len() + b?.len() > both {
             return None;
         }
         let mut cages = self.cages.clone();

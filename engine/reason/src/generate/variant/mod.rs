@@ -9,6 +9,7 @@ use whydoku_words::message;
 
 use super::kind::Variant;
 use super::options::{GenerateError, GenerateOptions, Generated};
+use super::symmetry::Symmetry;
 use crate::budget::Budget;
 use crate::catalogue::Level;
 use crate::grid::Geometry;
@@ -32,8 +33,8 @@ pub(super) fn puzzle(
             let offered = Level::offered(geometry);
             offered[random.below(offered.len().min(Level::Hard as usize + 1))]
         });
-        let aim = Aim::new(variant, geometry, level);
-        if let Some(draft) = (Setter { aim, geometry, symmetry, budget, random }).attempt() {
+        let aim = Aim { variant, geometry, symmetry, level };
+        if let Some(draft) = (Setter { aim, budget, random }).attempt() {
             let (rules, Draft { givens: puzzle, solution, .. }) = (draft.rules(), draft);
             let (verdict, level) = (Verdict::Unique, Some(level));
             return Ok(Generated { puzzle, solution, verdict, rules, level });
@@ -59,10 +60,22 @@ fn check(
         return Err(GenerateError::Conflict("variant", name));
     }
     let size = geometry.size();
+    let only_as = |variant: String, sizes: &[usize]| {
+        let sizes = Vec::from_iter(sizes.iter().map(|size| format!("{size}x{size}")));
+        Err(GenerateError::Impossible(message!(generate_variant_size, variant, sizes)))
+    };
     if !variant.sizes().contains(&size) {
-        let sizes = Vec::from_iter(variant.sizes().iter().map(|size| format!("{size}x{size}")));
-        let message = message!(generate_variant_size, variant = variant.id(), sizes);
-        return Err(GenerateError::Impossible(message));
+        return only_as(variant.to_string(), variant.sizes());
+    }
+    // Under every symmetry at once, a small board has too few patterns of cages.
+    if (variant, options.symmetry) == (Variant::Killer, Symmetry::Full) {
+        match options.level {
+            Some(level) if level > Level::Medium && size < 9 => {
+                return only_as(format!("killer (symmetry full, level {level})"), &[9]);
+            }
+            _ if size < 6 => return only_as("killer (symmetry full)".to_owned(), &[6, 9]),
+            _ => {}
+        }
     }
     match options.level {
         Some(level) if !Level::offered(geometry).contains(&level) => {

@@ -11,23 +11,19 @@ use crate::budget::Budget;
 use crate::catalogue::Level;
 use crate::generate::kind::Variant;
 use crate::generate::symmetry::Symmetry;
-use crate::grid::Geometry;
 use crate::kernel::count_within;
 use crate::random::Random;
 
-/// A draft that takes more than this to prove unique is too hard for any level.
-const PROOF_BUDGET: u64 = 30_000;
 /// What a proof takes from the budget, with the making of its draft.
 const PROOF_COST: u64 = 100_000;
-/// How many digs a solution gets.
+/// How many digs a solution gets; on a small board, other lines do more than other givens.
 const DIGS: usize = 16;
+const TERSE_DIGS: usize = 2;
 /// How many groups of givens, dots or cages a draft gets back between two digs.
 const RETURNED: usize = 3;
 
 pub(super) struct Setter<'a> {
     pub aim: Aim,
-    pub geometry: Geometry,
-    pub symmetry: Symmetry,
     pub budget: &'a mut Budget,
     pub random: &'a mut Random,
 }
@@ -35,11 +31,14 @@ pub(super) struct Setter<'a> {
 impl Setter<'_> {
     /// One try, from a new solution.
     pub fn attempt(&mut self) -> Option<Draft> {
-        self.budget.spend(PROOF_COST).continue_value()?;
-        let full = Draft::new(self.aim.variant, self.geometry, self.symmetry, self.random)?;
+        self.budget.spend(self.aim.scaled(PROOF_COST)).continue_value()?;
+        let Aim { variant, geometry, symmetry, level } = self.aim;
+        // A small board with long lines solves itself.
+        let is_terse = geometry.size() < 9 && level == Level::Extreme && variant != Variant::Killer;
+        let full = Draft::new(variant, geometry, symmetry, is_terse, self.random)?;
         let (mut best, mut start): ((Draft, Option<Nearness>), _) =
             ((full.clone(), None), full.clone());
-        for _ in 0..DIGS {
+        for _ in 0..if is_terse { TERSE_DIGS } else { DIGS } {
             let changes = self.dig(&start)?;
             match self.bisect(start, changes)? {
                 (draft, Fit::Hit) => return Some(draft),
@@ -56,7 +55,7 @@ impl Setter<'_> {
     /// The changes that keep one solution, when made in turn.
     fn dig(&mut self, start: &Draft) -> Option<Vec<Change>> {
         let (mut draft, mut kept, mut failed) = (start.clone(), Vec::new(), Vec::new());
-        let fewest_givens = self.aim.fewest_givens(self.geometry);
+        let (fewest_givens, most_proof) = (self.aim.fewest_givens(), self.aim.most_proof());
         for change in self.changes(start) {
             let Some(next) = draft.after(change) else { continue };
             let new_cage = next.cages.iter().copied().filter(|it| !draft.cages.contains(it)).min();
@@ -65,8 +64,8 @@ impl Setter<'_> {
             {
                 continue;
             }
-            self.budget.spend(PROOF_COST).continue_value()?;
-            if next.position().is_some_and(|it| count_within(&it, 2, PROOF_BUDGET) == Ok(1)) {
+            self.budget.spend(self.aim.scaled(PROOF_COST)).continue_value()?;
+            if next.position().is_some_and(|it| count_within(&it, 2, most_proof) == Ok(1)) {
                 draft = next;
                 kept.push(change);
             } else {
@@ -103,19 +102,20 @@ impl Setter<'_> {
 
     /// Every change to try, in order.
     fn changes(&mut self, draft: &Draft) -> Vec<Change> {
-        let mut rounds = Vec::new();
-        if self.aim.variant == Variant::Killer {
+        let (Aim { variant, geometry, symmetry, level }, mut rounds) = (&self.aim, Vec::new());
+        if *variant == Variant::Killer {
             // Lone cells pair off, those left join a neighbour, and then cages grow.
-            let most = [3, 4, 5, 6, 6][self.aim.level as usize].min(self.geometry.size() - 1);
-            for (smaller, most) in [(1, 2), (1, 3), (1, most), (2, most), (3, most)] {
-                let join = |cells| Change::Join { cells, smaller, most };
-                rounds.push(Vec::from_iter(shapes::edges(self.geometry).into_iter().map(join)));
+            let most = [3, 4, 5, 6, 6][*level as usize].min(geometry.size() - 1);
+            // Under every symmetry at once, the diagonals can hardly be caged without squares.
+            let most = if *symmetry == Symmetry::Full { most.max(4) } else { most };
+            for (smaller, both) in [(1, 2), (1, 3), (1, most), (2, most), (3, most)] {
+                let join = |cells| Change::Join { cells, smaller, both, most };
+                rounds.push(Vec::from_iter(shapes::edges(*geometry).into_iter().map(join)));
             }
         } else {
-            rounds
-                .push(self.symmetry.orbits(self.geometry).into_iter().map(Change::Clear).collect());
+            rounds.push(symmetry.orbits(*geometry).into_iter().map(Change::Clear).collect());
         }
-        if self.aim.level != Level::Easy {
+        if *level != Level::Easy {
             rounds.push(draft.dots.iter().map(|&(_, cells)| Change::DropDot(cells)).collect());
         }
         rounds.iter_mut().for_each(|round| self.random.shuffle(round));

@@ -2,6 +2,7 @@ use crate::catalogue::{Level, Technique};
 use crate::generate::{GenerateError, GenerateOptions, Generated, Symmetry, Variant, generate};
 use crate::grid::CellSet;
 use crate::kernel::solutions;
+use crate::random::Random;
 use crate::rating::{RateError, Rated, rate, rate_briefly};
 use crate::rules::Rule;
 use crate::testing::under;
@@ -63,7 +64,7 @@ fn an_expert_killer_needs_a_technique_of_clues_and_an_extreme_one_a_chain() {
 
 #[test]
 fn a_killers_cages_have_the_symmetry_asked_for() {
-    for &symmetry in Symmetry::ALL.iter().filter(|&&it| it != Symmetry::Full) {
+    for &symmetry in Symmetry::ALL {
         let options = options(Variant::Killer, 9, Some(Level::Medium));
         let model = generate(&GenerateOptions { symmetry, ..options }).unwrap().model();
         let cages = Vec::from_iter(model.constraints().iter().map(|cage| cage.cells));
@@ -104,8 +105,39 @@ fn what_cannot_be_made_is_refused() {
     let killer = options(Variant::Killer, 9, None);
     let minimal = GenerateOptions { minimal: true, ..killer.clone() };
     assert_eq!(refusal(minimal), "variant and minimal cannot be used together");
+    let cramped = GenerateOptions { size: 4, symmetry: Symmetry::Full, ..killer.clone() };
+    assert!(refusal(cramped).ends_with("generated only as 6x6, 9x9"));
     let needing =
         GenerateOptions { needs_level: true, ..options(Variant::X, 9, Some(Level::Easy)) };
     assert_eq!(refusal(needing), "variant and needs-level cannot be used together");
     assert_eq!(generate(&GenerateOptions { budget: 1000, ..killer }), Err(GenerateError::GaveUp));
+}
+
+/// A digest of the puzzle that each of a few orders gives.
+fn seeds() -> String {
+    let orders = [
+        (Variant::Killer, Level::Hard),
+        (Variant::Thermo, Level::Expert),
+        (Variant::X, Level::Extreme),
+    ];
+    let line = |(variant, level)| {
+        let made = generate(&options(variant, 9, Some(level))).unwrap();
+        format!("{variant} {level} {}\n", Random::of_text(&serde_json::to_string(&made).unwrap()))
+    };
+    orders.map(line).concat()
+}
+
+/// A finder or the fast solver can change them. After a release, that needs a step in the changelog
+/// and a new `EDITION` in `web/src/print/batch.ts`. Then run
+/// `cargo test -p whydoku-reason --lib write_variant_seeds -- --ignored`.
+#[test]
+fn seeds_keep_their_variants() {
+    assert_eq!(include_str!("seeds.txt"), seeds());
+}
+
+#[test]
+#[ignore = "rewrites seeds.txt"]
+fn write_variant_seeds() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/generate/variant/seeds.txt");
+    std::fs::write(path, seeds()).unwrap();
 }
