@@ -1,4 +1,5 @@
 import { type CSSProperties, memo } from "react";
+import type { Variant } from "#wasm";
 import { symbolRange } from "../board/alphabet";
 import { Board } from "../board/Board";
 import { sizeName } from "../board/geometry";
@@ -98,71 +99,78 @@ interface PagesProps {
   title: string;
   /** Whether the puzzles rise in difficulty, with each level on pages of its own. */
   isGraded: boolean;
+  /** The kind that all the puzzles were made as, which names them better than their rules do. */
+  variant?: Variant;
 }
 
 /** The book: a title page, the puzzles, their answers, then worked solutions. */
-export const Pages = memo(({ exercises, workings, layout, title, isGraded }: PagesProps) => {
-  const [text, puzzleText] = [useText("print"), useText("puzzle")];
-  const language = useLanguage();
-  const { hasCover, hasNumbers, hasBranding } = layout;
-  const levels = new Set(exercises.flatMap(({ difficulty }) => difficulty?.level ?? []));
-  const headOf = ({ kind, items: [first] }: Leaf) => {
-    if (kind === "answers" || !first) return { title: text.answers };
-    const { size, legend } = layoutOf(first.exercise, language);
-    const rules = legend?.rules ?? [];
-    const heading = text.heading({ rules: rules.map(({ name }) => name), size: sizeName(size) });
-    const { difficulty, alphabet, verdict, author, ruleset } = first.exercise;
-    const level = isGraded && difficulty ? ` · ${puzzleText.levels[difficulty.level]}` : "";
-    return {
-      title: heading + level,
-      quoted: (author || ruleset) && <SetterWords of={first.exercise} />,
-      note: paragraphIn(
-        language,
-        legend?.fog && text.withoutFog,
-        verdict === "unknown" && text.partlyRead,
-        text.rule({ symbols: symbolRange(size, alphabet) }),
-        ...rules.map((rule) => rule.text),
-      ),
+export const Pages = memo(
+  ({ exercises, workings, layout, title, isGraded, variant }: PagesProps) => {
+    const [text, puzzleText] = [useText("print"), useText("puzzle")];
+    const language = useLanguage();
+    const { hasCover, hasNumbers, hasBranding } = layout;
+    const levels = new Set(exercises.flatMap(({ difficulty }) => difficulty?.level ?? []));
+    const headOf = ({ kind, items: [first] }: Leaf) => {
+      if (kind === "answers" || !first) return { title: text.answers };
+      const { size, legend } = layoutOf(first.exercise, language);
+      const rules = legend?.rules ?? [];
+      const names = variant ? [puzzleText.variants[variant]] : rules.map(({ name }) => name);
+      const heading = text.heading({ rules: names, size: sizeName(size) });
+      const { difficulty, alphabet, verdict, author, ruleset } = first.exercise;
+      const level = isGraded && difficulty ? ` · ${puzzleText.levels[difficulty.level]}` : "";
+      return {
+        title: heading + level,
+        quoted: (author || ruleset) && <SetterWords of={first.exercise} />,
+        note: paragraphIn(
+          language,
+          legend?.fog && text.withoutFog,
+          verdict === "unknown" && text.partlyRead,
+          text.rule({ symbols: symbolRange(size, alphabet) }),
+          ...rules.map((rule) => rule.text),
+        ),
+      };
     };
-  };
-  return (
-    <>
-      {hasCover && exercises.length > 0 && (
-        <div className="sheet" data-kind="cover">
-          <h3>{title || text.sudoku}</h3>
-          <p>{text.puzzles({ count: exercises.length })}</p>
-          <p>{LEVELS.flatMap((it) => (levels.has(it) ? puzzleText.levels[it] : [])).join(" · ")}</p>
-          {hasBranding && <b>whydoku</b>}
-        </div>
-      )}
-      {leavesOf(exercises, layout, isGraded).map((leaf) => (
-        <PaperSheet
-          key={leaf.folio}
-          kind={leaf.kind}
-          book={title}
-          folio={hasNumbers ? leaf.folio : undefined}
-          hasBranding={hasBranding}
-          {...headOf(leaf)}
-        >
-          {() => <Grids {...leaf} />}
-        </PaperSheet>
-      ))}
-      {exercises.map((exercise, at) => {
-        const [working, number] = [workings[at], at + 1];
-        return (
-          working && (
-            <PaperSheet
-              key={number}
-              kind="working"
-              title={text.worked({ number })}
-              note={text.names}
-              hasBranding={hasBranding}
-            >
-              {(isWhole) => <WorkedSolution {...{ exercise, working, isWhole }} />}
-            </PaperSheet>
-          )
-        );
-      })}
-    </>
-  );
-});
+    return (
+      <>
+        {hasCover && exercises.length > 0 && (
+          <div className="sheet" data-kind="cover">
+            <h3>{title || (variant ? puzzleText.variants[variant] : text.sudoku)}</h3>
+            <p>{text.puzzles({ count: exercises.length })}</p>
+            <p>
+              {LEVELS.flatMap((it) => (levels.has(it) ? puzzleText.levels[it] : [])).join(" · ")}
+            </p>
+            {hasBranding && <b>whydoku</b>}
+          </div>
+        )}
+        {leavesOf(exercises, layout, isGraded).map((leaf) => (
+          <PaperSheet
+            key={leaf.folio}
+            kind={leaf.kind}
+            book={title}
+            folio={hasNumbers ? leaf.folio : undefined}
+            hasBranding={hasBranding}
+            {...headOf(leaf)}
+          >
+            {() => <Grids {...leaf} />}
+          </PaperSheet>
+        ))}
+        {exercises.map((exercise, at) => {
+          const [working, number] = [workings[at], at + 1];
+          return (
+            working && (
+              <PaperSheet
+                key={number}
+                kind="working"
+                title={text.worked({ number })}
+                note={text.names}
+                hasBranding={hasBranding}
+              >
+                {(isWhole) => <WorkedSolution {...{ exercise, working, isWhole }} />}
+              </PaperSheet>
+            )
+          );
+        })}
+      </>
+    );
+  },
+);

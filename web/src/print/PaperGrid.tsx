@@ -1,4 +1,5 @@
 import { memo } from "react";
+import type { Layout } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { positionCells } from "../board/cells";
 import { Digit } from "../board/Digit";
@@ -12,6 +13,14 @@ import type { Exercise } from "./calls";
 /** About the width of a printed page. */
 const PAGE_PX = 640;
 
+/** An answer is so small that a clue's number cannot be read, and crowds the digits. */
+function withoutNumbers(layout: Layout): Layout {
+  const { legend } = layout;
+  if (!legend) return layout;
+  const clues = legend.clues.filter(({ shapes }) => shapes.every(({ shape }) => shape !== "text"));
+  return { ...layout, legend: { ...legend, clues } };
+}
+
 interface PaperGridProps {
   exercise: Exercise;
   isAnswer: boolean;
@@ -23,7 +32,7 @@ interface PaperGridProps {
 /** The board's picture without its cells, which nobody presses on paper. */
 export const PaperGrid = memo(({ exercise, isAnswer, columns, label }: PaperGridProps) => {
   const { alphabet, eliminated } = exercise;
-  const layout = layoutOf(exercise);
+  const layout = isAnswer ? withoutNumbers(layoutOf(exercise)) : layoutOf(exercise);
   const margin = layout.legend?.margin ?? 0;
   const side = layout.size + 2 * margin;
   const answer = fromLine((isAnswer && exercise.answer) || "");

@@ -107,6 +107,7 @@ export default function PrintView() {
         <Pages
           exercises={book.exercises}
           workings={book.workings}
+          variant={batch?.variant}
           {...{ layout, title, isGraded }}
         />
       </section>
