@@ -49,7 +49,7 @@ fn assumes(technique: Technique) -> Assumes {
         Leftovers => Assumes::Regions,
         ClueLimit | RequiredDigit | LeastAndMost => Assumes::Clues,
         CrowdedPartners | ClueInSight | LinkedCells | CompetingClues => Assumes::Clues,
-        ClueAndCell | ClueAndHouse | DigitCount => Assumes::Clues,
+        ClueAndCell | ClueAndHouse | DigitCount | CompanionDigit => Assumes::Clues,
         DigitClasses | ParityOfTotals => Assumes::Clues,
         CageCombination => Assumes::Cages,
         Innies | Outies | HiddenCage | InniesAndOuties => Assumes::Sums,

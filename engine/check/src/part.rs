@@ -7,7 +7,7 @@ use whydoku_words::{Label, label};
 use super::board::{AuditBoard, OFF_BOARD};
 use super::checked::{Checked, require};
 use crate::grid::{Candidate, Cell, CellSet, Digit, House, HouseKind};
-use crate::rules::{Constraint, Model};
+use crate::rules::{Constraint, Model, Relation};
 use crate::step::Truth;
 
 pub(super) struct Part<'a> {
@@ -107,6 +107,14 @@ impl<'a> Part<'a> {
             Truth::House { digit, .. } | Truth::Group { digit: Some(digit), .. } => Some(digit),
             _ => None,
         }
+    }
+
+    pub fn relations(&self) -> impl Iterator<Item = &'a Relation> {
+        self.constraints.iter().flat_map(|(_, constraint)| &constraint.relations)
+    }
+
+    pub fn has_a_sum(&self) -> bool {
+        self.relations().any(|relation| matches!(relation, Relation::Sum { .. }))
     }
 
     pub fn is_deadly(&self) -> bool {

@@ -19,9 +19,8 @@ use super::claim::ClaimedStep;
 use super::pattern::Pattern;
 use crate::catalogue::{Rating, Technique};
 use crate::grid::HouseKind::{Box, Column, Row};
+use crate::step::MOST_TRUTHS;
 
-/// An argument with more truths than this must be told in frames.
-const MOST_TRUTHS_AT_ONCE: usize = 8;
 const MOST_TRUTHS_A_FRAME: usize = 3;
 
 /// A new technique needs one line here, and one in [`highest_rating`] if its rating varies.
@@ -93,7 +92,7 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         GroupPointing => group_pointing(p),
         GroupSubset => group_subset(p),
         ClueLimit | CageCombination | LeastAndMost => narrows_a_clue(p, technique),
-        RequiredDigit => clue(p).is_some() && removes_one_digit(p),
+        RequiredDigit => cites_one_clue(p) && removes_one_digit(p),
         Innies => narrows_a_total(p, are_few),
         Outies => narrows_a_total(p, |innies, outies| are_few(outies, innies)),
         InniesAndOuties => narrows_a_total(p, |innies, outies| innies.min(outies) > 0),
@@ -106,6 +105,7 @@ fn fits(technique: Technique, p: &Pattern<'_>) -> bool {
         CompetingClues => nearby::competing_clues(p),
         ClueAndCell => nearby::clue_and_cell(p),
         ClueAndHouse => nearby::clue_and_house(p),
+        CompanionDigit => nearby::companion_digit(p),
         DigitCount => nearby::digit_count(p),
         TwoHouses => nearby::two_houses(p),
         Leftovers => leftovers(p),
@@ -142,7 +142,7 @@ fn highest_rating(technique: Technique, lowest: Rating, step: &ClaimedStep) -> R
 
 pub(super) fn check_length(step: &ClaimedStep) -> Checked {
     require(!step.truths.is_empty(), label!(flaw_no_truths))?;
-    let most = MOST_TRUTHS_AT_ONCE.max(MOST_TRUTHS_A_FRAME * step.frames.len());
+    let most = MOST_TRUTHS.max(MOST_TRUTHS_A_FRAME * step.frames.len());
     require(step.truths.len() <= most, label!(flaw_too_few_frames))
 }
 

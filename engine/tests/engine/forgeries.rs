@@ -263,12 +263,18 @@ fn aliases(technique: Technique) -> Vec<Technique> {
 
 #[test]
 fn a_step_of_a_variant_passes_only_as_its_own_technique_or_a_wider_one() {
-    use Technique::{AlignedTripletExclusion, GroupSubset, WxyzWing};
-    for technique in Technique::of_variants().filter(|it| it.sets_levels()) {
+    use Technique::*;
+    // These take clues together, and so include what one clue or one total does.
+    let is_wide = |it: &Technique| {
+        (CrowdedPartners..=SetEquivalence).contains(it)
+            && ![ClueAndCell, ClueAndHouse, CompanionDigit].contains(it)
+    };
+    for technique in
+        Technique::of_variants().filter(|it| !(CrowdedPartners..=SetEquivalence).contains(it))
+    {
         let wider =
             if technique == GroupSubset { vec![WxyzWing, AlignedTripletExclusion] } else { vec![] };
-        // Those that take clues together are wider than those on one clue.
-        let aliases = aliases(technique).into_iter().filter(|alias| alias.sets_levels());
+        let aliases = aliases(technique).into_iter().filter(|alias| !is_wide(alias));
         assert_eq!(Vec::from_iter(aliases), wider, "{technique}");
     }
 }

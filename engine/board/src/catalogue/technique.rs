@@ -166,6 +166,7 @@ catalogue! {
     ClueAndHouse "clue-and-house" 45 name_clue_and_house lesson_clue_and_house spot_clue_and_house Lines;
     CombinedTotal "combined-total" 46 name_combined_total lesson_combined_total spot_combined_total Killer;
     SumsTogether "sums-together" 47 name_sums_together lesson_sums_together spot_sums_together Lines;
+    CompanionDigit "companion-digit" 48 name_companion_digit lesson_companion_digit spot_companion_digit Lines;
     TwoHouses "two-houses" 52 name_two_houses lesson_two_houses spot_two_houses Regions;
     CellColoring "cell-coloring" 56 name_cell_coloring lesson_cell_coloring spot_cell_coloring Regions;
     SetEquivalence "set-equivalence" 64 name_set_equivalence lesson_set_equivalence spot_set_equivalence Regions;

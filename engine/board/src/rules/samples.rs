@@ -67,6 +67,15 @@ fn clue(rule: Rule, text: &str) -> Clue {
     Rules::try_from(&example(rule, text)).unwrap().remove(rule).remove(0)
 }
 
+/// The same for a board of another size than `SIX`. A number past its digits stays as far past them.
+pub fn template_of_size(rule: Rule, size: usize) -> Clue {
+    let clue = template(rule);
+    match clue.value.as_ref().and_then(|value| value.parse::<usize>().ok()) {
+        Some(total @ 7..) => clue.with_value(total - 6 + size),
+        _ => clue,
+    }
+}
+
 /// For each kind of clue, some that are true of `SIX`, each with one that is false.
 pub fn true_and_false() -> Vec<[Value; 2]> {
     let of = |&rule: &Rule| {

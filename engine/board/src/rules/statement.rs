@@ -28,6 +28,12 @@ pub enum Gist {
     Between([Cell; 2], Vec<Cell>),
     /// In a row or a column, the digits between the lowest and the highest make this total.
     Sandwich(usize),
+    /// The first of these cells tells how many of them make this total.
+    XSum(Vec<Cell>, usize),
+    /// So many of these cells are higher than all before them.
+    Skyline(Vec<Cell>, usize),
+    /// The line is cut into stretches that each make this total.
+    Stretches(Vec<Cell>, usize),
 }
 
 /// Says that a cell sees some others under one rule.

@@ -25,14 +25,10 @@ fn areas(p: &Pattern<'_>) -> [CellSet; 2] {
     [true, false].map(|it| parts(it).flat_map(|part| part.cells - p.board.filled).collect())
 }
 
-fn has(part: &Part<'_>, is_wanted: impl Fn(&Relation) -> bool) -> bool {
-    part.constraints.iter().flat_map(|(_, constraint)| &constraint.relations).any(is_wanted)
-}
-
 /// Houses and clues that can be added up.
 fn is_tally(p: &Pattern<'_>) -> bool {
     let is_linear = |it: &Relation| matches!(it, Relation::Sum { .. } | Relation::Pair { .. });
-    is_direct(p, |part| has(part, is_linear)) && wholes(p) < p.parts.len()
+    is_direct(p, |part| part.relations().any(is_linear)) && wholes(p) < p.parts.len()
 }
 
 pub fn combined_total(p: &Pattern<'_>) -> bool {
@@ -42,7 +38,7 @@ pub fn combined_total(p: &Pattern<'_>) -> bool {
 
 /// A clue of one relation must reach beyond its own cells.
 pub fn sums_together(p: &Pattern<'_>) -> bool {
-    let relations = p.parts.iter().flat_map(|it| &it.constraints).flat_map(|it| &it.1.relations);
+    let relations = p.parts.iter().flat_map(|it| it.relations());
     let is_news = wholes(p) + relations.count() > 1 || !cells_of(&p.removed).is_subset(areas(p)[1]);
     is_tally(p) && p.placed.is_empty() && p.in_full(is_news)
 }
@@ -58,7 +54,8 @@ pub fn set_equivalence(p: &Pattern<'_>) -> bool {
 /// Houses, the cells whose digits are traced, and clues that make twins or are `also` of use.
 fn traces(p: &Pattern<'_>, also: impl Fn(&Relation) -> bool) -> bool {
     let is_of_use = |it: &Relation| !equal_cells(it, p.board).is_empty() || also(it);
-    is_direct(p, |part| part.cell().is_some() || has(part, is_of_use)) && p.placed.is_empty()
+    is_direct(p, |part| part.cell().is_some() || part.relations().any(is_of_use))
+        && p.placed.is_empty()
 }
 
 pub fn twin_cells(p: &Pattern<'_>) -> bool {

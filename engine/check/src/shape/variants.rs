@@ -2,7 +2,7 @@
 
 use super::families::{cells, houses, is_single, supposes};
 use crate::catalogue::Technique;
-use crate::grid::CellSet;
+use crate::grid::{Candidate, CellSet};
 use crate::part::Part;
 use crate::pattern::{Pattern, cells_of, digits_of, distinct};
 
@@ -39,10 +39,20 @@ pub fn leftovers(p: &Pattern<'_>) -> bool {
         && units.iter().all(|unit| unit.kind == units[0].kind)
 }
 
-/// What a step on its one clue is called, if that is all that it cites.
-pub fn clue(p: &Pattern<'_>) -> Option<Technique> {
-    let [part] = p.parts[..] else { return None };
-    part.constraints.first().map(|(_, constraint)| constraint.technique())
+pub fn cites_one_clue(p: &Pattern<'_>) -> bool {
+    matches!(p.parts[..], [part] if !part.constraints.is_empty())
+}
+
+/// Whether some relation on one cell or two bars a candidate, whatever else is on the board.
+fn is_barred(p: &Pattern<'_>, Candidate { cell, digit }: Candidate) -> bool {
+    p.parts.iter().flat_map(|part| part.relations()).any(|relation| {
+        let others = relation.cells().without(cell);
+        let is_seen = others.meets(p.board.houses.peers(cell));
+        let mut partners = p.board.houses.digits().iter().filter(|&it| it != digit || !is_seen);
+        relation.cells().contains(cell)
+            && others.len() <= 1
+            && !partners.any(|other| relation.holds(|it| if it == cell { digit } else { other }))
+    })
 }
 
 fn narrows(p: &Pattern<'_>, cells: CellSet) -> bool {
@@ -54,8 +64,9 @@ pub fn narrows_a_clue(p: &Pattern<'_>, technique: Technique) -> bool {
     let rule = |part: &Part<'_>| part.constraints.first().map(|(_, it)| it.citation.rule());
     // A clue may hold both sums and other relations, whose steps have different names.
     let has_it = |part: &Part<'_>| part.constraints.iter().any(|it| it.1.technique() == technique);
+    let is_standing = || !supposes(p, 1..) && p.removed.iter().all(|&it| is_barred(p, it));
     p.parts.iter().all(|part| has_it(part) && rule(part) == rule(p.parts[0]))
-        && (p.parts.len() == 1 || technique == Technique::ClueLimit && !supposes(p, 1..))
+        && (p.parts.len() == 1 || technique == Technique::ClueLimit && is_standing())
         && narrows(p, p.parts.iter().flat_map(|part| part.cells).collect())
 }
 
@@ -69,7 +80,8 @@ pub fn innies_and_outies(p: &Pattern<'_>) -> Option<[CellSet; 2]> {
         p.parts.iter().filter(|part| is_wanted(part)).flat_map(|part| part.cells).collect()
     };
     let [area, covered]: [CellSet; 2] = [cells(|it| it.is_whole()), cells(|it| it.is_clue())];
-    let fits = !area.is_empty() && !covered.is_empty() && !p.parts.iter().any(|it| it.is_choice());
+    let adds_up = |part: &&Part<'_>| part.is_whole() || part.has_a_sum();
+    let fits = !area.is_empty() && !covered.is_empty() && p.parts.iter().all(adds_up);
     fits.then(|| [area - covered, covered - area].map(|cells| cells - p.board.filled))
 }
 

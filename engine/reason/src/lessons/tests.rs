@@ -102,7 +102,9 @@ fn common_techniques_get_new_drills_that_grow_harder() {
 
 #[test]
 fn a_whole_puzzle_needs_its_technique() {
-    let quick = course().into_iter().filter(|it| it.rating() < Technique::Nishio.rating());
+    let is_quick =
+        |it: &Technique| it.is_for_variants() || it.rating() < Technique::Nishio.rating();
+    let quick = course().into_iter().filter(is_quick);
     let stored = quick.map(|technique| (technique, start_within(0, technique, 0).unwrap().0));
     let fresh = [Technique::NakedPair, Technique::LeastAndMost].map(|technique| {
         let made = puzzle_needing(technique, 1).unwrap();

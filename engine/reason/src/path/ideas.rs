@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::brisk::distance;
+use crate::catalogue::Technique;
 use crate::position::Position;
 use crate::prose::{Prose, Voice, say};
 use crate::step::{Deduction, Truth};
@@ -29,6 +30,16 @@ impl KeyMove<'_> {
         let [least, most] = HARDNESS;
         let rating = self.step.rating.filter(|_| !self.step.reason.is_bookkeeping());
         usize::from(rating.unwrap_or_default().tenths().clamp(least + 1, most) - least)
+    }
+
+    /// Whether a solver of variants makes it in passing: a pair, an intersection, or what one clue
+    /// or group says by itself.
+    fn is_routine(&self) -> bool {
+        use Technique::*;
+        let technique = self.step.technique;
+        matches!(technique, ClueLimit | CageCombination | RequiredDigit | LeastAndMost)
+            || matches!(technique, GroupSingle | GroupPointing | Pointing | Claiming)
+            || matches!(technique, NakedPair | HiddenPair)
     }
 
     /// Whether it is the same technique on the same kind of clue.
@@ -70,17 +81,20 @@ pub(super) fn ideas(start: &Position, steps: &[Deduction], voice: Voice) -> Vec<
         }
         step.apply(&mut end);
     }
-    if moves.len() > MOST_IDEAS {
-        let chosen = choose(&moves, &end);
+    let is_variant = !start.model().is_classic();
+    if moves.len() > MOST_IDEAS || is_variant && !moves.is_empty() {
+        let chosen = choose(&moves, &end, is_variant);
         moves.retain(|it| chosen.contains(&it.at));
     }
     moves.iter().map(|it| it.idea(voice)).collect()
 }
 
-fn choose(moves: &[KeyMove<'_>], end: &Position) -> Vec<usize> {
+fn choose(moves: &[KeyMove<'_>], end: &Position, is_variant: bool) -> Vec<usize> {
     let worth = |at: usize| {
         // Bookkeeping counts towards the move that led to it.
-        let is_routine = |at: usize| moves[at].step.reason.is_bookkeeping();
+        let is_routine = |at: usize| {
+            moves[at].step.reason.is_bookkeeping() || is_variant && moves[at].is_routine()
+        };
         let next = (at + 1..moves.len()).find(|&next| is_routine(at) || !is_routine(next));
         let after = next.map_or(end, |next| &moves[next].before);
         moves[at].hardness() * (4 + (distance(&moves[at].before) - distance(after)).isqrt())
@@ -88,13 +102,22 @@ fn choose(moves: &[KeyMove<'_>], end: &Position) -> Vec<usize> {
     // The break-in is the hardest move before a digit comes of any.
     let is_opening = |&at: &usize| moves[at].before.grid() == moves[0].before.grid();
     let opening = (0..moves.len()).take_while(is_opening);
-    let mut chosen = Vec::from_iter(opening.min_by_key(|&at| Reverse(moves[at].hardness())));
-    let best = (0..moves.len()).map(worth).max().unwrap_or(0);
+    let is_idea = |&at: &usize| !is_variant || !moves[at].is_routine();
+    let hardest = opening.min_by_key(|at| Reverse((is_idea(at), moves[*at].hardness())));
+    // Where that is routine, it is the first idea, if most of the board is still empty by then.
+    let empty = |at: usize| moves[at].before.empty_cells().len();
+    let early = (0..moves.len()).find(is_idea).filter(|&at| 4 * empty(at) >= 3 * empty(0));
+    let mut chosen = Vec::from_iter(hardest.filter(is_idea).or(early).or(hardest));
+    // Routine moves stand in only where there is nothing else, and each kind of them once.
+    let has_ideas = (0..moves.len()).any(|at| is_idea(&at));
+    let entrants = Vec::from_iter((0..moves.len()).filter(|at| is_idea(at) || !has_ideas));
+    let best = entrants.iter().map(|&at| worth(at)).max().unwrap_or(0);
     while chosen.len() < MOST_IDEAS {
         // An idea is worth less each time that it comes again.
         let repeats =
             |at: usize| chosen.iter().filter(|&&it| moves[it].is_like(&moves[at])).count();
-        let rest = (0..moves.len()).filter(|at| !chosen.contains(at));
+        let rest = entrants.iter().copied().filter(|at| !chosen.contains(at));
+        let rest = rest.filter(|&at| has_ideas || repeats(at) == 0);
         let next = rest.map(|at| (worth(at) >> repeats(at), Reverse(at))).max();
         let Some((_, Reverse(at))) = next.filter(|next| LEAST_SHARE * next.0 >= best) else {
             break;

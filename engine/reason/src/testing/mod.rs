@@ -1,5 +1,6 @@
 //! What the engine's tests share.
 
+pub mod clues;
 mod samples;
 
 pub(crate) use samples::sample;

@@ -5,7 +5,7 @@ use crate::grid::{Candidate, Cell, Geometry, Grid};
 use crate::kernel::{first, solutions};
 use crate::position::Position;
 use crate::random::Random;
-use crate::rules::samples::template;
+use crate::rules::samples::{template, template_of_size};
 use crate::rules::{Clue, Direction, Form, Meaning, Model, Rule, Rules, Spot};
 use crate::{GenerateOptions, generate};
 
@@ -128,10 +128,7 @@ pub(crate) fn sample(size: usize, seed: u64, kinds: &[Rule]) -> Position {
     let (mut rules, mut givens) = (Rules::default(), Grid::empty(geometry));
     kinds.iter().filter(|rule| rule.is_switch()).for_each(|&rule| rules.switch_on(rule));
     let settings = kinds.iter().filter(|rule| rule.form() == Form::Board);
-    settings.for_each(|&rule| match rule {
-        Rule::OppositeSum => rules.add(rule, Clue::default().with_value(size + 1)),
-        _ => rules.add(rule, template(rule)),
-    });
+    settings.for_each(|&rule| rules.add(rule, template_of_size(rule, size)));
     let solution = if rules.is_empty() && Geometry::new(size).is_ok() {
         generate(&GenerateOptions { size, seed, ..GenerateOptions::default() }).unwrap().solution
     } else {

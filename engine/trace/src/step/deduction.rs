@@ -9,6 +9,9 @@ use crate::grid::{Candidate, CellSet};
 use crate::position::Position;
 use crate::prose::{Label, Message, Notation, Prose, Told, Voice};
 
+/// A step with more truths than this must be told in frames.
+pub const MOST_TRUTHS: usize = 8;
+
 /// A step as a solver finds it: the change and its proof, with no words yet.
 #[derive(Clone)]
 pub struct Deduction {

@@ -12,7 +12,7 @@ mod truth;
 
 use serde::Serialize;
 
-pub use deduction::{Deduction, Reason, Telling};
+pub use deduction::{Deduction, MOST_TRUTHS, Reason, Telling};
 pub use drawing::{CandidateMark, CellMark, Drawing, HouseMark, Link, LinkKind};
 pub use eureka::Eureka;
 pub use look::Look;

@@ -24,7 +24,7 @@ spot-competing-clues = Find a house that is mostly taken up by two or three clue
 lesson-clue-and-cell = A way to fill a clue is wrong if it takes every candidate from a cell that sees it. Beside a cell that is 1 or 4, a cage of 5 cannot be 1-4, and so is 2-3. The same goes for two or three cells that would be left too few digits between them.
 spot-clue-and-cell = Look for a cell with two or three candidates that sees a clue. Ask whether one way to fill the clue, or one digit on it, would use them all.
 -name-clue-and-house = Clue and house
-lesson-clue-and-house = Every row, column and box needs every digit. If a digit's places there are all on clues, or seen by them, the clues must leave it one. When the 1 of a row can only be on a run, the run includes the 1. When it can only be on a thermometer, the bulb is 1.
+lesson-clue-and-house = Every row, column and box needs every digit. If a digit's places there are all on clues, or seen by them, the clues must leave it one. When the 1 of a row can only be on a run, the run includes the 1. When it can only be on a thermometer, the bulb is 1. Two or three digits can run short of places together, as 1, 2 and 3 do beside a thermometer.
 spot-clue-and-house = Ask where an awkward digit, often 1, 5 or 9, can go in a house full of clues. Then look for a digit or a combination that would close all of those places at once.
 nearby-sight-summary = Digits that { $clues } cannot spare
 nearby-linked-summary = What fits { $clues } all at once
@@ -74,6 +74,11 @@ trial-no-digit =
 
 -way-digits = { DASHES($digits) }
 -way-parts = { WITH($parts) }
+-way-choices =
+    { $sets ->
+        [1] { $sets }
+       *[other] ({ OR($sets) })
+    }
 -way-cells =
     { $cells ->
         [1] { $cells }
@@ -165,6 +170,20 @@ quota-used-up =
         [none] That uses up { $digits }.
         [1] { $loose } is one of them too, which uses up { $digits }.
        *[other] { $loose } are among them too, which uses up { $digits }.
+    }
+
+## A digit that brings another with it
+
+-name-companion-digit = Companion digit
+lesson-companion-digit = Some digits never come alone: a 1 on a white dot brings a 2, and an 8 in the middle of a thermometer brings a 9. If every place for a digit in a house brings the same companion, the companion is sure to come, though you do not know where. A cell that sees all the cells where it may land cannot hold it.
+spot-companion-digit = Take a digit with few partners, such as 1, 8 or 9, in a house where its places are on clues or beside them. Mark the cell that each place would fill, and see whether the marks are all one digit and line up.
+companion-summary = The { $digit } of { $unit } brings { FORM($companion, "a") } with it
+-companion-pair = { $place } calls for { $seats }
+companion-tied = By { $clues }, { FORM($digit, "a") } needs { FORM($companion, "a") }: { SEMICOLONS($pairs) }.
+companion-somewhere =
+    { $loose ->
+        [none] Wherever the { $digit } goes, then, there is { FORM($companion, "a") } in { OR($seats) }.
+       *[other] Unless the { $digit } is in { $loose } itself, then, there is { FORM($companion, "a") } in { OR($seats) }.
     }
 
 ## One digit in two houses

@@ -142,3 +142,21 @@ clue-limits =
        *[other] { SEMICOLONS($options) }, which limits { $cells }.
     }
 clue-unmet-without = Without { FORM($digit, "a") }, { SEMICOLONS($options) }, which breaks { $clue }.
+
+## Clues that are read along their cells
+
+x-sum-out-of-reach =
+    { $is_short ->
+        [true] With { FORM($count, "a") } in { $first }, the total is at most { $sum }, and a lower digit gives less.
+       *[false] With { FORM($count, "a") } in { $first }, the total is at least { $sum }, and a higher digit gives more.
+    }
+x-sum-counted = { $first } is { $count }, which leaves { $left } for { $cells }.
+skyline-one = The { $top } is always seen, so it comes first, in { $first }.
+skyline-room = Only higher digits are seen behind a digit. For { $count } to be seen, { $first } is at most { $most }, and each cell further on can be just one higher.
+-stretch = { PLUS($cells) }
+stretches-holding =
+    { $stretches ->
+        [1] However it is cut, { $stretches } is one stretch.
+       *[other] However it is cut, the stretch with { $cells } is { OR($stretches) }.
+    }
+stretches-miss = With { OR($digits) } in { OR($cells) }, none of those makes { $total }.

@@ -24,7 +24,7 @@ spot-competing-clues = Ache um grupo quase todo tomado por duas ou três pistas 
 lesson-clue-and-cell = Um jeito de preencher uma pista está errado se tira todos os candidatos de uma casa que a vê. Ao lado de uma casa que é 1 ou 4, uma gaiola de 5 não pode ser 1-4, e portanto é 2-3. O mesmo vale para duas ou três casas que ficariam com dígitos de menos.
 spot-clue-and-cell = Procure uma casa de dois ou três candidatos que veja uma pista. Pergunte se um jeito de preencher a pista, ou um dígito nela, gastaria todos eles.
 -name-clue-and-house = Pista e grupo
-lesson-clue-and-house = Toda linha, coluna e bloco precisa de todos os dígitos. Se os lugares de um dígito estão todos em pistas, ou à vista delas, as pistas têm de lhe deixar um. Quando o 1 de uma linha só cabe numa sequência, ela inclui o 1. Quando só cabe num termômetro, o bulbo é 1.
+lesson-clue-and-house = Toda linha, coluna e bloco precisa de todos os dígitos. Se os lugares de um dígito estão todos em pistas, ou à vista delas, as pistas têm de lhe deixar um. Quando o 1 de uma linha só cabe numa sequência, ela inclui o 1. Quando só cabe num termômetro, o bulbo é 1. Dois ou três dígitos podem ficar sem lugar juntos, como 1, 2 e 3 ao lado de um termômetro.
 spot-clue-and-house = Pergunte onde cabe um dígito difícil, muitas vezes 1, 5 ou 9, num grupo cheio de pistas. Depois procure um dígito ou uma combinação que feche todos esses lugares de uma vez.
 nearby-sight-summary = Dígitos que não podem faltar { FORM($clues, "em") }
 nearby-linked-summary = O que cabe ao mesmo tempo { FORM($clues, "em") }
@@ -74,6 +74,11 @@ trial-no-digit =
 
 -way-digits = { DASHES($digits) }
 -way-parts = { WITH($parts) }
+-way-choices =
+    { $sets ->
+        [1] { $sets }
+       *[other] ({ OR($sets) })
+    }
 -way-cells =
     { $cells ->
         [1] { $cells }
@@ -165,6 +170,20 @@ quota-used-up =
         [none] Isso esgota { FORM($digits, "o") }.
         [1] { $loose } também é um deles, o que esgota { FORM($digits, "o") }.
        *[other] { $loose } também estão entre eles, o que esgota { FORM($digits, "o") }.
+    }
+
+## A digit that brings another with it
+
+-name-companion-digit = Dígito acompanhante
+lesson-companion-digit = Há dígitos que nunca vêm sozinhos: um 1 num ponto branco traz um 2, e um 8 no meio de um termômetro traz um 9. Se todos os lugares de um dígito num grupo trazem o mesmo acompanhante, ele vem com certeza, mesmo sem se saber onde. Uma casa que vê todas as casas em que ele pode cair não pode tê-lo.
+spot-companion-digit = Tome um dígito de poucos parceiros, como 1, 8 ou 9, num grupo em que seus lugares estão em pistas ou ao lado delas. Marque a casa que cada lugar preencheria e veja se as marcas são todas do mesmo dígito e ficam alinhadas.
+companion-summary = O { $digit } { FORM($unit, "de") } traz um { $companion } consigo
+-companion-pair = { $place } pede { $seats }
+companion-tied = { FORM($clues, "por") }, um { $digit } precisa de um { $companion }: { SEMICOLONS($pairs) }.
+companion-somewhere =
+    { $loose ->
+        [none] Onde quer que o { $digit } fique, há um { $companion } { OR($seats, "em") }.
+       *[other] A menos que o { $digit } fique justamente { FORM($loose, "em") }, há um { $companion } { OR($seats, "em") }.
     }
 
 ## One digit in two houses

@@ -147,3 +147,21 @@ clue-limits =
        *[other] { SEMICOLONS($options) }, o que limita { $cells }.
     }
 clue-unmet-without = Sem o { $digit }, { SEMICOLONS($options) }, o que viola { $clue }.
+
+## Clues that are read along their cells
+
+x-sum-out-of-reach =
+    { $is_short ->
+        [true] Com { $count } { FORM($first, "em") }, a soma é no máximo { $sum }, e um dígito menor dá menos.
+       *[false] Com { $count } { FORM($first, "em") }, a soma é no mínimo { $sum }, e um dígito maior dá mais.
+    }
+x-sum-counted = { $first } é { $count }, o que deixa { $left } para { $cells }.
+skyline-one = O { $top } é sempre visto, então vem primeiro, { FORM($first, "em") }.
+skyline-room = Atrás de um dígito só se veem os maiores. Para que { $count } sejam vistos, { $first } é no máximo { $most }, e cada casa adiante pode ter só um a mais.
+-stretch = { PLUS($cells) }
+stretches-holding =
+    { $stretches ->
+        [1] Qualquer que seja o corte, { $stretches } é um trecho.
+       *[other] Qualquer que seja o corte, o trecho com { $cells } é { OR($stretches) }.
+    }
+stretches-miss = Com { OR($digits) } { OR($cells, "em") }, nenhum deles soma { $total }.

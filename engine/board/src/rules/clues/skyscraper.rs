@@ -35,7 +35,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         (digit != highest && at < next.1 && next.2 <= count).then_some(next)
     };
     let words = message!(skyscrapers_clue, first = lit(&cells[..1]), house, count);
-    let statement = Statement::at(cells[0], words);
+    let statement = Statement::at(cells[0], words).argued(Gist::Skyline(cells.clone(), count));
     lowering.require(
         statement,
         [lowering.automaton(cells, (0, 0, 0), step, |end| end == (size, size, count))],

@@ -37,7 +37,8 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
             false => vec![along(lowering, cells, total)],
         };
         let words = message!(ten_line_clue, is_loop, cells = lit(cells), total);
-        lowering.require(Statement::at(cells[0], words), relations)?;
+        let gist = if is_loop { Gist::Plain } else { Gist::Stretches(cells.to_vec(), total) };
+        lowering.require(Statement::at(cells[0], words).argued(gist), relations)?;
     }
     Ok(())
 }

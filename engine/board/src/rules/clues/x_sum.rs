@@ -46,7 +46,7 @@ fn lower(lowering: &mut Lowering<'_>, clue: &Clue) -> Checked {
         }
     };
     let words = message!(x_sum_clue, first = lit(&cells[..1]), house, total);
-    let statement = Statement::at(cells[0], words);
+    let statement = Statement::at(cells[0], words).argued(Gist::XSum(cells.clone(), total));
     lowering
         .require(statement, [lowering.automaton(cells, None, step, |end| end == Some((0, 0, 0)))])
 }

@@ -51,7 +51,24 @@ impl PremiseTeller<'_> {
             }
             (_, [Relation::Digits { .. }]) => Vec::new(),
             _ if is_pairs(clue) => self.narrow_pairs(clue, marks, cells),
-            _ => self.narrow_any(clue, [marks, after], cells),
+            (gist, _) => {
+                let (both, mut rest) = ([marks, after], cells);
+                let mut remarks = match *gist {
+                    Gist::XSum(ref line, total) => {
+                        self.narrow_x_sum((line, total), both, &mut rest)
+                    }
+                    Gist::Skyline(ref line, count) => {
+                        self.narrow_skyline((line, count), both, &mut rest)
+                    }
+                    Gist::Stretches(ref line, total) => {
+                        self.narrow_stretches((line, total), both, &mut rest)
+                    }
+                    _ => Vec::new(),
+                };
+                let is_whole = remarks.is_empty();
+                remarks.extend(self.narrow_any(clue, both, rest, is_whole));
+                remarks
+            }
         }
     }
 
@@ -69,19 +86,21 @@ impl PremiseTeller<'_> {
         let is_beyond = |digit| Some(digit) <= low || Some(digit) >= high;
         let is_plain = |&cell: &Cell| (marks[cell] - after[cell]).iter().all(is_beyond);
         let plain: CellSet = (cells - circles).iter().filter(is_plain).collect();
-        let mut remarks = self.narrow_any(clue, [marks, after], cells - plain);
+        let mut remarks = self.narrow_any(clue, [marks, after], cells - plain, true);
         remarks.extend(
             (!plain.is_empty()).then(|| self.saying(plain, message!(between_extremes, low, high))),
         );
         remarks
     }
 
-    /// For each of `cells`, the few others whose candidates are why it loses some of its own.
+    /// For each of `cells`, the few others whose candidates are why it loses some of its own. They
+    /// need no naming if they are the `is_whole` of a step and lose alike.
     fn narrow_any(
         &mut self,
         clue: &Constraint,
         [marks, after]: [&Marks; 2],
         cells: CellSet,
+        is_whole: bool,
     ) -> Vec<Remark> {
         let mut causes = Vec::new();
         for cell in cells {
@@ -90,7 +109,7 @@ impl PremiseTeller<'_> {
             causes.push((cell, self.culprits(clue, &supposed, clue.cells.without(cell))));
         }
         let alike = classes::<_, _, Vec<_>>(causes, |(_, culprits)| culprits);
-        let is_alone = alike.len() == 1;
+        let is_alone = is_whole && alike.len() == 1;
         let remark = |(culprits, own): (CellSet, Vec<(Cell, _)>)| {
             let cells: CellSet = own.iter().map(|cause| cause.0).collect();
             let options = self.options(culprits, marks);

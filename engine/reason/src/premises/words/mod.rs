@@ -1,5 +1,6 @@
 //! Premises in words: where one comes from, and why it rules something out.
 
+mod along;
 mod cited;
 mod clues;
 mod crowding;

@@ -9,10 +9,9 @@ use crate::premises::premise::{Origin, Premise};
 use crate::premises::sum::Sum;
 use crate::prose::{message, say};
 use crate::rules::Constraint;
-use crate::step::Telling;
+use crate::step::{MOST_TRUTHS, Telling};
 
-/// With more truths or remarks than these, a step is told in frames.
-const MOST_TRUTHS: usize = 8;
+/// With more remarks than this, a step is told in frames.
 const MOST_REMARKS: usize = 6;
 const MOST_PLACED_NAMED: usize = 3;
 

@@ -10,10 +10,9 @@ use crate::premises::totals::house_total;
 use crate::premises::unit::Unit;
 use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
 use crate::rules::Constraint;
-use crate::step::Telling;
+use crate::step::{MOST_TRUTHS, Telling};
 
-/// A step with more truths than this is told in frames, which bring in so many at once.
-const MOST_TRUTHS: usize = 8;
+/// How many truths each frame of a long step brings in.
 const AT_ONCE: usize = 3;
 
 fn role_of(sign: i32) -> Role {

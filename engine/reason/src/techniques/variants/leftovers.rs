@@ -11,11 +11,9 @@ use crate::position::Position;
 use crate::premises::{Fitter, Marks, Premise, Unit};
 use crate::prose::say;
 use crate::rules::Model;
-use crate::step::{Deduction, Reason, Telling, Truth};
+use crate::step::{Deduction, MOST_TRUTHS, Reason, Telling, Truth};
 use crate::techniques::Findings;
 
-/// A step may have this many truths: one for each house and digit, or for each house and clue.
-const MOST_TRUTHS: usize = 8;
 const MOST_LINES: usize = 4;
 
 /// Some houses, and the cells that the other side lacks.

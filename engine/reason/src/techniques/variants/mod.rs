@@ -28,10 +28,7 @@ use super::Finder;
 use crate::catalogue::Technique::{self, *};
 use crate::prose::Arg;
 use crate::rules::Model;
-use crate::step::{Deduction, Truth};
-
-/// The most truths of a step that has no frames.
-const MOST_TRUTHS: usize = 8;
+use crate::step::{Deduction, MOST_TRUTHS, Truth};
 
 pub(super) const FINDERS: &[(Technique, Finder)] = &[
     (GroupSingle, groups::find_singles),
@@ -58,6 +55,7 @@ pub(super) const FINDERS: &[(Technique, Finder)] = &[
     (CompetingClues, |position, findings| nearby::find(CompetingClues, position, findings)),
     (ClueAndCell, |position, findings| nearby::find(ClueAndCell, position, findings)),
     (ClueAndHouse, |position, findings| nearby::find(ClueAndHouse, position, findings)),
+    (CompanionDigit, nearby::find_companions),
     (TwoHouses, two_houses::find),
     (TwinCells, twins::find),
     (CombinedTotal, |position, findings| combined::find(CombinedTotal, position, findings)),

@@ -13,26 +13,12 @@ use crate::prose::Voice;
 use crate::rules::Rule;
 use crate::rules::samples::model;
 use crate::step::Deduction;
+use crate::testing::clues::{arrows, cages, lines};
 use crate::testing::{assert_sound, sample, stalled, steps_of, under};
 use crate::trace::{Ending, Solver, Stop, Trace};
 use crate::verify;
 
 const ALL: [Technique; 5] = [TwinCells, CombinedTotal, SumsTogether, CellColoring, SetEquivalence];
-
-/// "15 25" is r1c5 and r2c5.
-fn cells(list: &str) -> Vec<String> {
-    list.split(' ').map(|it| format!("R{}C{}", &it[..1], &it[1..])).collect()
-}
-
-fn arrows(lines: &[&str]) -> Value {
-    let arrow = |line: &&str| json!({ "cells": &cells(line)[..1], "lines": [cells(line)] });
-    json!({ "arrow": Vec::from_iter(lines.iter().map(arrow)) })
-}
-
-fn cages(cages: &[(&str, u8)]) -> Value {
-    let cage = |&(list, value): &(&str, u8)| json!({ "cells": cells(list), "value": value });
-    json!({ "killercage": Vec::from_iter(cages.iter().map(cage)) })
-}
 
 /// A 9x9 with the givens "115 223", which is 5 in r1c1 and 3 in r2c2, after each clue alone has spoken.
 fn board(rules: Value, givens: &str) -> Position {
@@ -96,7 +82,7 @@ fn every_step_holds_where_it_is_found_and_where_it_is_argued_again() {
 
 #[test]
 fn arrows_in_one_column_leave_little_to_spare() {
-    let position = board(arrows(&["14 15 25", "44 45 55 65"]), "");
+    let position = board(json!({ "arrow": arrows(&["14 15 25", "44 45 55 65"]) }), "");
     let (step, text) = best_step(SumsTogether, &position);
     assert!(text.contains("at least 1 + 2 + 3 + 4 + 5 = 15"), "{text}");
     assert!(text.contains("at most 8 + 9 = 17") && text.contains("17 − 15 = 2 to spare"), "{text}");
@@ -107,14 +93,13 @@ fn arrows_in_one_column_leave_little_to_spare() {
 
 #[test]
 fn arrows_that_do_not_see_each_other_say_nothing_together() {
-    let position = board(arrows(&["11 12 13", "55 56 66"]), "");
+    let position = board(json!({ "arrow": arrows(&["11 12 13", "55 56 66"]) }), "");
     assert!(ALL.iter().all(|&it| it == CellColoring || steps_of(it, &position, 1).is_empty()));
 }
 
 #[test]
 fn a_thermometer_lends_an_arrow_its_bound() {
-    let mut rules = arrows(&["25 36 47 48"]);
-    rules["thermometer"] = json!([{ "lines": [cells("45 36")] }]);
+    let rules = json!({ "arrow": arrows(&["25 36 47 48"]), "thermometer": lines(&["45 36"]) });
     let (step, text) = best_step(SumsTogether, &board(rules, ""));
     assert!(text.contains("r4c5 is less than r3c6"), "{text}");
     assert!(step.eliminate.contains(&candidate("256")));
@@ -122,8 +107,8 @@ fn a_thermometer_lends_an_arrow_its_bound() {
 
 #[test]
 fn overlapping_sums_leave_a_total() {
-    let mut rules = cages(&[("11 12 13 14", 20)]);
-    rules["arrow"] = arrows(&["14 13 12"])["arrow"].take();
+    let rules =
+        json!({ "killercage": cages(&[("11 12 13 14", 20)]), "arrow": arrows(&["14 13 12"]) });
     let (step, text) = best_step(CombinedTotal, &board(rules, ""));
     assert!(text.contains("r1c1 + 2 × r1c4 = 20"), "{text}");
     assert!(["113", "115", "117"].iter().all(|it| step.eliminate.contains(&candidate(it))));
@@ -142,9 +127,10 @@ const RING: [(&str, u8); 8] = [
 
 #[test]
 fn the_ring_totals_as_much_as_the_corners() {
-    let (step, _) = best_step(SetEquivalence, &board(cages(&RING), ""));
+    let (step, _) = best_step(SetEquivalence, &board(json!({ "killercage": cages(&RING) }), ""));
     assert_eq!((step.place, step.truths.len()), (vec![candidate("572")], 16));
-    let halved = steps_of(SetEquivalence, &board(cages(&RING[2..6]), ""), 64);
+    let halved =
+        steps_of(SetEquivalence, &board(json!({ "killercage": cages(&RING[2..6]) }), ""), 64);
     assert!(halved.iter().all(|step| step.place.is_empty()));
 }
 
@@ -176,7 +162,7 @@ fn twins_lose_a_digit_that_has_no_place_out_of_their_sight() {
 #[test]
 fn a_circles_digit_is_not_on_its_arrow() {
     // Row 1 and the arrow take all of box 2 but r2c6 and row 3.
-    let position = board(arrows(&["13 24 25"]), "267 348 351 362");
+    let position = board(json!({ "arrow": arrows(&["13 24 25"]) }), "267 348 351 362");
     let steps = steps_of(CellColoring, &position, 64);
     steps.iter().take(4).for_each(|step| assert_sound(&position, step));
     assert!(steps.iter().any(|step| step.eliminate.contains(&candidate("139"))));

@@ -198,6 +198,18 @@ fn a_sandwich_and_a_between_line_give_their_own_reasons() {
 }
 
 #[test]
+fn clues_that_are_read_along_their_cells_give_their_own_reasons() {
+    let told = |rules| first_step(Technique::ClueLimit, rules).text;
+    let x_sum = told(json!({ "xsum": [{ "cell": "R1C0", "value": "20" }] }));
+    assert!(x_sum.contains("With a 2 in r1c1, the total is at most 2 + 9 = 11"), "{x_sum}");
+    assert!(x_sum.contains("at least 6 + 1 + 2 + 3 + 4 + 5 = 21"), "{x_sum}");
+    let skyline = told(json!({ "skyscraper": [{ "cell": "R1C0", "value": "4" }] }));
+    assert!(skyline.contains("For 4 to be seen, r1c1 is at most 6"), "{skyline}");
+    let ten = told(json!({ "tenline": [{ "lines": [["R1C1", "R1C2", "R1C3"]] }] }));
+    assert!(ten.contains("r1c1 + r1c2 + r1c3 is one stretch"), "{ten}");
+}
+
+#[test]
 fn the_checker_goes_by_the_rules_and_the_truths_in_the_trace() {
     let trace = json!(explain(&sample(6, 1, &[Rule::KillerCage]), &ExplainOptions::default()));
     let holds =

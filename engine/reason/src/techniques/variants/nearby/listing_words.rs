@@ -7,7 +7,7 @@ use super::trial_words::Narrator;
 use super::ways::{Knot, Piece, Way};
 use crate::catalogue::Role;
 use crate::grid::{Cell, CellSet, DigitSet};
-use crate::premises::Unit;
+use crate::premises::{Unit, classes};
 use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
 use crate::rules::{Gist, Model};
 use crate::step::Telling;
@@ -18,17 +18,21 @@ impl Knot {
         self.parts.iter().all(|part| part.len() == 1)
     }
 
-    /// "1-2-4", or with several parts, "9 with 1-2-6".
+    /// "1-2-4", or with several parts, "9 with 1-2-6". Ways that differ only in their last part are
+    /// written as one: "9 with (1-2-6 or 1-3-5)".
     pub fn spelt<'w>(&self, ways: impl IntoIterator<Item = &'w Way>) -> Arg {
         let set = |digits: Arg| message!(way_digits, digits);
-        let spelt = |way: &Way| match self.is_ordered() {
-            true => set(way.sets.iter().collect()),
-            false => message!(
-                way_parts,
-                parts = Arg::from_iter(way.sets.iter().map(|it| set(it.into_arg())))
-            ),
+        if self.is_ordered() || self.parts.len() == 1 {
+            let whole = |way: &Way| set(way.sets.iter().copied().flatten().collect());
+            return ways.into_iter().map(whole).collect();
+        }
+        let last = self.parts.len() - 1;
+        let spelt = |(shared, alike): (&[DigitSet], Vec<&Way>)| {
+            let sets = Arg::from_iter(alike.iter().map(|way| set(way.sets[last].into_arg())));
+            let parts = shared.iter().map(|it| set(it.into_arg()));
+            message!(way_parts, parts = Arg::from_iter(parts.chain([message!(way_choices, sets)])))
         };
-        ways.into_iter().map(spelt).collect()
+        classes(ways, |way: &'w Way| &way.sets[..last]).into_iter().map(spelt).collect()
     }
 
     /// "Take the cage at r1c1: r1c1 and r1c2 can only hold 1-5 or 2-4."
@@ -111,6 +115,7 @@ impl Listing {
             }
             say!(telling.text, rivals_share_no_digit, clues, unit as Cover);
             introduce(&mut narrator.scene, &mut telling.text, &rivals);
+            telling.text.paragraph();
             say!(telling.text, rivals_together, ways, is_halved);
         } else {
             telling.text.say(&knot.listed(model, ways, is_halved, Role::Base));
@@ -123,6 +128,7 @@ impl Listing {
         }
         let live = Vec::from_iter(live.into_iter().map(|it| it.1));
         if !met.is_empty() {
+            telling.text.paragraph();
             say!(telling.text, ways_left, ways = knot.spelt(live.iter().copied()));
         }
         self.reach_out(telling, &live);
@@ -157,6 +163,7 @@ impl Listing {
                     return say!(prose, ways_leave_no_way, ways);
                 }
                 for &way in crossed {
+                    prose.paragraph();
                     say!(prose, way_tried, way = self.knot.spelt([way]));
                     let [_, after] = narrator.scene.after(&self.start, way.facts.iter().copied());
                     narrator.failure(prose, clue, [&self.start, &after]);

@@ -3,8 +3,10 @@
 //! There are two arguments, and neither goes further than one look. A [trial](trials) takes one
 //! candidate, and sees what the clues that it touches make of it. A [listing](listing) has the few
 //! ways to fill some linked or competing clues. Either may then meet an [obstacle](scene::Obstacle),
-//! and what a step cites gives its technique. The same short lists serve to [count](quota) digits.
+//! and what a step cites gives its technique. The same short lists serve to [count](quota) digits,
+//! and the same looks to find a digit's [companion](companions).
 
+mod companions;
 mod knots;
 mod listing;
 mod listing_words;
@@ -22,8 +24,10 @@ use super::fresh;
 use crate::budget::{Budget, Flow};
 use crate::catalogue::Technique;
 use crate::position::Position;
+use crate::premises::Marks;
 use crate::step::Deduction;
 use crate::techniques::Findings;
+pub(super) use companions::find as find_companions;
 use scene::Scene;
 
 /// How many steps of one search are tried in later positions, before another search.
@@ -46,6 +50,7 @@ pub(super) fn find(technique: Technique, position: &Position, findings: &mut Fin
             let old = known.iter().filter(|_| wants_one).flat_map(|it| it.steps.iter());
             let again = |step: &Deduction| step.reason.again(position, findings.budget);
             let mut steps = Vec::from_iter(old.take(RUNNERS_UP).filter_map(again));
+            steps.retain(|step| step.truths.len() > 1 || is_on_a_settled_clue(step, position));
             if steps.is_empty() {
                 steps = search(position, findings.budget);
             }
@@ -64,6 +69,15 @@ impl Nearby {
         let is_alike = |digit| self.position.places(digit) == position.places(digit);
         self.position.grid() == position.grid() && position.geometry().digits().iter().all(is_alike)
     }
+}
+
+/// Where the simpler techniques are switched off, what is left of a step may be their work.
+fn is_on_a_settled_clue(step: &Deduction, position: &Position) -> bool {
+    let (model, start) = (position.model(), Marks::of(position));
+    let mut scene = Scene::new(model, start.clone());
+    let mut own = (0..model.constraints().len())
+        .filter(|&at| step.truths[0].cites(model.constraints()[at].citation));
+    own.any(|at| scene.look(at, &start).is_some_and(|facts| facts.is_empty()))
 }
 
 fn search(position: &Position, budget: &mut Budget) -> Vec<Deduction> {

@@ -161,12 +161,15 @@ impl<'a> Scene<'a> {
         let mut found = Vec::from_iter(crowd.map(Obstacle::Cells));
         self.work(30 + 6 * changed.len());
         for &unit in self.units.iter().filter(|unit| unit.cells.meets(changed)) {
-            let count = |[once, twice]: [DigitSet; 2], it| [once | it, twice | once & it];
-            let [once, twice] =
+            let count = |[once, twice, thrice]: [DigitSet; 3], it| {
+                [once | it, twice | once & it, thrice | twice & it]
+            };
+            let [once, twice, thrice] =
                 unit.cells.iter().map(|it| marks[it]).fold(Default::default(), count);
             let rivals = unit.cells.iter().map(|it| marks[it] - twice).find(|it| it.len() > 1);
             let stranded = (digits - once).first().map(DigitSet::of);
             let stranded = stranded.or(rivals.map(|rivals| rivals.iter().take(2).collect()));
+            let stranded = stranded.or_else(|| three_in_two(unit, marks, once - thrice));
             found.extend(stranded.map(|digits| Obstacle::Unit(unit, digits)));
         }
         for at in 0..self.clues.len() {
@@ -216,6 +219,16 @@ impl<'a> Scene<'a> {
         let truths = Vec::from_iter(truths.chain(cells.iter().map(Truth::cell)));
         (truths.len() <= MOST_TRUTHS).then_some((technique, truths))
     }
+}
+
+/// Three of the `scarce` digits, which have two places at most, that have just two between them.
+fn three_in_two(unit: Unit, marks: &Marks, scarce: DigitSet) -> Option<DigitSet> {
+    let shared = unit.cells.iter().filter(|&cell| (marks[cell] & scarce).len() > 1);
+    shared.flat_map(|cell| marks[cell] & scarce).find_map(|digit| {
+        let elsewhere = marks.digits_in(unit.cells - marks.places(unit.cells, digit));
+        let confined = scarce - elsewhere;
+        (confined.len() > 2).then(|| confined.iter().take(3).collect())
+    })
 }
 
 /// Some clues, and those among some obstacles, each once.

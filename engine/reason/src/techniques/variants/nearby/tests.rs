@@ -9,9 +9,10 @@ use crate::kernel::first;
 use crate::position::Position;
 use crate::prose::Voice;
 use crate::rules::Rule;
+use crate::testing::clues::{arrows, cages, dots, lines};
 use crate::testing::{assert_sound, sample, stalled, steps_of, under};
 
-const TOGETHER: [Technique; 10] = [
+const TOGETHER: [Technique; 11] = [
     CrowdedPartners,
     DigitClasses,
     ParityOfTotals,
@@ -21,6 +22,7 @@ const TOGETHER: [Technique; 10] = [
     CompetingClues,
     ClueAndCell,
     ClueAndHouse,
+    CompanionDigit,
     TwoHouses,
 ];
 
@@ -32,27 +34,6 @@ fn settled(position: &Position) -> Position {
 fn empty(rules: Value) -> Position {
     let model = crate::rules::samples::model(9, rules).unwrap();
     settled(&under(&model, &Grid::empty(model.geometry())))
-}
-
-/// "11 12" is R1C1 and R1C2.
-fn cells(list: &str) -> Vec<String> {
-    list.split(' ').map(|cell| format!("R{}C{}", &cell[..1], &cell[1..])).collect()
-}
-
-fn lines(lists: &[&str]) -> Value {
-    lists.iter().map(|line| json!({ "lines": [cells(line)] })).collect()
-}
-
-fn dots(lists: &[&str]) -> Value {
-    lists.iter().map(|pair| json!({ "cells": cells(pair) })).collect()
-}
-
-fn arrows(lists: &[&str]) -> Value {
-    lists.iter().map(|it| json!({ "cells": cells(&it[..2]), "lines": [cells(it)] })).collect()
-}
-
-fn cages(list: &[(&str, u8)]) -> Value {
-    list.iter().map(|&(cage, value)| json!({ "cells": cells(cage), "value": value })).collect()
 }
 
 /// The text of the step that takes a digit from a row and column under `rules`. Under the
@@ -132,6 +113,31 @@ fn a_run_takes_the_digit_that_its_row_has_nowhere_else() {
         json!({ "renban": alone["renban"], "thermometer": lines(&["24 14 15 16 17 18 19"]) });
     let text = told(ClueAndHouse, [1, 1, 7], rules, alone);
     assert!(text.contains("In row 1, a 1 fits only in r1c1, r1c2 or r1c3."), "{text}");
+}
+
+#[test]
+fn three_digits_run_short_of_places_together() {
+    // Two thermometers leave the 1, 2 and 3 of row 1 three cells, or one leaves them six.
+    let [both, one] = [&["41 31 21 11 12 13", "44 34 24 14 15 16"][..], &["41 31 21 11 12 13"]]
+        .map(|tips| json!({ "thermometer": lines(tips), "difference": dots(&["19 29"]) }));
+    // The hidden triple is not yet made, and a 7 in r2c9 would put a 6 or an 8 in r1c9.
+    let text = told(ClueAndHouse, [2, 9, 7], both, one);
+    assert!(text.contains("1, 2 and 3 fit only in r1c7, r1c8 and r1c9"), "{text}");
+}
+
+#[test]
+fn a_1_on_white_dots_brings_a_2_wherever_it_goes() {
+    let all = ["14 24", "24 34", "15 25", "25 35", "16 26", "26 36"];
+    let [full, spare] = [&all[..], &all[..1]].map(|it| {
+        let no_1 = ["R2C4", "R2C5", "R2C6"]
+            .map(|cell| json!({ "cell": cell, "values": [2, 3, 4, 5, 6, 7, 8] }));
+        json!({ "difference": dots(it), "givenpencilmarks": no_1 })
+    });
+    let text = told(CompanionDigit, [2, 1, 2], full, spare);
+    assert!(
+        text.contains("Wherever the 1 goes, then, there is a 2 in r2c4, r2c5 or r2c6."),
+        "{text}"
+    );
 }
 
 #[test]

@@ -152,6 +152,18 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// What a trial's one candidate makes of one clue, with no obstacle to follow.
+    pub fn bring(&mut self, prose: &mut Prose, trial: &Trial, clue: usize) {
+        let (&Trial { cells, digits, .. }, supposed) = (trial, trial.supposed(&self.scene));
+        let own = self.scene.cells_of(Obstacle::Clue(clue));
+        let struck = self.scene.start.lost(&supposed, own).map(|it| it.cell);
+        let struck: CellSet = struck.filter(|_| !own.meets(cells)).collect();
+        say!(prose, trial_opens, digits, cells as Cover, struck);
+        prose.sights(self.scene.model, cells, struck);
+        let [narrowed, _] = self.scene.after(&supposed, trial.facts.iter().map(|it| it.1));
+        self.effect(prose, trial, clue, [&supposed, &narrowed]);
+    }
+
     fn trial(&mut self, prose: &mut Prose, trial: &Trial) {
         let (model, &Trial { cells, digits, .. }) = (self.scene.model, trial);
         let supposed = trial.supposed(&self.scene);

@@ -35,7 +35,9 @@ pub(super) struct Trials {
     pub trials: Vec<Trial>,
 }
 
-pub(super) fn find(scene: &mut Scene<'_>) -> Vec<Deduction> {
+/// One look at each clue from each candidate near it: the trials that break a clue, and the facts
+/// that the others give.
+pub(super) fn first_looks(scene: &mut Scene<'_>) -> (Vec<Trial>, BTreeMap<Candidate, Vec<Given>>) {
     let (mut trials, mut effects) = (Vec::new(), BTreeMap::<Candidate, Vec<Given>>::new());
     for (clue, open) in scene.clues.clone() {
         let (houses, start) = (scene.model.houses(), scene.start.clone());
@@ -70,6 +72,11 @@ pub(super) fn find(scene: &mut Scene<'_>) -> Vec<Deduction> {
             }
         }
     }
+    (trials, effects)
+}
+
+pub(super) fn find(scene: &mut Scene<'_>) -> Vec<Deduction> {
+    let (mut trials, mut effects) = first_looks(scene);
     trials.iter().flat_map(Trial::victims).for_each(|victim| drop(effects.remove(&victim)));
     for (tried, facts) in effects {
         if scene.is_spent() {
@@ -126,7 +133,7 @@ fn remarks<'a>(trials: impl IntoIterator<Item = &'a Trial>) -> usize {
 }
 
 impl Trial {
-    fn of(Candidate { cell, digit }: Candidate, obstacle: Obstacle) -> Self {
+    pub fn of(Candidate { cell, digit }: Candidate, obstacle: Obstacle) -> Self {
         Self { cells: CellSet::of(cell), digits: DigitSet::of(digit), facts: Vec::new(), obstacle }
     }
 

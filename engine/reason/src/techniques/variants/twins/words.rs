@@ -6,11 +6,10 @@ use crate::grid::{Cell, CellSet, Houses};
 use crate::premises::{Marks, Unit};
 use crate::prose::{Arg, IntoArg, Message, Prose, message, say};
 use crate::rules::Model;
-use crate::step::{Drawing, Telling};
+use crate::step::{Drawing, MOST_TRUTHS, Telling};
 
 /// An argument with more houses or truths than these is told in frames, which state so many clues.
 const MOST_HOUSES: usize = 2;
-const MOST_TRUTHS: usize = 8;
 const AT_ONCE: usize = 3;
 
 pub(super) fn tell(Argument(facts): &Argument, telling: &mut Telling<'_>) {
