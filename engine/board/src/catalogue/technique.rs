@@ -194,13 +194,6 @@ impl Technique {
         (Self::GroupSingle..=Self::NestedClueChain).contains(&self)
     }
 
-    /// Whether a generated variant is graded by it. One that a later release added is not, so that a
-    /// seed keeps its puzzle.
-    #[doc(hidden)]
-    pub fn sets_levels(self) -> bool {
-        self <= Self::InniesAndOuties || self >= Self::ClueChain
-    }
-
     /// The id, such as `x-wing`.
     pub fn id(self) -> &'static str {
         ENTRIES[self as usize].id
