@@ -70,7 +70,7 @@ export function Header({ view }: { view: ViewName }) {
             iconAfter="down"
             items={TABS.map((tab) => ({ ...goingTo(tab), checked: tab === view }))}
           >
-            {text.views[view]}
+            <span>{text.views[view]}</span>
           </Menu>
         ) : (
           TABS.map((tab) => (

@@ -35,8 +35,8 @@ async function engine(ifAbsent: string) {
 const SLICE_MS = 30;
 
 async function* explained(puzzle: string, { path, lang }: Attributes): AsyncGenerator<Loaded> {
-  const { needsEngine } = textIn(lang, "element");
-  const { explain, layout: layoutOf, StepStream } = await engine(needsEngine.puzzle);
+  const text = textIn(lang, "element");
+  const { explain, layout: layoutOf, StepStream } = await engine(text.needsEngine.puzzle);
   const layout = layoutOf(puzzle, lang);
   const trace = explain(puzzle, { maxSteps: 0 });
   const stream = new StepStream(puzzle, { path, lang });
