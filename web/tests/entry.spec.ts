@@ -154,7 +154,7 @@ test("bad text stays to be corrected, and a puzzle is saved in its own alphabet"
   await bring(page, letters);
   await expectBoard(page, letters.replace(/\[.*]|\n/g, ""));
   await pressTool(page, t("Save", "Salvar"));
-  await expect(page.getByRole("dialog").getByRole("radio")).toHaveCount(9);
+  await expect(page.getByRole("dialog").getByRole("radio")).toHaveCount(11);
   await page.getByRole("radio", { name: ".sdk" }).check();
   await expect(page.getByRole("textbox")).toHaveValue(letters);
   const [saved] = await Promise.all([
