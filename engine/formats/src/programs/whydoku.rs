@@ -23,11 +23,14 @@ pub fn trace(object: &Branch, expected: Expected) -> Option<Found> {
     let (line, _) = (object.text_of("puzzle")?, object.node.json()?);
     let fields = fields_of(object);
     let has = |key: &str| object.members.iter().any(|member| member.name == key);
+    let is_words = |member: &Node| text::is_among(&member.name, "puzzle title author ruleset");
+    let is_ours = object.get("version placed eliminated unread asread").is_some()
+        || has("ruleset") && object.members.iter().all(is_words);
     let puzzle = match Some(&fields["rules"]).filter(|rules| !rules.is_null() && !rules.is_string())
     {
         Some(rules) => under_rules(&line, rules, expected),
         None if line.contains([' ', '\n']) => return None,
-        None if object.get("version placed eliminated unread asread").is_none() => return None,
+        None if !is_ours => return None,
         None => expected.decode_run(&line, Some(Alphabet::Standard)),
     };
     Some(puzzle.and_then(|puzzle| {

@@ -101,9 +101,8 @@ fn a_link_has_the_only_solution_and_the_setters_words_or_ours() {
     let open = six("1", json!({}));
     assert!(published(&open)["solution"].is_null());
     assert!(Format::SudokuPad.warning(&open, Language::English).is_some());
-    let told =
-        six(&SIX[..35], json!({ "rules": {}, "author": "A", "ruleset": "Not yet anti-knight." }));
-    assert_eq!(published(&told)["ruleset"], "Not yet anti-knight.");
+    let told = published(&six(&SIX[..35], json!({ "author": "A", "ruleset": "No knights yet." })));
+    assert_eq!([&told["author"], &told["ruleset"]], ["A", "No knights yet."]);
 }
 
 #[test]

@@ -113,7 +113,7 @@ impl ClueTool {
 
     fn of(rule: Rule, geometry: Geometry, language: Language) -> Self {
         let (size, fields, drawn_as) = (geometry.size(), Field::of(rule), rule.cues().on.first());
-        let (sample, window) = sample(rule, geometry);
+        let (sample, window) = sample(rule, geometry, language);
         Self {
             key: rule.key(),
             name: rule.label().get(language),
@@ -137,15 +137,8 @@ impl ClueTool {
 
     fn for_regions(language: Language) -> Self {
         let (shapes, geometry) = (Vec::new(), samples::geometry());
-        let mut sketch = Sketch {
-            geometry,
-            language: Default::default(),
-            clues: &[],
-            index: 0,
-            value: None,
-            lanes: &[],
-            shapes,
-        };
+        let mut sketch =
+            Sketch { geometry, language, clues: &[], index: 0, value: None, lanes: &[], shapes };
         let corners = [[0, 0], [2, 0], [2, 1], [1, 1], [1, 2], [0, 2], [0, 0]];
         sketch.path(corners.map(|it| it.map(f64::from)), 0.12, crate::rules::Ink::Pen);
         Self {
@@ -179,7 +172,7 @@ fn sentence(rule: Rule, size: usize, language: Language) -> String {
     worded(size, language, stated)
 }
 
-fn sample(rule: Rule, geometry: Geometry) -> (Vec<Shape>, [f64; 3]) {
+fn sample(rule: Rule, geometry: Geometry, language: Language) -> (Vec<Shape>, [f64; 3]) {
     let [a, b, c, d] = [[2, 1], [1, 1], [1, 2], [2, 2]].map(|[row, column]| Spot { row, column });
     let outside = Spot { row: 0, column: 0 };
     let (parts, seen, side) = match (Gesture::of(rule), rule.form()) {
@@ -195,15 +188,8 @@ fn sample(rule: Rule, geometry: Geometry) -> (Vec<Shape>, [f64; 3]) {
     let mut clue = samples::template(rule);
     place(&mut clue, rule, &parts);
     let (clues, shapes) = (std::slice::from_ref(&clue), Vec::new());
-    let mut sketch = Sketch {
-        geometry,
-        language: Default::default(),
-        clues,
-        index: 0,
-        value: None,
-        lanes: &[],
-        shapes,
-    };
+    let mut sketch =
+        Sketch { geometry, language, clues, index: 0, value: None, lanes: &[], shapes };
     (rule.definition().draw)(&mut sketch, &clue);
     let [x, y] = middle(&seen);
     (sketch.shapes, [x - side / 2.0, y - side / 2.0, side])
