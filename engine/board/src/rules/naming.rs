@@ -17,7 +17,7 @@ impl Constraint {
 }
 
 impl Model {
-    /// A list by rule: "the arrows at r1c1 and r4c4", "5 of the cages", "the thermometers".
+    /// A list by rule: "the arrows at r1c1 and r4c4", "five of the cages", "the thermometers".
     pub fn named<'a>(&self, constraints: impl IntoIterator<Item = &'a Constraint>) -> Arg {
         let mut clues: Vec<&Constraint> = Vec::new();
         for clue in constraints {

@@ -46,6 +46,9 @@
                 [4] four
                 [5] five
                 [6] six
+                [7] seven
+                [8] eight
+                [9] nine
                *[other] { $number }
             }
        *[other] { $number }

@@ -6,7 +6,7 @@
        *[other] the { $many }
     }
 -clues-at = { $noun } at { $cells }
--clues-some = { $count } of { $noun }
+-clues-some = { FORM($count, "words") } of { $noun }
 
 -anti-diagonal-noun = { -the(one: "anti-diagonal", many: "anti-diagonals") }
 -arrow-noun = { -the(one: "arrow", many: "arrows") }
