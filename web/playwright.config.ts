@@ -47,7 +47,7 @@ export default defineConfig({
     {
       name: "phone-pt",
       use: { ...phone, locale: "pt-BR" },
-      testIgnore: /(download|engine|firefox|keeping|offline|places|stored)\.spec/,
+      testIgnore: /(download|embed|engine|firefox|keeping|offline|places|stored)\.spec/,
     },
     { name: "phone-en", use: { ...smallPhone, locale: "en-US" }, testMatch: /(play|phone)\.spec/ },
     // Only the whole browser can say whether a page may be installed.

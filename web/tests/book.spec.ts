@@ -3,7 +3,7 @@ import { button, engine, expect, linkField, open, pressInHeader, test } from "./
 import { printed } from "./stored";
 import { puzzle } from "./writing";
 
-const batch = { view: "print", size: 6, level: "easy.hard", count: 7, seed: 1, edition: 3 };
+const batch = { view: "print", size: 6, level: "easy.hard", count: 7, seed: 1, edition: 4 };
 const ready = (page: Page) => expect(page.getByRole("status")).toHaveText(/ready\.|prontos?\./);
 
 /** Opens a link afresh, with nothing left of the page before. */
@@ -97,7 +97,7 @@ test("a book repeats no answer, and its link carries its puzzles", async ({ page
   for (const order of [
     { size: 9, level: "easy.medium.hard", count: 12 },
     { size: 4, level: "easy", count: 40, symmetry: "none" },
-    { size: 6, level: "easy.medium", count: 4, variant: "killer", symmetry: "none" },
+    { size: 6, level: "easy.medium", count: 4, variant: "killer", symmetry: "mirror" },
   ]) {
     await reopen(
       page,
@@ -112,7 +112,7 @@ test("a book repeats no answer, and its link carries its puzzles", async ({ page
     expect(await printed(page)).toEqual(grids);
     await expect(page.locator(".sheet h3")).toHaveText(heads);
   }
-  await expect(page.getByLabel(t("Symmetry", "Simetria"))).toHaveCount(0);
+  await expect(page.getByLabel(t("Symmetry", "Simetria"))).toHaveValue("mirror");
   await page.goto(page.url().replace(/(puzzles=[^&]+)[^&]{4}/, "$1"));
   await expect(page.getByRole("alert")).toContainText(t("cut short", "cortado"));
   await expect(page.locator(".sheet")).toHaveCount(0);

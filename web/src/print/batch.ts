@@ -26,7 +26,7 @@ export interface Batch {
 }
 
 /** Raise it whenever a seed's puzzles or their order change, so that no link passes off others as its own. */
-export const EDITION = 5;
+export const EDITION = 4;
 
 /** What a link holds until its puzzles are made. */
 export interface Recipe extends Batch {
@@ -34,10 +34,10 @@ export interface Recipe extends Batch {
   /**
    * How the puzzles are picked from the seed's list. The first edition takes them as they come. The
    * second takes no two alike, and only those whose explanation needs their level. The third also
-   * takes no answer twice. The fourth orders a level by minutes, and not by rating. The fifth has
-   * other variants, and orders them by effort.
+   * takes no answer twice. The fourth orders a level by minutes, and not by rating; it has other
+   * variants, and orders them by effort.
    */
-  edition: 1 | 2 | 3 | 4 | typeof EDITION;
+  edition: 1 | 2 | 3 | typeof EDITION;
 }
 
 function wholeNumber(field: string, text: string, least: number, most: number): number {
@@ -76,7 +76,7 @@ export function readRecipe(fields: Fields): Recipe | undefined {
     batch && {
       ...batch,
       seed: wholeNumber("seed", fields.seed ?? "", 0, Number.MAX_SAFE_INTEGER),
-      edition: oneOf("edition", fields.edition ?? "1", [1, 2, 3, 4, EDITION] as const),
+      edition: oneOf("edition", fields.edition ?? "1", [1, 2, 3, EDITION] as const),
     }
   );
 }

@@ -2,10 +2,10 @@ import { LEVELS } from "../puzzle/order";
 import type { Exercise } from "./calls";
 
 /**
- * As given; by rating; by level and then by minutes; or that with variants among them, by effort.
- * The middle two number the books of older links, where variants keep their order at the end.
+ * As given; by rating with variants left at the end, as the books of older links are numbered; or
+ * by level, and then by minutes or a variant's effort.
  */
-export const ORDERS = ["given", "graded", "timed", "rising"] as const;
+export const ORDERS = ["given", "graded", "rising"] as const;
 export type BookOrder = (typeof ORDERS)[number];
 
 export function inOrder(exercises: readonly Exercise[], order: BookOrder) {

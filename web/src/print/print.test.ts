@@ -61,7 +61,7 @@ test("a book is ordered by minutes within a level, and an older link's by rating
   const places = (order: BookOrder) => inOrder(list, order).map((it) => list.indexOf(it));
   expect(places("given")).toEqual([0, 1, 2, 3]);
   expect(places("graded")).toEqual([2, 3, 1, 0]);
-  expect(places("timed")).toEqual([3, 2, 1, 0]);
+  expect(places("rising")).toEqual([3, 2, 1, 0]);
 });
 
 test("variants rise by level and effort, but keep their numbers in an older link", () => {
@@ -76,7 +76,7 @@ test("variants rise by level and effort, but keep their numbers in an older link
     return { puzzle, verdict: "unique", answer: "", difficulty };
   });
   expect(inOrder(list, "rising")).toEqual(list.toReversed());
-  for (const order of ["graded", "timed"] as const) expect(inOrder(list, order)).toEqual(list);
+  expect(inOrder(list, "graded")).toEqual(list);
 });
 
 test("an earlier edition's seed still opens classics, and never other variants", () => {
@@ -86,10 +86,10 @@ test("an earlier edition's seed still opens classics, and never other variants",
     count: 4,
     symmetry: "none",
     seed: 1,
-    edition: 4,
+    edition: 3,
   };
   expect(migrated(recipe)).toEqual(recipe);
-  for (const edition of [1, 2, 3, 4] as const)
+  for (const edition of [1, 2, 3] as const)
     expect(migrated({ ...recipe, edition, variant: "killer" })).toBeUndefined();
   expect(migrated({ ...recipe, edition: EDITION, variant: "killer" })).toBeDefined();
 });

@@ -16,7 +16,7 @@ export type Loss = "recipeIsOutdated" | "listIsElsewhere" | "linkIsDamaged";
 
 export type Book = ReturnType<typeof useBook>;
 
-const ORDER_OF_EDITION = { 1: "given", 2: "graded", 3: "graded", 4: "timed", 5: "rising" } as const;
+const ORDER_OF_EDITION = { 1: "given", 2: "graded", 3: "graded", 4: "rising" } as const;
 
 const asListed = (made: Exercise): Listed => ({ ...puzzleOf(made), level: made.level });
 
