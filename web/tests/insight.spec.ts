@@ -35,6 +35,8 @@ test("a setter sees what the clues do at each change", async ({ page, t }) => {
 
 test("with several solutions, it shows their digits and where logic stops", async ({ page, t }) => {
   await open(page, { view: "enter", puzzle: "..34341...434321" });
+  // On a phone, repairs take the tools' room until a cell is tapped.
+  await cellAt(page, 0).click();
   await pressTool(page, t("What the clues do", "O que as pistas fazem"));
   await expect(heading(page)).toHaveText(t("1 of 5 cells fixed", "1 de 5 casas determinadas"));
   await expect(cellAt(page, 0)).toHaveAccessibleName(/1 2$/);
