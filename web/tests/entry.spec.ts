@@ -53,7 +53,7 @@ test("a puzzle is typed, checked, solved and explained, and never lost", async (
   isMobile,
 }) => {
   await open(page, { puzzle });
-  await pressInHeader(page, t("Enter a puzzle", "Digitar um jogo"));
+  await pressInHeader(page, t("Enter a puzzle", "Digitar jogo"));
   await page.getByRole("radio", { name: "4×4" }).click();
   await write(page, 0, "1");
   await button(page, t("Blank", "Vazia")).click();
