@@ -27,6 +27,9 @@ export interface Position {
 
 export const bitOf = (digit: number) => 1 << (digit - 1);
 
+export const isAmong = (list: readonly Candidate[], { cell, digit }: Candidate) =>
+  list.some((it) => it.cell === cell && it.digit === digit);
+
 const DIGITS = range(16).map((at) => at + 1);
 
 export const digitsIn = (marks: number) => DIGITS.filter((digit) => marks & bitOf(digit));

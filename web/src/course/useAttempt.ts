@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Judgement, Step, Trace } from "#wasm";
+import { isAmong } from "../board/cells";
 import { useAnswer } from "../engine/useAnswer";
 import { useLanguage } from "../i18n";
 import type { Move } from "../learn/calls";
@@ -18,8 +19,8 @@ export type Outcome =
 /** How much the learner has been told: nothing, where to look, or the move. */
 export type Help = "none" | "where" | "shown";
 
-const concludes = ({ place = [], eliminate = [] }: Step, { cell, digit, places }: Move) =>
-  (places ? place : eliminate).some((it) => it.cell === cell && it.digit === digit);
+const concludes = ({ place = [], eliminate = [] }: Step, move: Move) =>
+  isAmong(move.places ? place : eliminate, move);
 
 /** A learner's try at a drill, whose trace has its `answer`. Any move that the technique gives is right. */
 export function useAttempt(trace: Trace, answer: Step, number: number) {

@@ -1,4 +1,5 @@
 import type { Layout } from "#wasm";
+import { drawnClue, statedRule } from "../board/legend";
 import { adviceOn } from "../clues/advice";
 import { Entries } from "../clues/Entries";
 import { withNextPill } from "../clues/lines";
@@ -22,10 +23,8 @@ function Advice({ work: { desk, fault }, layout }: { work: Work; layout: Layout 
   }
   const sums = clues.length > 0 ? tally(tool, clues, size) : undefined;
   if (sums?.isOff) return <p data-bad="true">{rulesText.totalsAreOff(sums)}</p>;
-  const { legend } = layout;
-  if (tool.gesture === "board")
-    return <p>{legend?.rules.find(({ key }) => key === tool.key)?.text ?? tool.text}</p>;
-  const drawn = legend?.clues.find((it) => it.rule === tool.key && it.index === clue.index);
+  if (tool.gesture === "board") return <p>{statedRule(layout, tool.key) ?? tool.text}</p>;
+  const drawn = drawnClue(layout, { rule: tool.key, index: clue.index });
   return (
     <p>
       {paragraphIn(language, adviceOn(desk, text), isSealed && sums && text.covered(sums))}

@@ -1,3 +1,4 @@
+import { drawnClue } from "../board/legend";
 import { paragraphIn, useLanguage, useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { totalsOf } from "./mends";
@@ -16,7 +17,7 @@ export function TotalMends({ findings: { diagnosis }, drafting }: TotalMendsProp
   const { draft, layout, edit } = drafting;
   const rows = (diagnosis ? totalsOf(diagnosis) : []).map((mend) => {
     const { rule, index, total } = mend;
-    const clue = layout.legend?.clues.find((it) => it.rule === rule && it.index === index)?.text;
+    const clue = drawnClue(layout, mend)?.text;
     return (
       <li key={`${rule} ${index}`}>
         <p className="prose">{paragraphIn(language, clue, rulesText.wouldDo({ total }))}</p>

@@ -1,8 +1,9 @@
 /** What the panel says of the board, and what the board lights. */
 
-import type { Diagnosis, Drawing, Language, Role, SuspectClue } from "#wasm";
+import type { Diagnosis, Drawing, Language, Role } from "#wasm";
 import { fromLine } from "../board/alphabet";
 import { type CellView, positionCells } from "../board/cells";
+import { clueInWords, drawnClue, statedRule } from "../board/legend";
 import { cluesOn, tally, toolsFor } from "../clues/tools";
 import { layoutOf, puzzleOf } from "../engine/puzzle";
 import { type TextOf, textIn, type Words } from "../i18n";
@@ -89,9 +90,6 @@ function clashCard(context: EntryContext, digits: number[]): EntryCard {
 
 const MOST_CLUES_NAMED = 6;
 
-const drawnClue = ({ drafting }: EntryContext, { rule, index }: SuspectClue) =>
-  drafting.layout.legend?.clues.find((it) => it.rule === rule && it.index === index);
-
 /** What is wrong with a variant: totals that do not add up, and what cannot all hold. */
 function variantSentences(
   context: EntryContext,
@@ -102,11 +100,8 @@ function variantSentences(
   const rulesText = textIn(language, "rules");
   const drawn = cluesOn(draft);
   const sums = toolsFor(draft, language).map((tool) => tally(tool, drawn, layout.size));
-  const stated = (rule: string) => layout.legend?.rules.find(({ key }) => key === rule)?.text;
-  const named = clues
-    .slice(0, MOST_CLUES_NAMED)
-    .map((clue) => drawnClue(context, clue)?.text ?? stated(clue.rule) ?? clue.rule);
-  const regions = draft.rules.regions ? [stated("regions") ?? []].flat() : [];
+  const named = clues.slice(0, MOST_CLUES_NAMED).map((clue) => clueInWords(layout, clue));
+  const regions = draft.rules.regions ? [statedRule(layout, "regions") ?? []].flat() : [];
   const cells = core.map((cell) => ({ size: layout.size, cell, role: "clash" }) as const);
   return [
     ...sums.flatMap((it) => (it?.isOff ? rulesText.totalsAreOff(it) : [])),
@@ -151,7 +146,7 @@ function noSolutionCard(context: EntryContext): EntryCard {
     },
     drawing: clashDrawing([
       ...core,
-      ...clues.flatMap((clue) => drawnClue(context, clue)?.cells ?? []),
+      ...clues.flatMap((clue) => drawnClue(context.drafting.layout, clue)?.cells ?? []),
     ]),
   };
 }

@@ -1,6 +1,7 @@
-import type { Layout, Spare, Verdict } from "#wasm";
+import type { Spare, Verdict } from "#wasm";
 import { symbolOf } from "../board/alphabet";
 import { cellName } from "../board/geometry";
+import { clueInWords, drawnClue } from "../board/legend";
 import { puzzleKey, puzzleOf } from "../engine/puzzle";
 import { useStream } from "../engine/useStream";
 import { useText } from "../i18n";
@@ -11,13 +12,6 @@ interface Report {
   verdict: Verdict;
   spare: Spare[];
   complete: boolean;
-}
-
-/** A clue in words, with its cells. A rule for the whole board has none. */
-function clueIn({ legend }: Layout, { rule, index }: Extract<Spare, { rule: string }>) {
-  const drawn = legend?.clues.find((it) => it.rule === rule && it.index === index);
-  const stated = legend?.rules.find(({ key }) => key === rule);
-  return { words: drawn?.text ?? stated?.text ?? rule, cells: drawn?.cells ?? [] };
 }
 
 /** The clues and givens that the puzzle could do without. */
@@ -38,7 +32,10 @@ export function useSpares({ board, layout }: Subject, isAsked: boolean): Finding
 
   const rows = spare.map((it) => {
     const key = JSON.stringify(it);
-    if ("rule" in it) return { key, role: "cover" as const, ...clueIn(layout, it) };
+    if ("rule" in it) {
+      const cells = drawnClue(layout, it)?.cells ?? [];
+      return { key, role: "cover" as const, words: clueInWords(layout, it), cells };
+    }
     const [symbol, name] = [symbolOf(it.digit, board.alphabet), cellName(layout.size, it.cell)];
     const words = text.given({ symbol, name });
     return { key, role: "alternate" as const, words, cells: [it.cell] };

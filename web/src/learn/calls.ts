@@ -12,6 +12,7 @@ import {
   techniquesUnder,
 } from "#wasm";
 import { symbolOf } from "../board/alphabet";
+import { isAmong } from "../board/cells";
 import { cellName } from "../board/geometry";
 import { sideOf } from "../engine/puzzle";
 
@@ -64,10 +65,7 @@ function shownBy({ position, moves: [move, ...others], shown }: Look): string[] 
     return others.every(isAlike) ? [technique] : [];
   }
   const isShown = ({ place, eliminate = [] }: Step) =>
-    !place &&
-    eliminate.every(({ cell, digit }) =>
-      shown.some((it) => it.cell === cell && it.digit === digit),
-    );
+    !place && eliminate.every((gone) => isAmong(shown, gone));
   const steps = others.length === 0 ? (trace?.steps ?? []) : [];
   return steps.slice(0, -1).every(isShown) ? steps.map((step) => step.technique) : [];
 }

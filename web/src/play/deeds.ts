@@ -1,6 +1,5 @@
 /** The digits and strikes of a game, each with the position in which it was made. */
-import type { Candidate } from "#wasm";
-import { bitOf } from "../board/cells";
+import { bitOf, isAmong } from "../board/cells";
 import { range } from "../board/geometry";
 import type { Look, Move } from "../learn/calls";
 import type { LinkedPuzzle } from "../puzzle/link";
@@ -18,9 +17,6 @@ interface Deed {
   position: LinkedPuzzle;
   moves: Move[];
 }
-
-const isAmong = (list: readonly Candidate[], { cell, digit }: Candidate) =>
-  list.some((it) => it.cell === cell && it.digit === digit);
 
 function deedsOf(game: Game): Deed[] {
   const sheets = range(game.cursor + 1).map((count) => sheetAt(game, count));
