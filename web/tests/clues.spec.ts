@@ -58,6 +58,7 @@ test("a thermo-and-arrow puzzle is set from an empty board, and outlasts a reloa
   // The setter's own words leave the verdict to the clues.
   const words = { title: "<b>Warm</b>", author: "A & B", ruleset: "Digits rise.\nArrows add up." };
   await pressTool(page, t("Title", "Título"));
+  await expect(page.getByRole("dialog").getByRole("textbox").first()).toBeFocused();
   for (const [at, text] of Object.values(words).entries())
     await page.getByRole("dialog").getByRole("textbox").nth(at).fill(text);
   await page.keyboard.press("Escape");

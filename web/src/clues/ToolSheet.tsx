@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import type { ClueTool, Gesture, Layout } from "#wasm";
 import { Clues } from "../board/Clues";
 import { UNIT } from "../board/look";
@@ -75,7 +75,7 @@ export function ToolSheet({ tools, used, onPick, onSwitch, onSelect, onClose }: 
   const [usedAtFirst] = useState(used);
   const search = useRef<HTMLInputElement>(null);
   // A phone's keyboard would cover the list.
-  useEffect(() => void (isPhone || search.current?.focus()), [isPhone]);
+  useLayoutEffect(() => void (isPhone || search.current?.focus()), [isPhone]);
 
   const familyOf = ({ key, isCommon, gesture }: ClueTool) =>
     usedAtFirst.includes(key) ? "used" : isCommon ? "common" : FAMILY_OF[gesture];

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { useText } from "../i18n";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -17,6 +17,9 @@ export function WordsDialog({ drafting: { draft, history, edit }, onClose }: Wor
   const text = useText("entry");
   const [before] = useState(history);
   const [isAllDrawn, setAllDrawn] = useState<boolean>();
+  const first = useRef<HTMLInputElement>(null);
+  // Otherwise Close has the focus, and the first space of a title presses it.
+  useLayoutEffect(() => first.current?.focus(), []);
   const { title = "", author = "", ruleset = "" } = draft;
   const words = { title, author, ruleset };
   const write = (words: Words, said = isAllDrawn) => {
@@ -36,7 +39,7 @@ export function WordsDialog({ drafting: { draft, history, edit }, onClose }: Wor
       {(["title", "author"] as const).map((field) => (
         <label key={field} className="field words-field">
           <span className="note">{text.wordsFields[field]}</span>
-          <input type="text" {...typed(field)} />
+          <input ref={field === "title" ? first : undefined} type="text" {...typed(field)} />
         </label>
       ))}
       <label className="field words-field">
